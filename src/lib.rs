@@ -7,3 +7,6 @@ mod chance;
 pub mod mines;
 #[cfg(feature = "sudoku")]
 pub mod sudoku;
+mod text;
+
+pub use text::Language;
