@@ -1,1 +1,44 @@
-//! The rules of Sudoku.
+//! The rules of Sudoku: solving, grading, dealing, playing and hinting.
+//!
+//! Nothing here knows of pixels, input or clocks, and nothing allocates.
+//!
+//! ```
+//! use pixel_puzzles::sudoku::{Game, Level, deal};
+//!
+//! let mut game = Game::new(&deal(Level::Expert, 7));
+//! while let Some(step) = game.hint() {
+//!     println!("{}", step.technique().name());
+//!     game.apply(&step);
+//! }
+//! assert!(game.is_solved());
+//! ```
+
+mod board;
+mod cell;
+mod cell_set;
+mod dealer;
+mod digit;
+mod game;
+mod grid;
+mod house;
+mod level;
+mod marks;
+mod puzzle;
+mod score;
+mod search;
+mod solver;
+mod step;
+mod techniques;
+
+pub use cell::Cell;
+pub use cell_set::CellSet;
+pub use dealer::{Dealer, deal};
+pub use digit::{Digit, DigitSet};
+pub use game::{Game, Move, Refusal};
+pub use grid::{Grid, ParseGridError};
+pub use house::House;
+pub use level::Level;
+pub use puzzle::Puzzle;
+pub use score::Score;
+pub use solver::{Verdict, assess, grade, solve};
+pub use step::{Step, Technique};

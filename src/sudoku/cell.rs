@@ -1,0 +1,119 @@
+//! One of the 81 places on the board.
+
+use core::fmt;
+
+use super::{CellSet, House};
+
+/// A place on the board. Cells are ordered as text is read: row by row.
+///
+/// ```
+/// use pixel_puzzles::sudoku::Cell;
+///
+/// let centre = Cell::new(4, 4).unwrap();
+/// assert_eq!(centre.index(), 40);
+/// assert!(centre.sees(Cell::new(3, 5).unwrap()));
+/// ```
+// The number is the cell's bit in a `CellSet`: 32 to a band of three rows, of which 27 are used.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub(super) const FIRST: Self = Self(0);
+
+    /// The cell in that row and column, counted from 0, if both are under 9.
+    pub const fn new(row: u8, column: u8) -> Option<Self> {
+        if row < 9 && column < 9 {
+            Some(Self(row * 9 + third(row) * 5 + column))
+        } else {
+            None
+        }
+    }
+
+    /// Every cell, row by row.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        CellSet::ALL.iter()
+    }
+
+    /// The row, from 0 at the top.
+    pub const fn row(self) -> u8 {
+        third(third(self.index() as u8))
+    }
+
+    /// The column, from 0 at the left.
+    pub const fn column(self) -> u8 {
+        self.bit() - 9 * third(third(self.bit()))
+    }
+
+    /// The place in reading order, from 0 to 80.
+    pub const fn index(self) -> usize {
+        self.0 as usize - 5 * self.band()
+    }
+
+    /// Whether the two are different cells of one row, column or box.
+    pub fn sees(self, other: Self) -> bool {
+        self.peers().contains(other)
+    }
+
+    /// The 20 cells that this one sees.
+    pub(super) fn peers(self) -> CellSet {
+        CellSet::peers_of(self)
+    }
+
+    pub(super) const fn houses(self) -> [House; 3] {
+        let (row, column) = (self.row(), self.column());
+        let block = 3 * self.band() as u8 + third(column);
+        [House::Box(block), House::Row(row), House::Column(column)]
+    }
+
+    pub(super) const fn in_band(band: usize, bit: u32) -> Self {
+        Self((band << 5) as u8 | bit as u8)
+    }
+
+    pub(super) const fn band(self) -> usize {
+        (self.0 >> 5) as usize
+    }
+
+    pub(super) const fn bit(self) -> u8 {
+        self.0 & 31
+    }
+}
+
+impl fmt::Debug for Cell {
+    /// The usual notation, which counts from 1: `r1c1` to `r9c9`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+/// `n / 3`, for chips that cannot divide.
+pub(super) const fn third(n: u8) -> u8 {
+    ((n as u32 * 171) >> 9) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_come_in_reading_order() {
+        assert_eq!(Cell::all().count(), 81);
+        for (index, cell) in (0..).zip(Cell::all()) {
+            assert_eq!(cell.index(), usize::from(index));
+            assert_eq!((cell.row(), cell.column()), (index / 9, index % 9));
+            assert_eq!(Cell::new(index / 9, index % 9), Some(cell));
+        }
+        assert_eq!((Cell::new(9, 0), Cell::new(0, 255)), (None, None));
+    }
+
+    #[test]
+    fn a_cell_sees_the_rest_of_its_row_column_and_box() {
+        let block = |cell: Cell| (cell.row() / 3, cell.column() / 3);
+        for a in Cell::all() {
+            for b in Cell::all() {
+                let shared = a.row() == b.row() || a.column() == b.column() || block(a) == block(b);
+                assert_eq!(a.sees(b), shared && a != b);
+                assert_eq!(a.houses().iter().any(|house| house.contains(b)), shared);
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The moves that can be undone and redone.
+
+use crate::sudoku::marks::Marks;
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid};
+
+const DEPTH: usize = 64;
+
+/// All that one move changed, in six bytes.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Change {
+    cell: Cell,
+    /// The cell's digit before, and above it the digit after: four bits each, 0 for a blank.
+    digits: u8,
+    /// Nine bits for the cell's notes that flipped, and above them one for each of its 20 peers
+    /// that lost the new digit as a note. Bytes need no padding.
+    notes: [u8; 4],
+}
+
+impl Change {
+    /// `noted` is where the new digit stands as a note.
+    pub fn new(cell: Cell, digits: [Option<Digit>; 2], flipped: DigitSet, noted: CellSet) -> Self {
+        let [before, after] = digits.map(Digit::code);
+        let mut notes = u32::from(flipped.bits());
+        for (bit, peer) in (9..).zip(cell.peers().iter()) {
+            notes |= u32::from(noted.contains(peer)) << bit;
+        }
+        Self {
+            cell,
+            digits: before | after << 4,
+            notes: notes.to_le_bytes(),
+        }
+    }
+
+    pub fn cell(self) -> Cell {
+        self.cell
+    }
+
+    /// Turns the state before the move into the one after it, or the reverse.
+    pub fn flip(self, cells: &mut Grid, notes: &mut Marks) {
+        let (before, after) = (Digit::new(self.digits & 0xf), Digit::new(self.digits >> 4));
+        let made = cells.get(self.cell) == after;
+        cells.set(self.cell, if made { before } else { after });
+
+        let bits = u32::from_le_bytes(self.notes);
+        notes.toggle(CellSet::of(self.cell), DigitSet::from_bits(bits as u16));
+        if let Some(digit) = after {
+            notes.toggle(self.cell.peers().select(bits >> 9), DigitSet::of(digit));
+        }
+    }
+}
+
+/// A ring of changes, in which a new one overwrites the oldest.
+#[derive(Clone, Debug)]
+pub(super) struct History {
+    changes: [Change; DEPTH],
+    /// Where the next change goes. It wraps at 256, which is a multiple of `DEPTH`.
+    next: u8,
+    done: u8,
+    undone: u8,
+}
+
+impl History {
+    pub const fn new() -> Self {
+        let unused = Change {
+            cell: Cell::FIRST,
+            digits: 0,
+            notes: [0; 4],
+        };
+        Self {
+            changes: [unused; DEPTH],
+            next: 0,
+            done: 0,
+            undone: 0,
+        }
+    }
+
+    pub fn push(&mut self, change: Change) {
+        *self.slot() = change;
+        self.next = self.next.wrapping_add(1);
+        self.done = (self.done + 1).min(DEPTH as u8);
+        self.undone = 0;
+    }
+
+    pub fn undo(&mut self) -> Option<Change> {
+        self.done = self.done.checked_sub(1)?;
+        self.undone += 1;
+        self.next = self.next.wrapping_sub(1);
+        Some(*self.slot())
+    }
+
+    pub fn redo(&mut self) -> Option<Change> {
+        self.undone = self.undone.checked_sub(1)?;
+        self.done += 1;
+        let change = *self.slot();
+        self.next = self.next.wrapping_add(1);
+        Some(change)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.done > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.undone > 0
+    }
+
+    fn slot(&mut self) -> &mut Change {
+        &mut self.changes[usize::from(self.next) % DEPTH]
+    }
+}

@@ -1,0 +1,47 @@
+//! Rows, columns and boxes.
+
+use super::{Cell, CellSet};
+
+/// Nine cells that must hold each digit once. Houses are numbered from 0 to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum House {
+    /// A row, counted from the top.
+    Row(u8),
+    /// A column, counted from the left.
+    Column(u8),
+    /// A 3×3 box, counted in reading order.
+    Box(u8),
+}
+
+impl House {
+    /// Whether `cell` is one of the nine.
+    pub fn contains(self, cell: Cell) -> bool {
+        self.cells().contains(cell)
+    }
+
+    /// Every house, boxes first: those are the easiest to take in.
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        (0..27).map(|n| match n {
+            ..9 => Self::Box(n),
+            9..18 => Self::Row(n - 9),
+            _ => Self::Column(n - 18),
+        })
+    }
+
+    pub(super) fn cells(self) -> CellSet {
+        CellSet::of_house(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_house_has_nine_cells_unless_it_is_off_the_board() {
+        assert!(House::all().all(|house| house.cells().len() == 9));
+        for house in [House::Row(9), House::Column(40), House::Box(255)] {
+            assert!(Cell::all().all(|cell| !house.contains(cell)));
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The deductions that a person makes. Grades and hints both come from here, so they agree.
+
+mod intersections;
+mod singles;
+mod subsets;
+mod wings;
+
+use super::board::Board;
+use super::{CellSet, DigitSet, Level, Step, Technique};
+
+/// The techniques that rule out candidates, simplest first, and the level that each calls for.
+const LADDER: [(Technique, Level); 13] = [
+    (Technique::Pointing, Level::Hard),
+    (Technique::Claiming, Level::Hard),
+    (Technique::NakedSubset(2), Level::Hard),
+    (Technique::HiddenSubset(2), Level::Hard),
+    (Technique::NakedSubset(3), Level::Hard),
+    (Technique::HiddenSubset(3), Level::Hard),
+    (Technique::NakedSubset(4), Level::Hard),
+    (Technique::HiddenSubset(4), Level::Hard),
+    (Technique::Fish(2), Level::Expert),
+    (Technique::XyWing, Level::Expert),
+    (Technique::XyzWing, Level::Expert),
+    (Technique::Fish(3), Level::Expert),
+    (Technique::Fish(4), Level::Expert),
+];
+
+/// The simplest step that makes progress.
+pub(super) fn simplest(board: &Board) -> Option<Step> {
+    singles::hidden(board)
+        .or_else(|| singles::naked(board))
+        .or_else(|| {
+            LADDER
+                .iter()
+                .find_map(|&(technique, _)| find(board, technique))
+        })
+}
+
+/// Takes the simplest step up to `limit` on a board with no singles, and gives its level.
+pub(super) fn eliminate(board: &mut Board, limit: Level) -> Option<Level> {
+    for &(technique, level) in LADDER.iter().take_while(|(_, level)| *level <= limit) {
+        if let Some(step) = find(board, technique) {
+            board.rule_out(step.affected, step.removed);
+            return Some(level);
+        }
+    }
+    None
+}
+
+/// A use of `technique` that rules out something, given that nothing simpler does.
+fn find(board: &Board, technique: Technique) -> Option<Step> {
+    match technique {
+        Technique::Pointing | Technique::Claiming => intersections::find(board, technique),
+        Technique::NakedSubset(size) | Technique::HiddenSubset(size) => {
+            subsets::in_houses(board, technique, size)
+        }
+        Technique::Fish(size) => subsets::fish(board, size),
+        Technique::XyWing | Technique::XyzWing => wings::find(board, technique),
+        _ => None,
+    }
+}
+
+impl Step {
+    /// The step that takes `digits` from `cells`, if any of them is a candidate there.
+    fn ruling_out(mut self, board: &Board, cells: CellSet, digits: DigitSet) -> Option<Self> {
+        for digit in digits.iter() {
+            let losers = board.places(digit) & cells;
+            if !losers.is_empty() {
+                self.affected |= losers;
+                self.removed = self.removed | DigitSet::of(digit);
+            }
+        }
+        (!self.removed.is_empty()).then_some(self)
+    }
+}

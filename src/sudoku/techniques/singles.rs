@@ -1,0 +1,29 @@
+//! The two ways to place a digit, one at a time as a hint shows them.
+
+use crate::sudoku::board::Board;
+use crate::sudoku::{Digit, House, Step, Technique};
+
+/// A digit with one place left in a house belongs there. The fuller the house, the easier to see.
+pub(super) fn hidden(board: &Board) -> Option<Step> {
+    let (mut easiest, mut fewest) = (None, usize::MAX);
+    for house in House::all() {
+        let open = board.open() & house.cells();
+        for digit in Digit::all() {
+            if let Some(cell) = (board.places(digit) & open).only()
+                && open.len() < fewest
+            {
+                easiest = Some(Step::at(Technique::HiddenSingle, cell, digit).within(house));
+                fewest = open.len();
+            }
+        }
+    }
+    easiest
+}
+
+/// A cell with one candidate left holds it.
+pub(super) fn naked(board: &Board) -> Option<Step> {
+    board.open().iter().find_map(|cell| {
+        let digit = board.candidates(cell).only()?;
+        Some(Step::at(Technique::NakedSingle, cell, digit))
+    })
+}

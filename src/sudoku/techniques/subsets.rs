@@ -1,0 +1,108 @@
+//! Naked subsets, hidden subsets and fish, which are one argument about three tables.
+//!
+//! If N rows of a table have marks in only N columns, no other row can use those columns.
+//! For a naked subset the rows are a house's cells and the columns digits; for a hidden one it is
+//! the reverse; for a fish the table is the board itself, marked with one digit's places.
+
+use crate::sudoku::board::Board;
+use crate::sudoku::{CellSet, Digit, DigitSet, House, Step, Technique};
+
+/// Nine rows of nine marks.
+type Table = [u16; 9];
+
+/// Rows of a table that use up as many columns, a bit for each.
+#[derive(Clone, Copy, Default)]
+struct Lock {
+    rows: u16,
+    columns: u16,
+}
+
+/// A naked or hidden subset, as `technique` says.
+pub(super) fn in_houses(board: &Board, technique: Technique, size: u8) -> Option<Step> {
+    House::all().find_map(|house| {
+        if !worth_trying(board.open().positions(house).count_ones() as usize, size) {
+            return None;
+        }
+        let mut table = [0; 9];
+        for (row, digit) in table.iter_mut().zip(Digit::all()) {
+            *row = board.places(digit).positions(house);
+        }
+        let naked = matches!(technique, Technique::NakedSubset(_));
+        if naked {
+            table = transposed(&table);
+        }
+        let Lock { rows, columns } = lock(&table, size)?;
+        let (positions, digits) = if naked {
+            (rows, columns)
+        } else {
+            (columns, rows)
+        };
+        let pattern = house.cells().select(positions.into());
+        let digits = DigitSet::from_bits(digits);
+        let (cells, leaving) = if naked {
+            (house.cells() - pattern, digits)
+        } else {
+            (pattern, DigitSet::ALL - digits)
+        };
+        let step = Step::new(technique, pattern, digits).within(house);
+        step.ruling_out(board, cells, leaving)
+    })
+}
+
+/// An X-wing, a swordfish or a jellyfish.
+pub(super) fn fish(board: &Board, size: u8) -> Option<Step> {
+    type Line = fn(u8) -> House;
+    const WAYS: [(Line, Line); 2] = [(House::Row, House::Column), (House::Column, House::Row)];
+
+    for digit in Digit::all() {
+        let places = board.places(digit);
+        for &(base, cover) in &WAYS {
+            let table: Table = core::array::from_fn(|n| places.positions(base(n as u8)));
+            if worth_trying(table.iter().filter(|&&row| row != 0).count(), size)
+                && let Some(Lock { rows, columns }) = lock(&table, size)
+            {
+                let pattern = places & lines(base, rows);
+                let step = Step::new(Technique::Fish(size), pattern, DigitSet::of(digit));
+                let step = step.within(base(rows.trailing_zeros() as u8));
+                return step.ruling_out(board, lines(cover, columns) - pattern, step.digits);
+            }
+        }
+    }
+    None
+}
+
+/// The rows and columns outside a lock form one too, read the other way, which rules out the
+/// same marks. The smaller of the two is always tried first.
+fn worth_trying(marked_rows: usize, size: u8) -> bool {
+    marked_rows >= 2 * usize::from(size)
+}
+
+/// A lock of `size` rows whose columns have a mark in some other row.
+fn lock(table: &Table, size: u8) -> Option<Lock> {
+    extend(table, size, Lock::default(), 0, size)
+}
+
+/// Adds `wanted` more rows to `partial`, from the row `from` on.
+fn extend(table: &Table, size: u8, partial: Lock, from: usize, wanted: u8) -> Option<Lock> {
+    if wanted == 0 {
+        let loses = |n: usize| partial.rows >> n & 1 == 0 && table[n] & partial.columns != 0;
+        return (0..9).any(loses).then_some(partial);
+    }
+    (from..9).find_map(|n| {
+        let rows = partial.rows | 1 << n;
+        let columns = partial.columns | table[n];
+        if table[n] == 0 || columns.count_ones() > size.into() {
+            return None;
+        }
+        extend(table, size, Lock { rows, columns }, n + 1, wanted - 1)
+    })
+}
+
+fn transposed(table: &Table) -> Table {
+    core::array::from_fn(|n| (table.iter().rev()).fold(0, |bits, row| bits << 1 | row >> n & 1))
+}
+
+fn lines(line: fn(u8) -> House, numbers: u16) -> CellSet {
+    let chosen = (0..9).filter(|n| numbers >> n & 1 != 0);
+    chosen.fold(CellSet::EMPTY, |cells, n| cells | line(n).cells())
+}
