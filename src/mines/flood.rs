@@ -1,0 +1,88 @@
+//! The walk over an opening: a depth-first search whose stack is threaded through the slots.
+//!
+//! Each cell on the stack points back at the one below it, so the stack cannot outgrow the field.
+//! The walk tries a cell's neighbours clockwise from that way back. It therefore hugs what it has
+//! already opened, and spirals outward as one peels an orange.
+
+use super::cell::Direction;
+use super::field::Field;
+use super::{Cell, Slot};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Flood {
+    bottom: Cell,
+    top: Cell,
+    /// Where the next neighbour of `top` to try lies.
+    heading: Direction,
+}
+
+impl Flood {
+    /// A walk that takes in the neighbours of `source`, and goes on from those with no number.
+    pub fn new(field: &mut Field, source: Cell) -> Self {
+        let mut flood = Self {
+            bottom: source,
+            top: source,
+            heading: Direction::UP,
+        };
+        flood.push(field, source);
+        flood
+    }
+
+    /// Walks on to the next `wanted` cell and stops before it. `None` is the end of the walk.
+    pub fn peek(&mut self, field: &Field, wanted: fn(Slot) -> bool) -> Option<Cell> {
+        let mut way_back = field.slot(self.top).way_back();
+        loop {
+            let ahead = self.top.toward(self.heading);
+            if field.get(ahead).is_some_and(wanted) {
+                return Some(ahead);
+            }
+            if self.heading != way_back {
+                self.heading = self.heading.turned(1);
+            } else if self.top == self.bottom {
+                return None;
+            } else {
+                (self.top, self.heading) = (ahead, way_back.opposite());
+                way_back = field.slot(ahead).way_back();
+            }
+        }
+    }
+
+    /// Takes in the `cell` just peeked at, which the caller has made unwanted.
+    pub fn enter(&mut self, field: &mut Field, cell: Cell) {
+        if field.slot(cell).mines() == 0 {
+            self.push(field, cell);
+        }
+    }
+
+    fn push(&mut self, field: &mut Field, cell: Cell) {
+        let way_back = self.heading.opposite();
+        field.update(cell, |slot| slot.set_way_back(way_back));
+        (self.top, self.heading) = (cell, way_back.turned(1));
+    }
+}
+
+/// Settles the opening at `source`, and returns how many cells that newly takes in.
+pub(super) fn survey(field: &mut Field, source: Cell) -> u16 {
+    field.update(source, |slot| slot.settle(false));
+    let mut flood = Flood::new(field, source);
+    let mut size = 1;
+    while let Some(cell) = flood.peek(field, |slot| !slot.is_settled()) {
+        field.update(cell, |slot| slot.settle(false));
+        flood.enter(field, cell);
+        size += 1;
+    }
+    size
+}
+
+/// The fewest digs that clear the field: one for each opening, and each number beside none.
+pub(super) fn three_bv(field: &mut Field) -> u16 {
+    field.recount();
+    let mut digs = field.spec.safe_cells();
+    let mut start = Cell::new(0, 0);
+    let is_new_opening = |slot: Slot| slot.mines() == 0 && !slot.is_settled();
+    while let Some(source) = field.find(field.area(), start, is_new_opening) {
+        digs = digs.saturating_sub(survey(field, source) - 1);
+        start = source;
+    }
+    digs
+}

@@ -1,0 +1,403 @@
+//! A game from its first dig to its end.
+
+use core::cmp::Ordering;
+
+use super::dealer::{Dealer, Outcome};
+use super::field::Field;
+use super::flood::{self, Flood};
+use super::slot::Cover;
+use super::{Boards, Cell, Hint, LayError, Refusal, Slot, Spec, TooLarge};
+
+/// What the player can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Opens a covered cell that has no flag.
+    Dig(Cell),
+    /// Plants a flag, or pulls it.
+    Flag(Cell),
+    /// Goes round from nothing to a flag, to a question mark, to nothing.
+    Mark(Cell),
+    /// Opens the other neighbours of a number that has as many flags around it as it says.
+    Chord(Cell),
+}
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Nothing is dug yet.
+    Ready,
+    /// The first dig waits for [`Game::deal`] to place the mines.
+    Dealing,
+    /// Some safe cells are open, and some are not.
+    Playing,
+    /// Every safe cell is open.
+    Won,
+    /// A mine was dug.
+    Lost,
+}
+
+/// What the player sees in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    /// Covered and unmarked.
+    Covered,
+    /// Flagged by the player, or any mine after a win.
+    Flag,
+    /// Marked with a question mark.
+    Question,
+    /// Open, with so many mines beside it.
+    Open(u8),
+    /// After a loss, a mine, flagged or not.
+    Mine,
+    /// The mine that lost the game.
+    Fatal,
+    /// After a loss, a flag on a safe cell.
+    WrongFlag,
+}
+
+#[derive(Debug)]
+pub(super) enum Phase {
+    /// Ready, with the mines still to be dealt.
+    Undealt,
+    Dealing(Dealer),
+    /// Ready, with the mines in place.
+    Laid,
+    Playing(Option<Flood>),
+    Won,
+    Lost(Cell),
+}
+
+/// A game of Minesweeper, played in lent memory. The [module](super) has an example.
+#[derive(Debug)]
+pub struct Game<'a> {
+    pub(super) field: Field<'a>,
+    pub(super) phase: Phase,
+    pub(super) seed: u64,
+    pub(super) first: Option<Cell>,
+    pub(super) may_need_guess: bool,
+    boards: Boards,
+    flags: u16,
+    covered_safe: u16,
+}
+
+/// Setting up.
+impl<'a> Game<'a> {
+    /// A game with no field yet, which can hold fields of as many cells as there are `slots`.
+    pub fn new(slots: &'a mut [Slot]) -> Self {
+        Self {
+            field: Field::new(slots),
+            phase: Phase::Undealt,
+            seed: 0,
+            first: None,
+            may_need_guess: false,
+            boards: Boards::NoGuess,
+            flags: 0,
+            covered_safe: 0,
+        }
+    }
+
+    /// Chooses how the next first dig deals.
+    pub fn set_boards(&mut self, boards: Boards) {
+        self.boards = boards;
+    }
+
+    /// Starts on a covered field, whose mines are dealt at the first dig. They depend only on
+    /// `spec`, `seed`, the [`Boards`] and that cell. On an error nothing changes.
+    pub fn start(&mut self, spec: Spec, seed: u64) -> Result<(), TooLarge> {
+        if spec.cells() > self.capacity() {
+            return Err(TooLarge);
+        }
+        self.field.spec = spec;
+        self.seed = seed;
+        self.phase = Phase::Undealt;
+        self.retry();
+        Ok(())
+    }
+
+    /// Starts on a covered field with the given mines. On an error nothing changes.
+    pub fn lay(
+        &mut self,
+        columns: u8,
+        rows: u8,
+        is_mine: &dyn Fn(Cell) -> bool,
+    ) -> Result<(), LayError> {
+        // The sides come first, so that `is_mine` is asked about no impossible cell.
+        Spec::new(columns, rows, 1)?;
+        let cells =
+            (0..rows).flat_map(|row| (0..columns).map(move |column| Cell::new(row, column)));
+        let mines = cells.filter(|&cell| is_mine(cell)).count();
+        self.start(Spec::new(columns, rows, mines as u16)?, 0)?;
+        for cell in self.field.area() {
+            self.field.update(cell, |slot| slot.set_mine(is_mine(cell)));
+        }
+        self.phase = Phase::Laid;
+        self.take_stock();
+        Ok(())
+    }
+
+    /// Covers the same mines again. The field is as fair as before only from [`Self::first`].
+    pub fn retry(&mut self) {
+        let keeps_mines = self.is_dealt();
+        for slot in self.field.slots_mut() {
+            slot.set_cover(Cover::Plain);
+            slot.set_mine(keeps_mines && slot.is_mine());
+        }
+        if keeps_mines {
+            self.phase = Phase::Laid;
+        } else {
+            (self.phase, self.first, self.may_need_guess) = (Phase::Undealt, None, false);
+        }
+        self.take_stock();
+    }
+
+    /// Works out all that follows from the mines and the covers.
+    pub(super) fn take_stock(&mut self) {
+        self.field.recount();
+        (self.flags, self.covered_safe) = (0, self.field.spec.safe_cells());
+        for slot in self.field.slots() {
+            match slot.cover() {
+                Cover::Flag => self.flags += 1,
+                Cover::Open => self.covered_safe = self.covered_safe.saturating_sub(1),
+                Cover::Plain | Cover::Question => {}
+            }
+        }
+    }
+}
+
+/// Playing.
+impl Game<'_> {
+    /// Plays `step`, or says why it changes nothing. A flood under way is finished first.
+    ///
+    /// The first dig may leave the game [`Status::Dealing`], for [`Self::deal`] to go on with. A dig
+    /// or a chord may begin a flood, for [`Self::peel`] to go on with.
+    pub fn play(&mut self, step: Move) -> Result<(), Refusal> {
+        self.peel(usize::MAX);
+        match self.status() {
+            Status::Ready | Status::Playing => {}
+            Status::Dealing => return Err(Refusal::Dealing),
+            Status::Won | Status::Lost => return Err(Refusal::Over),
+        }
+        let (Move::Dig(cell) | Move::Flag(cell) | Move::Mark(cell) | Move::Chord(cell)) = step;
+        match (step, self.field.get(cell).ok_or(Refusal::Outside)?.cover()) {
+            (Move::Chord(_), Cover::Open) => return self.chord(cell),
+            (Move::Chord(_), _) => return Err(Refusal::Covered),
+            (_, Cover::Open) => return Err(Refusal::Open),
+            (Move::Dig(_), Cover::Flag) => return Err(Refusal::Flagged),
+            (Move::Dig(_), _) if self.is_dealt() => self.dig(cell),
+            (Move::Dig(_), _) => self.begin_dealing(cell),
+            (Move::Flag(_), Cover::Flag) | (Move::Mark(_), Cover::Question) => {
+                self.cover(cell, Cover::Plain)
+            }
+            (Move::Mark(_), Cover::Flag) => self.cover(cell, Cover::Question),
+            (Move::Flag(_) | Move::Mark(_), _) => self.cover(cell, Cover::Flag),
+        }
+        Ok(())
+    }
+
+    /// Does one bounded slice of dealing, if there is any to do. The last one makes the first dig.
+    pub fn deal(&mut self) {
+        if let Phase::Dealing(dealer) = &mut self.phase
+            && let Some(outcome) = dealer.improve(&mut self.field)
+        {
+            self.finish_dealing(outcome);
+        }
+    }
+
+    /// Ends the dealing at once, with an ordinary field that [may need a guess](Self::may_need_guess).
+    pub fn stop_dealing(&mut self) {
+        if let Phase::Dealing(dealer) = &mut self.phase {
+            let outcome = dealer.give_up(&mut self.field);
+            self.finish_dealing(outcome);
+        }
+    }
+
+    /// Opens up to so many more `cells` of the flood; `usize::MAX` finishes it. A flood opens
+    /// question marks and leaves flags standing.
+    pub fn peel(&mut self, mut cells: usize) {
+        while let Phase::Playing(Some(flood)) = &mut self.phase {
+            match flood.peek(&self.field, |slot| slot.cover().yields()) {
+                None => self.phase = Phase::Playing(None),
+                Some(_) if cells == 0 => return,
+                Some(cell) => {
+                    flood.enter(&mut self.field, cell);
+                    self.open(cell);
+                    cells -= 1;
+                }
+            }
+        }
+    }
+
+    /// A covered cell that the open numbers and the mine counter prove safe, whatever the flags say.
+    /// A flood under way is finished first.
+    ///
+    /// While a field that needs no guess is being played, there always is one.
+    pub fn hint(&mut self) -> Option<Hint> {
+        self.peel(usize::MAX);
+        match self.phase {
+            Phase::Playing(_) => Hint::find(&mut self.field),
+            _ => None,
+        }
+    }
+
+    fn begin_dealing(&mut self, first: Cell) {
+        self.first = Some(first);
+        self.phase = Phase::Dealing(Dealer::new(&mut self.field, self.seed, first, self.boards));
+    }
+
+    fn finish_dealing(&mut self, outcome: Outcome) {
+        self.may_need_guess = outcome == Outcome::MayNeedGuess;
+        if let Some(first) = self.first {
+            self.dig(first);
+        }
+    }
+
+    fn dig(&mut self, cell: Cell) {
+        let slot = self.field.slot(cell);
+        if slot.is_mine() {
+            self.phase = Phase::Lost(cell);
+            return;
+        }
+        self.first.get_or_insert(cell);
+        self.phase = Phase::Playing((slot.mines() == 0).then(|| Flood::new(&mut self.field, cell)));
+        self.open(cell);
+        self.peel(0);
+    }
+
+    fn chord(&mut self, number: Cell) -> Result<(), Refusal> {
+        let (mut flags, mut opens_any, mut fatal) = (0, false, None);
+        for cell in self.field.block(number) {
+            let slot = self.field.slot(cell);
+            flags += u8::from(slot.cover() == Cover::Flag);
+            if slot.cover().yields() {
+                opens_any = true;
+                fatal = fatal.or(slot.is_mine().then_some(cell));
+            }
+        }
+        self.phase = match (flags.cmp(&self.field.slot(number).mines()), fatal) {
+            (Ordering::Less, _) => return Err(Refusal::TooFewFlags),
+            (Ordering::Greater, _) => return Err(Refusal::TooManyFlags),
+            (Ordering::Equal, Some(mine)) => Phase::Lost(mine),
+            (Ordering::Equal, None) if opens_any => {
+                Phase::Playing(Some(Flood::new(&mut self.field, number)))
+            }
+            (Ordering::Equal, None) => return Err(Refusal::NothingToOpen),
+        };
+        Ok(())
+    }
+
+    fn open(&mut self, cell: Cell) {
+        self.field.update(cell, |slot| slot.set_cover(Cover::Open));
+        self.covered_safe = self.covered_safe.saturating_sub(1);
+        if self.covered_safe == 0 {
+            (self.phase, self.flags) = (Phase::Won, self.field.spec.mines());
+        }
+    }
+
+    fn cover(&mut self, cell: Cell, cover: Cover) {
+        self.flags -= u16::from(self.field.slot(cell).cover() == Cover::Flag);
+        self.flags += u16::from(cover == Cover::Flag);
+        self.field.update(cell, |slot| slot.set_cover(cover));
+    }
+}
+
+/// Looking on.
+impl Game<'_> {
+    /// The most cells that a field may have.
+    pub fn capacity(&self) -> usize {
+        self.field.capacity()
+    }
+
+    /// The size and mines of the field, once there is one.
+    pub fn spec(&self) -> Option<Spec> {
+        Some(self.field.spec).filter(|&spec| spec != Spec::NONE)
+    }
+
+    /// How far the game has come.
+    pub fn status(&self) -> Status {
+        match self.phase {
+            Phase::Undealt | Phase::Laid => Status::Ready,
+            Phase::Dealing(_) => Status::Dealing,
+            Phase::Playing(_) => Status::Playing,
+            Phase::Won => Status::Won,
+            Phase::Lost(_) => Status::Lost,
+        }
+    }
+
+    /// What the player sees in `cell`. Off the field that is [`Tile::Covered`].
+    pub fn tile(&self, cell: Cell) -> Tile {
+        let slot = self.field.slot(cell);
+        match (slot.cover(), &self.phase) {
+            (Cover::Open, _) => Tile::Open(slot.mines()),
+            (_, Phase::Won) if slot.is_mine() => Tile::Flag,
+            (_, Phase::Lost(fatal)) if *fatal == cell => Tile::Fatal,
+            (_, Phase::Lost(_)) if slot.is_mine() => Tile::Mine,
+            (Cover::Flag, Phase::Lost(_)) => Tile::WrongFlag,
+            (Cover::Flag, _) => Tile::Flag,
+            (Cover::Question, _) => Tile::Question,
+            (Cover::Plain, _) => Tile::Covered,
+        }
+    }
+
+    /// Whether `cell` holds a mine. None does until the dealing is done.
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.is_dealt() && self.field.slot(cell).is_mine()
+    }
+
+    /// The mines less the flags, which may be below zero.
+    pub fn left(&self) -> i32 {
+        i32::from(self.field.spec.mines()) - i32::from(self.flags)
+    }
+
+    /// How many cells are still to be opened.
+    pub fn covered_safe(&self) -> usize {
+        self.covered_safe.into()
+    }
+
+    /// The first safe cell that was dug on this field. It outlasts a [`Self::retry`].
+    pub fn first(&self) -> Option<Cell> {
+        self.first
+    }
+
+    /// While dealing, the percentage of the allowed work that is done; most deals end long before
+    /// 100. At other times it is 100.
+    pub fn progress(&self) -> u8 {
+        match &self.phase {
+            Phase::Dealing(dealer) => dealer.progress(&self.field),
+            _ => 100,
+        }
+    }
+
+    /// Whether a field that needs no guess was asked for, but an ordinary one was dealt.
+    pub fn may_need_guess(&self) -> bool {
+        self.may_need_guess
+    }
+
+    /// Whether [`Self::peel`] has cells to open.
+    pub fn is_flooding(&self) -> bool {
+        matches!(self.phase, Phase::Playing(Some(_)))
+    }
+
+    /// The field's 3BV, the fewest digs that clear it, or 0 until the dealing is done. A flood
+    /// under way is finished first.
+    pub fn three_bv(&mut self) -> u16 {
+        self.peel(usize::MAX);
+        if self.is_dealt() {
+            flood::three_bv(&mut self.field)
+        } else {
+            0
+        }
+    }
+
+    /// The byte that the painter keeps with `cell`, or 0 off the field.
+    pub(crate) fn tag(&self, cell: Cell) -> u8 {
+        self.field.slot(cell).tag
+    }
+
+    pub(crate) fn set_tag(&mut self, cell: Cell, tag: u8) {
+        self.field.update(cell, |slot| slot.tag = tag);
+    }
+
+    pub(super) fn is_dealt(&self) -> bool {
+        !matches!(self.phase, Phase::Undealt | Phase::Dealing(_))
+    }
+}
