@@ -1,2 +1,10 @@
 //! The desktop program.
-fn main() {}
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use pixel_puzzles_simulator::cli::Cli;
+
+fn main() -> ExitCode {
+    pixel_puzzles_simulator::run(Cli::parse())
+}

@@ -1,0 +1,171 @@
+//! `check`: a verdict, a level and a solution for every puzzle in a file.
+
+use std::fmt::Display;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use pixel_puzzles::sudoku::{Verdict, assess};
+
+use super::values::sudoku_level_name;
+use super::{BATCH, WRITING, complain};
+use crate::files::{self, Field, FileError, Found, Puzzles, display_name};
+
+#[derive(Debug, Args)]
+#[command(after_help = "\
+Prints a line a puzzle, with tabs between: grid, verdict, level, solution.
+The verdict is unique, multiple, solved, none or conflict.
+Exits with 1 if any puzzle is malformed or cannot be played.
+
+Examples:
+  pixel-puzzles check collection.sdm
+  pixel-puzzles generate sudoku --level hard | pixel-puzzles check -")]
+pub(crate) struct Check {
+    /// A Sudoku file or a .mines board; - reads Sudoku from standard input
+    file: PathBuf,
+    /// Hold the file to the classroom's rules
+    #[arg(long)]
+    classroom: bool,
+}
+
+pub(crate) fn check(options: &Check) -> Result<ExitCode> {
+    let path = options.file.as_path();
+    let name = if is_standard_input(path) {
+        "standard input".into()
+    } else {
+        display_name(path)
+    };
+    let mut report = Report {
+        name,
+        lines: Vec::new(),
+        progress: ProgressBar::hidden(),
+        failed: false,
+    };
+    if options.classroom {
+        report.puzzle(files::classroom_puzzle(path), None)?;
+    } else {
+        match open(path) {
+            Ok((source, _)) if files::is_field(path) => report.field(Field::read(source))?,
+            Ok((source, length)) => report.collection(source, length)?,
+            Err(error) => report.fault(error)?,
+        }
+    }
+    report.flush()?;
+    Ok(if report.failed {
+        ExitCode::FAILURE
+    } else {
+        ExitCode::SUCCESS
+    })
+}
+
+fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// The input, and its length in bytes if it has one.
+fn open(path: &Path) -> Result<(Box<dyn Read>, Option<u64>), FileError> {
+    if is_standard_input(path) {
+        return Ok((Box::new(io::stdin().lock()), None));
+    }
+    let file = files::open_file(path)?;
+    let metadata = file.metadata()?;
+    Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
+}
+
+/// Results and errors in the file's order, kept clear of the progress bar.
+struct Report {
+    name: String,
+    /// Results that are not yet written.
+    lines: Vec<u8>,
+    progress: ProgressBar,
+    failed: bool,
+}
+
+impl Report {
+    fn collection(&mut self, source: impl Read, length: Option<u64>) -> Result<()> {
+        self.progress = progress_bar(length)?;
+        let mut puzzles = Puzzles::new(self.progress.wrap_read(source)).peekable();
+        let mut number = 0;
+        while let Some(puzzle) = puzzles.next() {
+            number += 1;
+            let is_alone = number == 1 && puzzles.peek().is_none();
+            self.puzzle(puzzle, (!is_alone).then_some(number))?;
+        }
+        Ok(())
+    }
+
+    fn puzzle(&mut self, puzzle: Result<Found, FileError>, number: Option<u64>) -> Result<()> {
+        let fault = match puzzle {
+            Ok(found) => found.objection(&self.judge(&found)?),
+            Err(error) => Some(error),
+        };
+        match (fault, number) {
+            (None, _) if self.lines.len() < BATCH => Ok(()),
+            (None, _) => self.flush(),
+            (Some(error), Some(number)) if !error.ends_reading() => {
+                self.fault(format_args!("puzzle {number}: {error}"))
+            }
+            (Some(error), _) => self.fault(error),
+        }
+    }
+
+    fn judge(&mut self, Found { grid, .. }: &Found) -> io::Result<Verdict> {
+        let (verdict, level) = assess(grid);
+        let out = &mut self.lines;
+        match &verdict {
+            Verdict::Unique(solution) => {
+                let level = level.map_or("beyond", sudoku_level_name);
+                writeln!(out, "{grid}\tunique\t{level}\t{solution}")
+            }
+            Verdict::Solved => writeln!(out, "{grid}\tsolved\t-\t{grid}"),
+            Verdict::Multiple(_) => writeln!(out, "{grid}\tmultiple\t-\t-"),
+            Verdict::NoSolution => writeln!(out, "{grid}\tnone\t-\t-"),
+            Verdict::Conflict(..) => writeln!(out, "{grid}\tconflict\t-\t-"),
+        }?;
+        Ok(verdict)
+    }
+
+    fn field(&mut self, field: Result<Field, FileError>) -> Result<()> {
+        match field {
+            Ok(field) => {
+                let board = field.to_string().trim_end().replace('\n', "/");
+                let (columns, rows, mines) = (field.columns, field.rows, field.mine_count());
+                Ok(writeln!(self.lines, "{board}\t{columns}x{rows}/{mines}")?)
+            }
+            Err(error) => self.fault(error),
+        }
+    }
+
+    fn fault(&mut self, message: impl Display) -> Result<()> {
+        self.failed = true;
+        self.flush()?;
+        self.progress
+            .suspend(|| complain(format_args!("{}: {message}", self.name)));
+        Ok(())
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        let written = self
+            .progress
+            .suspend(|| io::stdout().write_all(&self.lines));
+        self.lines.clear();
+        written.context(WRITING)
+    }
+}
+
+/// A bar of bytes read, which shows only if standard error is a terminal.
+fn progress_bar(length: Option<u64>) -> Result<ProgressBar> {
+    let (bar, template) = match length {
+        Some(length) => (
+            ProgressBar::new(length),
+            "{wide_bar} {percent:>3}%, {eta} left",
+        ),
+        None => (ProgressBar::no_length(), "{spinner} {bytes} read"),
+    };
+    Ok(bar
+        .with_style(ProgressStyle::with_template(template)?)
+        .with_finish(ProgressFinish::AndClear))
+}

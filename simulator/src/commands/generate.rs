@@ -1,0 +1,113 @@
+//! `generate`: boards for consecutive seeds.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufWriter, Write};
+
+use anyhow::{Context, Result};
+use clap::error::ErrorKind;
+use clap::{Args, Subcommand};
+use pixel_puzzles::mines::{Boards, Cell, Game, Move, Slot, Spec, Status};
+use pixel_puzzles::sudoku::{self, deal};
+
+use super::{BATCH, WRITING, values};
+use crate::files::Field;
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Generate {
+    /// Print Sudoku puzzles, one a line, with . for a blank
+    #[command(
+        after_help = "Example:\n  pixel-puzzles generate sudoku --level hard --count 20 > hard.sdm"
+    )]
+    Sudoku {
+        /// easy, medium, hard or expert
+        #[arg(long, value_parser = values::sudoku_level)]
+        level: sudoku::Level,
+        #[command(flatten)]
+        series: Series,
+    },
+    /// Print Minesweeper fields: * is a mine, . a safe cell, S the cell dug first
+    #[command(
+        after_help = "Example:\n  pixel-puzzles generate mines --level 30x16/99 --first 1,1 > wide.mines"
+    )]
+    Mines {
+        /// beginner, intermediate, advanced, expert or COLSxROWS/MINES
+        #[arg(long, value_parser = values::mines_level)]
+        level: Spec,
+        #[command(flatten)]
+        series: Series,
+        /// The cell dug first, counting from 1 [default: the centre]
+        #[arg(long, value_name = "ROW,COL", value_parser = values::cell)]
+        first: Option<Cell>,
+        /// no-guess or random
+        #[arg(long, value_name = "KIND", default_value = "no-guess", value_parser = values::boards)]
+        boards: Boards,
+    },
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Series {
+    /// How many boards
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// The first board's seed; the next ones take S+1, S+2, ... [default: random]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+impl Series {
+    fn seeds(&self) -> impl Iterator<Item = u64> {
+        let first = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        (0..self.count).map(move |offset| first.wrapping_add(offset))
+    }
+}
+
+pub(crate) fn generate(game: &Generate) -> Result<()> {
+    let mut out = BufWriter::with_capacity(BATCH, io::stdout().lock());
+    match *game {
+        Generate::Sudoku { level, ref series } => {
+            for seed in series.seeds() {
+                writeln!(out, "{}", deal(level, seed).givens()).context(WRITING)?;
+            }
+        }
+        Generate::Mines {
+            level,
+            ref series,
+            first,
+            boards,
+        } => {
+            let first = first_cell(level, first).unwrap_or_else(|usage| usage.exit());
+            let mut slots = vec![Slot::EMPTY; level.cells()];
+            let mut game = Game::new(&mut slots);
+            game.set_boards(boards);
+            for (index, seed) in series.seeds().enumerate() {
+                let field = deal_field(&mut game, level, seed, first)?;
+                let gap = if index > 0 { "\n" } else { "" };
+                let gave_up = boards == Boards::NoGuess && game.may_need_guess();
+                let warning = if gave_up { "; may need a guess\n" } else { "" };
+                write!(out, "{gap}{warning}{field}").context(WRITING)?;
+            }
+        }
+    }
+    out.flush().context(WRITING)
+}
+
+fn first_cell(spec: Spec, chosen: Option<Cell>) -> Result<Cell, clap::Error> {
+    let (rows, columns) = (spec.rows(), spec.columns());
+    match chosen {
+        None => Ok(Cell::new(rows / 2, columns / 2)),
+        Some(cell) if cell.row < rows && cell.column < columns => Ok(cell),
+        Some(_) => Err(clap::Error::raw(
+            ErrorKind::ValueValidation,
+            format!("--first is outside the field, whose last cell is {rows},{columns}\n"),
+        )),
+    }
+}
+
+fn deal_field(game: &mut Game, spec: Spec, seed: u64, first: Cell) -> Result<Field> {
+    game.start(spec, seed)?;
+    game.play(Move::Dig(first))?;
+    while game.status() == Status::Dealing {
+        game.deal();
+    }
+    Ok(Field::new(spec, first, |cell| game.is_mine(cell)))
+}

@@ -1,0 +1,154 @@
+//! The structure above rows: comments, sections, and lists that do not keep to a row a line.
+
+use std::borrow::Cow;
+
+use super::glyph::{self, Value, count, tokens};
+use super::line::{self, Line};
+use crate::files::error::{Cause, FileError};
+
+/// Sections in which programs save a game's progress. Their grids are not puzzles.
+const PROGRESS: [&str; 5] = ["state", "pencilmarks", "colours", "colors", "solution"];
+
+/// What earlier lines have opened.
+#[derive(Default)]
+pub(super) struct Outline {
+    in_xml_comment: bool,
+    in_progress: bool,
+    list: List,
+}
+
+/// A list printed with one value a line, as indented JSON is.
+#[derive(Default)]
+enum List {
+    #[default]
+    Closed,
+    Opened,
+    /// The first value's line, and the values so far.
+    Filling(u64, String),
+}
+
+impl Outline {
+    /// Passes on the rows, puzzles and other lines that this line of text completes.
+    pub fn feed(&mut self, number: u64, text: &str, emit: &mut impl FnMut(u64, Line)) {
+        let Some(text) = self.outside_xml_comments(text) else {
+            return;
+        };
+        // Word processors turn three dots into one character.
+        let text = if text.contains('…') {
+            text.replace('…', "...").into()
+        } else {
+            text
+        };
+        let trimmed = text.trim_matches(glyph::is_space);
+        if let Some(name) = section(trimmed) {
+            self.in_progress = PROGRESS
+                .iter()
+                .any(|known| name.eq_ignore_ascii_case(known));
+            return emit(number, Line::Text);
+        }
+        if self.in_progress || is_comment(trimmed) {
+            return;
+        }
+
+        match std::mem::take(&mut self.list) {
+            List::Opened if is_list_item(trimmed) => {
+                self.list = List::Filling(number, trimmed.to_owned());
+                return;
+            }
+            List::Filling(first, values) if is_list_item(trimmed) => {
+                self.list = List::Filling(first, values + " " + trimmed);
+                return;
+            }
+            List::Filling(first, values) => emit(first, line::classify(&values)),
+            _ => {}
+        }
+        if trimmed.ends_with(glyph::is_opening) {
+            self.list = List::Opened;
+        }
+
+        let puzzles = line::unbroken_puzzles(&text);
+        if !puzzles.is_empty() {
+            return puzzles
+                .into_iter()
+                .for_each(|grid| emit(number, Line::Puzzle(grid)));
+        }
+        let text = before_comment(&text);
+        match bracketed_rows(text) {
+            Some(rows) => rows
+                .into_iter()
+                .for_each(|row| emit(number, line::classify(row))),
+            None => emit(number, line::classify(text)),
+        }
+    }
+
+    /// The fault of a file that ends in the middle of a list.
+    pub fn unfinished(&self) -> Option<FileError> {
+        match &self.list {
+            List::Filling(first, _) => Some(Cause::Unclosed.at(*first)),
+            _ => None,
+        }
+    }
+
+    /// What is left of `text` without `<!-- -->` comments, unless it was all comment.
+    fn outside_xml_comments<'t>(&mut self, mut text: &'t str) -> Option<Cow<'t, str>> {
+        if !self.in_xml_comment && !text.contains('<') {
+            return Some(text.into());
+        }
+        let mut kept = String::new();
+        loop {
+            let marker = if self.in_xml_comment { "-->" } else { "<!--" };
+            let (before, after) = text.split_once(marker).unzip();
+            if !self.in_xml_comment {
+                kept += before.unwrap_or(text);
+            }
+            let Some(after) = after else {
+                return (!kept.trim().is_empty()).then_some(kept.into());
+            };
+            self.in_xml_comment = !self.in_xml_comment;
+            text = after;
+        }
+    }
+}
+
+/// The name in a heading such as `[Puzzle]`.
+fn section(text: &str) -> Option<&str> {
+    let name = text.strip_prefix('[')?.strip_suffix(']')?;
+    let plain = name.chars().all(|c| c.is_alphanumeric() || c == ' ');
+    (plain && name.starts_with(glyph::is_letter) && tokens(name).count() < 4).then_some(name)
+}
+
+fn is_comment(text: &str) -> bool {
+    // A spreadsheet's row starts with `;` too, when its first cell is empty.
+    let remark = || count(text, glyph::is_comma) < 6 && count(text, glyph::is_letter) > 0;
+    text.starts_with(['#', '%']) || text.starts_with("//") || text.starts_with(';') && remark()
+}
+
+fn before_comment(text: &str) -> &str {
+    let end = ["#", "//"].iter().filter_map(|marker| {
+        let mut starts = text.match_indices(marker).map(|(at, _)| at);
+        starts.find(|&at| text[..at].ends_with(glyph::is_separator))
+    });
+    &text[..end.min().unwrap_or(text.len())]
+}
+
+/// Whether `text` is a single cell, or a mistyped one, and perhaps a comma.
+fn is_list_item(text: &str) -> bool {
+    let item = text.strip_suffix(',').unwrap_or(text);
+    let value = item.trim_matches(|c| glyph::is_quote(c) || glyph::is_space(c));
+    let short = value.chars().count() <= 2 && !value.contains(glyph::is_separator);
+    !item.is_empty() && (short || Value::of_token(value).is_cell())
+}
+
+/// The innermost brackets' contents, if they hold rows rather than boxes, cells or an aside.
+fn bracketed_rows(text: &str) -> Option<Vec<&str>> {
+    let pieces = text.split(glyph::is_opening).skip(1);
+    let groups: Vec<&str> = pieces
+        .filter_map(|piece| Some(piece.split_once(glyph::is_closing)?.0))
+        .collect();
+    let listed = |group: &&str| count(group, glyph::is_comma) >= 6 || tokens(group).count() >= 7;
+    let packed = groups
+        .iter()
+        .filter(|group| count(group, glyph::is_cell) >= 8)
+        .count();
+    (groups.iter().any(listed) || packed > 1).then_some(groups)
+}

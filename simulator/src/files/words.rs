@@ -1,0 +1,153 @@
+//! Everything that is said about a file, in English and Spanish.
+//!
+//! The sentences must fit a 128×64 display, whose fonts end with Latin-1.
+
+use std::io::ErrorKind;
+
+use pixel_puzzles::Language;
+use pixel_puzzles::mines::Spec;
+
+use super::error::Cause;
+
+const MAX_SIDE: u8 = Spec::MAX_SIDE;
+
+/// Formats the first text in English or the second in Spanish.
+macro_rules! say {
+    ($language:expr, $english:literal, $spanish:literal) => {
+        match $language {
+            Language::Spanish => format!($spanish),
+            _ => format!($english),
+        }
+    };
+}
+
+pub(super) fn sentence(line: Option<u64>, cause: &Cause, language: Language) -> String {
+    let mut clause = clause(cause, language);
+    match line {
+        Some(line) => say!(
+            language,
+            "Line {line}: {clause}.",
+            "Línea {line}: {clause}."
+        ),
+        None => {
+            if let Some(initial) = clause.get_mut(..1) {
+                initial.make_ascii_uppercase();
+            }
+            clause + "."
+        }
+    }
+}
+
+#[rustfmt::skip]
+fn clause(cause: &Cause, language: Language) -> String {
+    match cause {
+        Cause::Io(ErrorKind::NotFound) => say!(language,
+            "there is no such file",
+            "el archivo no existe"),
+        Cause::Io(ErrorKind::PermissionDenied) => say!(language,
+            "permission to read the file was denied",
+            "no hay permiso para leer el archivo"),
+        Cause::Io(kind) => say!(language,
+            "the file cannot be read ({kind})",
+            "no se puede leer el archivo ({kind})"),
+        Cause::Folder => say!(language,
+            "this is a folder, not a file",
+            "es una carpeta, no un archivo"),
+        Cause::NotText => say!(language,
+            "this is not a text file; save it as plain text or CSV",
+            "no es un archivo de texto; guárdalo como texto o CSV"),
+        Cause::LongLine => say!(language,
+            "the line is longer than 1 MiB",
+            "la línea ocupa más de 1 MiB"),
+        Cause::Barren => say!(language,
+            "stopped after 1 MiB without a puzzle",
+            "lectura detenida tras 1 MiB sin ningún tablero"),
+
+        Cause::NoPuzzle => say!(language,
+            "no Sudoku found: it takes 9 rows of 9 cells, or 81 cells on a line",
+            "no hay ningún sudoku: son 9 filas de 9 casillas, u 81 en una línea"),
+        Cause::NoSuchPuzzle { number, count } => say!(language,
+            "there is no puzzle {number}: the file holds {count}",
+            "no hay sudoku {number}: el archivo tiene {count}"),
+        Cause::Stray(text) => say!(language,
+            "{text} is neither a digit from 1 to 9 nor a blank",
+            "{text} no es una cifra del 1 al 9 ni un hueco"),
+        Cause::RowLength { found: 1, wanted } => say!(language,
+            "the row has 1 cell, not {wanted}",
+            "la fila tiene 1 casilla, no {wanted}"),
+        Cause::RowLength { found, wanted } => say!(language,
+            "the row has {found} cells, not {wanted}",
+            "la fila tiene {found} casillas, no {wanted}"),
+        Cause::GridLength(found) => say!(language,
+            "the puzzle has {found} cells, not 81",
+            "el sudoku tiene {found} casillas, no 81"),
+        Cause::Uneven => say!(language,
+            "the cells are not grouped in ones, threes or nines",
+            "las casillas no van de una en una, de tres en tres ni de nueve en nueve"),
+        Cause::RowCount(1) => say!(language,
+            "the grid has 1 row, not 9",
+            "el tablero tiene 1 fila, no 9"),
+        Cause::RowCount(found) => say!(language,
+            "the grid has {found} rows, not 9",
+            "el tablero tiene {found} filas, no 9"),
+        Cause::Size(side) => say!(language,
+            "the grid is {side}x{side}; only 9x9 can be played",
+            "el tablero es de {side}x{side}; solo se juega a 9x9"),
+        Cause::Interrupted => say!(language,
+            "this line is inside a grid but is not a row",
+            "esta línea está dentro de un tablero pero no es una fila"),
+        Cause::Unclosed => say!(language,
+            "the file ends inside this list",
+            "el archivo acaba dentro de esta lista"),
+        Cause::UnclearRows => say!(language,
+            "unclear which 9 rows make the grid; give it a title and write 0 for blanks",
+            "no está claro qué 9 filas son el tablero; ponle título y un 0 en los huecos"),
+        Cause::UnclearColumns => say!(language,
+            "unclear which 9 columns make the grid; write 0 for blanks",
+            "no está claro qué 9 columnas son el tablero; pon un 0 en los huecos"),
+        Cause::Conflict(one, other) => {
+            let [(r1, c1), (r2, c2)] = [one, other].map(|cell| (cell.row() + 1, cell.column() + 1));
+            say!(language,
+                "the digit in row {r1}, column {c1} repeats in row {r2}, column {c2}",
+                "la cifra de la fila {r1}, columna {c1} se repite en la fila {r2}, columna {c2}")
+        }
+        Cause::NoSolution => say!(language,
+            "the puzzle has no solution",
+            "el sudoku no tiene solución"),
+
+        Cause::NotTxt => say!(language,
+            "the file's name must end in .txt",
+            "el nombre del archivo debe acabar en .txt"),
+        Cause::BlankLine => say!(language,
+            "a blank line is not allowed here",
+            "aquí no puede haber una línea en blanco"),
+        Cause::LeadingSpace => say!(language,
+            "the row must start in the first column",
+            "la fila debe empezar en la primera columna"),
+        Cause::TrailingSpace => say!(language,
+            "there is a space at the end of the line",
+            "hay un espacio al final de la línea"),
+        Cause::Spacing => say!(language,
+            "put one space between all digits of the file, or none",
+            "separa todas las cifras del archivo con un espacio, o ninguna"),
+        Cause::ExtraLine => say!(language,
+            "nothing may follow the ninth row",
+            "no puede haber nada tras la novena fila"),
+
+        Cause::NoField => say!(language,
+            "no board found: it takes rows of * for a mine and . for a safe cell",
+            "no hay tablero: son filas con * para una mina y . para una casilla segura"),
+        Cause::StrayInField(text) => say!(language,
+            "{text} is not * (mine), . (safe) or S (start)",
+            "{text} no es * (mina), . (segura) ni S (inicio)"),
+        Cause::SecondStart => say!(language,
+            "the board has a second S",
+            "el tablero tiene una segunda S"),
+        Cause::FieldTooLarge => say!(language,
+            "the board is larger than {MAX_SIDE}x{MAX_SIDE}",
+            "el tablero pasa de {MAX_SIDE}x{MAX_SIDE}"),
+        Cause::MineCount => say!(language,
+            "the board needs at least one mine and one safe cell",
+            "el tablero necesita al menos una mina y una casilla segura"),
+    }
+}
