@@ -17,15 +17,16 @@ pub(super) struct Board {
 impl Board {
     /// If a digit repeats, one of its cells is left with no candidate.
     pub fn new(grid: &Grid) -> Self {
-        let open = grid.cells_with(None);
-        let mut marks = Marks([open; 9]);
-        for cell in (CellSet::ALL - open).iter() {
+        let mut board = Self {
+            marks: Marks([CellSet::ALL; 9]),
+            open: CellSet::ALL,
+        };
+        for cell in Cell::all() {
             if let Some(digit) = grid.get(cell) {
-                marks[digit].insert(cell);
-                marks[digit] -= cell.peers();
+                board.place(cell, digit);
             }
         }
-        Self { marks, open }
+        board
     }
 
     /// The cells that are not settled yet.
@@ -35,7 +36,7 @@ impl Board {
 
     /// The open cells with just two candidates.
     pub fn pairs(&self) -> CellSet {
-        let [_, two, three] = self.marks.tally();
+        let [_, two, three] = CellSet::tally(&self.marks.0);
         two - three
     }
 
@@ -51,61 +52,58 @@ impl Board {
     /// The digits of a board that has no open cell.
     pub fn grid(&self) -> Grid {
         let mut grid = Grid::EMPTY;
-        for digit in Digit::all() {
-            self.marks[digit]
-                .iter()
-                .for_each(|cell| grid.set(cell, Some(digit)));
-        }
+        Cell::all().for_each(|cell| grid.set(cell, self.candidates(cell).first()));
         grid
     }
 
-    pub fn rule_out(&mut self, cells: CellSet, digits: DigitSet) {
-        digits.iter().for_each(|digit| self.marks[digit] -= cells);
+    pub fn rule_out(&mut self, cell: Cell, digits: DigitSet) {
+        self.marks.clear(cell, digits);
     }
 
-    /// Leaves `cells` no candidate but `digit`, for [`Self::fill_singles`] to settle.
-    pub fn assume(&mut self, cells: CellSet, digit: Digit) {
-        let kept = self.marks[digit];
-        self.marks.0.iter_mut().for_each(|marked| *marked -= cells);
-        self.marks[digit] = kept;
+    /// Settles `cell`. A peer that was settled on the same digit is left with no candidate.
+    pub fn place(&mut self, cell: Cell, digit: Digit) {
+        self.open.remove(cell);
+        self.marks.0.iter_mut().for_each(|cells| cells.remove(cell));
+        self.marks[digit].claim(cell);
     }
 
-    /// Settles naked and hidden singles until there is none, or no cell of `goal` is open.
-    pub fn fill_singles(&mut self, goal: CellSet) -> Result<(), Contradiction> {
-        loop {
-            let [one, two, _] = self.marks.tally();
-            if one != CellSet::ALL {
-                return Err(Contradiction);
-            }
-            let naked = self.open - two;
-            if (self.open & goal).is_empty() {
-                return Ok(());
-            } else if !naked.is_empty() {
-                Digit::all().for_each(|digit| self.settle(self.marks[digit] & naked, digit));
-            } else if !self.fill_hidden_singles()? {
-                return Ok(());
-            }
+    /// Places naked and hidden singles until there is none, or the `goal` is settled.
+    pub fn fill_singles(&mut self, goal: Option<Cell>) -> Result<(), Contradiction> {
+        while goal.is_none_or(|goal| self.open.contains(goal))
+            && (self.fill_naked_singles()? || self.fill_hidden_singles()?)
+        {}
+        Ok(())
+    }
+
+    /// Looks at each cell once, and tells whether it placed any digit.
+    fn fill_naked_singles(&mut self) -> Result<bool, Contradiction> {
+        let [one, two, _] = CellSet::tally(&self.marks.0);
+        if one != CellSet::ALL {
+            return Err(Contradiction);
         }
+        let mut placed = false;
+        for cell in (self.open - two).iter() {
+            let digit = self.candidates(cell).first().ok_or(Contradiction)?;
+            self.open.remove(cell);
+            self.marks[digit].claim(cell);
+            placed = true;
+        }
+        Ok(placed)
     }
 
-    /// Looks at each digit once, and tells whether it settled any cell.
+    /// Looks at each digit once, and tells whether it placed any.
     fn fill_hidden_singles(&mut self) -> Result<bool, Contradiction> {
-        let before = self.open;
+        let mut placed = false;
         for digit in Digit::all() {
-            let hidden = self.marks[digit].loners().ok_or(Contradiction)? & self.open;
-            if !hidden.is_empty() {
-                self.assume(hidden, digit);
-                self.settle(hidden, digit);
+            if (self.marks[digit] & self.open).is_empty() {
+                continue;
+            }
+            let loners = self.marks[digit].loners().ok_or(Contradiction)?;
+            for cell in (loners & self.open).iter() {
+                self.place(cell, digit);
+                placed = true;
             }
         }
-        Ok(self.open != before)
-    }
-
-    /// `cells` must have no other candidate. Two that see each other end up with none.
-    fn settle(&mut self, cells: CellSet, digit: Digit) {
-        self.open -= cells;
-        cells
-            .iter()
-            .for_each(|cell| self.marks[digit] -= cell.peers());
+        Ok(placed)
     }
 }

@@ -31,7 +31,7 @@ impl Cell {
 
     /// Every cell, row by row.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        CellSet::ALL.iter()
+        (0..81 + 2 * 5).filter(|number| number & 31 < 27).map(Self)
     }
 
     /// The row, from 0 at the top.
@@ -56,7 +56,9 @@ impl Cell {
 
     /// The 20 cells that this one sees.
     pub(super) fn peers(self) -> CellSet {
-        CellSet::peers_of(self)
+        let mut unseen = CellSet::ALL;
+        unseen.claim(self);
+        CellSet::ALL - unseen
     }
 
     pub(super) const fn houses(self) -> [House; 3] {
@@ -65,8 +67,8 @@ impl Cell {
         [House::Box(block), House::Row(row), House::Column(column)]
     }
 
-    pub(super) const fn in_band(band: usize, bit: u32) -> Self {
-        Self((band << 5) as u8 | bit as u8)
+    pub(super) const fn in_band(band: usize, bit: u8) -> Self {
+        Self((band << 5) as u8 | bit)
     }
 
     pub(super) const fn band(self) -> usize {

@@ -1,26 +1,21 @@
-//! Sets of cells as bit boards. The bit tricks that make the solver fast all live here.
+//! Sets of cells as bit boards, and the whole-board tricks that make the solver fast.
 
 use core::fmt;
-use core::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Sub, SubAssign};
+use core::ops::{BitAnd, BitOr, Sub};
 
+use super::band::{self, BOX, COLUMN, Count, ROW, THIRDS, occupied_rows};
 use super::cell::third;
 use super::{Cell, House};
 
-// Shapes at the top left of a band. In octal, a digit is three cells and three digits are a row.
-const ROW: u32 = 0o000_000_777;
-const COLUMN: u32 = 0o001_001_001;
-const BOX: u32 = 0o007_007_007;
-const BAND: u32 = 0o777_777_777;
-
-/// For each cell of a band, its peers in that band.
-const NEAR_PEERS: [u32; 27] = {
-    let mut peers = [0; 27];
-    let mut bit = 0;
+/// For each cell of a band, its row and box, and its column.
+const LINES_OF_SIGHT: [[u32; 2]; 27] = {
+    let (mut lines, mut bit) = ([[0; 2]; 27], 0);
     while bit < 27 {
-        peers[bit] = (ROW << (bit / 9 * 9) | BOX << (bit % 9 / 3 * 3)) & !(1 << bit);
+        let (row, column) = (bit / 9, bit % 9);
+        lines[bit] = [ROW << (row * 9) | BOX << (column / 3 * 3), COLUMN << column];
         bit += 1;
     }
-    peers
+    lines
 };
 
 /// A set of cells.
@@ -31,7 +26,7 @@ pub struct CellSet([u32; 3]);
 impl CellSet {
     /// No cell.
     pub const EMPTY: Self = Self([0; 3]);
-    pub(super) const ALL: Self = Self([BAND; 3]);
+    pub(super) const ALL: Self = Self([band::ALL; 3]);
 
     /// Whether `cell` is in the set.
     pub const fn contains(self, cell: Cell) -> bool {
@@ -46,7 +41,7 @@ impl CellSet {
 
     /// How many cells there are.
     pub fn len(self) -> usize {
-        self.0.iter().map(|band| band.count_ones() as usize).sum()
+        self.iter().count()
     }
 
     /// Whether there is no cell.
@@ -60,32 +55,34 @@ impl CellSet {
         set
     }
 
-    /// The cells whose entry in `entries`, which are in reading order, is `wanted`.
-    pub(super) fn matching<T: PartialEq>(entries: &[T; 81], wanted: T) -> Self {
-        let mut set = Self::EMPTY;
-        for (word, band) in set.0.iter_mut().zip(entries.as_chunks::<27>().0) {
-            *word =
-                (band.iter().rev()).fold(0, |word, entry| word << 1 | u32::from(*entry == wanted));
-        }
-        set
+    /// The cells that pass `test`.
+    pub(super) fn matching(test: &dyn Fn(Cell) -> bool) -> Self {
+        Cell::all().filter(|&cell| test(cell)).collect()
     }
 
     /// The cells of `house`: none if its number is not under 9.
     pub(super) fn of_house(house: House) -> Self {
-        let (band, shape) = match house {
+        let mut set = Self::EMPTY;
+        let (n, shape, stride) = match house {
             House::Column(n @ ..9) => return Self([COLUMN << n; 3]),
-            House::Row(n @ ..9) => (third(n), ROW << (9 * (n - 3 * third(n)))),
-            House::Box(n @ ..9) => (third(n), BOX << (3 * (n - 3 * third(n)))),
-            _ => return Self::EMPTY,
+            House::Row(n @ ..9) => (n, ROW, 9),
+            House::Box(n @ ..9) => (n, BOX, 3),
+            _ => return set,
         };
-        let word = |n| if n == band { shape } else { 0 };
-        Self([word(0), word(1), word(2)])
+        set.0[usize::from(third(n))] = shape << (stride * (n - 3 * third(n)));
+        set
     }
 
-    pub(super) fn peers_of(cell: Cell) -> Self {
-        let (near, far) = (NEAR_PEERS[usize::from(cell.bit())], COLUMN << cell.column());
-        let word = |band| if band == cell.band() { near } else { far };
-        Self([word(0), word(1), word(2)])
+    /// Puts `cell` in and takes its peers out.
+    pub(super) fn claim(&mut self, cell: Cell) {
+        let [near, column] = LINES_OF_SIGHT[usize::from(cell.bit())];
+        self.0 = self.0.map(|band| band & !column);
+        self.0[cell.band()] &= !near;
+        self.insert(cell);
+    }
+
+    pub(super) fn toggle(&mut self, cell: Cell) {
+        self.0[cell.band()] ^= 1 << cell.bit();
     }
 
     pub(super) fn insert(&mut self, cell: Cell) {
@@ -97,15 +94,16 @@ impl CellSet {
     }
 
     /// Takes out the first cell.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn pop(&mut self) -> Option<Cell> {
-        let (band, word) = self
+        let (n, word) = self
             .0
             .iter_mut()
             .enumerate()
             .find(|(_, word)| **word != 0)?;
-        let bit = word.trailing_zeros();
+        let bit = band::first(*word);
         *word &= *word - 1;
-        Some(Cell::in_band(band, bit))
+        Some(Cell::in_band(n, bit))
     }
 
     pub(super) fn first(mut self) -> Option<Cell> {
@@ -136,8 +134,8 @@ impl CellSet {
         (positions & ROW) as u16
     }
 
-    /// Those of the set's first 32 cells whose bit is set in `positions`.
-    pub(super) fn select(self, mut positions: u32) -> Self {
+    /// The cells of the set in order, each only if its bit of `positions` is set.
+    pub(super) fn select(self, mut positions: u16) -> Self {
         let mut selected = Self::EMPTY;
         for cell in self.iter() {
             if positions & 1 != 0 {
@@ -148,23 +146,30 @@ impl CellSet {
         selected
     }
 
+    /// The cells that are in at least one, two and three of `sets`.
+    pub(super) fn tally(sets: &[Self; 9]) -> [Self; 3] {
+        let mut tally = [Self::EMPTY; 3];
+        for band in 0..3 {
+            let [mut one, mut two, mut three] = [0; 3];
+            for set in sets {
+                three |= two & set.0[band];
+                two |= one & set.0[band];
+                one |= set.0[band];
+            }
+            [tally[0].0[band], tally[1].0[band], tally[2].0[band]] = [one, two, three];
+        }
+        tally
+    }
+
     /// The cells that are the set's only one in some house, or `None` if it misses a house.
     pub(super) fn loners(&self) -> Option<Self> {
-        const FIRST_OF_THREE: u32 = 0o111_111_111;
-
-        // Nine bits a band: how many cells each column has within that band.
-        let mut stubs = Count::default();
-        for band in self.0.iter().rev() {
-            let stub = Count::of(*band).fold(9, ROW);
-            stubs.some = stubs.some << 9 | stub.some;
-            stubs.many = stubs.many << 9 | stub.many;
-        }
-        let (columns, boxes) = (stubs.fold(9, ROW), stubs.fold(1, FIRST_OF_THREE));
-        if columns.some != ROW || boxes.some != FIRST_OF_THREE {
+        let stubs = self.stubs();
+        let (columns, boxes) = (stubs.fold(9, ROW), stubs.fold(1, THIRDS));
+        if columns.some != ROW || boxes.some != THIRDS {
             return None;
         }
 
-        let mut lone_boxes = (FIRST_OF_THREE - boxes.many) * 0o7;
+        let mut lone_boxes = (THIRDS - boxes.many) * 0o7;
         let mut loners = *self;
         for band in &mut loners.0 {
             if occupied_rows(*band) != COLUMN {
@@ -179,13 +184,39 @@ impl CellSet {
         Some(loners)
     }
 
-    pub(super) fn words(self) -> [u32; 3] {
-        self.0
+    /// A box and a line that cross, where the set keeps to the crossing in one but not the other.
+    /// With `in_box`, it is the box that has no further cell of the set.
+    pub(super) fn confinement(&self, in_box: bool) -> Option<(House, House)> {
+        // Each word has a bit for each crossing that holds a cell of the set.
+        let first = |crossings: u32, box_shared: u32, line_shared: u32| {
+            let shared = if in_box { line_shared } else { box_shared };
+            let found = crossings & (box_shared ^ line_shared) & shared;
+            (found != 0).then(|| band::first(found))
+        };
+        for (n, &band) in self.0.iter().enumerate() {
+            let thirds = Count::of(Count::of(band).fold(1, THIRDS).some);
+            let (boxes, rows) = (thirds.fold(9, ROW), thirds.fold(3, COLUMN));
+            if let Some(bit) = first(thirds.some, boxes.many * COLUMN, rows.many * ROW) {
+                let [block, row, _] = Cell::in_band(n, bit).houses();
+                return Some((block, row));
+            }
+        }
+        let stubs = Count::of(self.stubs().some);
+        let (boxes, columns) = (stubs.fold(1, THIRDS), stubs.fold(9, ROW));
+        let bit = first(stubs.some, boxes.many * 0o7, columns.many * COLUMN)?;
+        let column = Cell::in_band(0, bit).column();
+        Some((House::Box(third(bit)), House::Column(column)))
     }
 
-    /// The reverse of [`Self::words`], if no bit is set that stands for no cell.
-    pub(super) fn from_words(words: [u32; 3]) -> Option<Self> {
-        Some(Self(words)).filter(|&set| (set - Self::ALL).is_empty())
+    /// How many cells each column has within each band: nine counters a band.
+    fn stubs(&self) -> Count {
+        let mut stubs = Count::default();
+        for band in self.0.iter().rev() {
+            let stub = Count::of(*band).fold(9, ROW);
+            stubs.some = stubs.some << 9 | stub.some;
+            stubs.many = stubs.many << 9 | stub.many;
+        }
+        stubs
     }
 
     fn zip(self, other: Self, op: impl Fn(u32, u32) -> u32) -> Self {
@@ -194,39 +225,10 @@ impl CellSet {
     }
 }
 
-/// The first cell of each row of `band` that has any.
-fn occupied_rows(band: u32) -> u32 {
-    const LOW: u32 = 0xff * COLUMN;
-    (((band & LOW) + LOW) | band) >> 8 & COLUMN
-}
-
-/// A counter in each bit that tells none, one and many apart.
-#[derive(Clone, Copy, Default)]
-struct Count {
-    some: u32,
-    many: u32,
-}
-
-impl Count {
-    fn of(some: u32) -> Self {
-        Self { some, many: 0 }
-    }
-
-    /// Adds to each counter of `mask` the next two, which lie `stride` bits apart.
-    fn fold(self, stride: u32, mask: u32) -> Self {
-        let (a, b, c) = (self.some, self.some >> stride, self.some >> (2 * stride));
-        let many = self.many | self.many >> stride | self.many >> (2 * stride);
-        Self {
-            some: (a | b | c) & mask,
-            many: (many | a & b | (a | b) & c) & mask,
-        }
-    }
-}
-
 impl PartialEq for CellSet {
     // Deriving this calls `memcmp`, which on a small chip goes byte by byte.
     fn eq(&self, other: &Self) -> bool {
-        (*self ^ *other).is_empty()
+        self.zip(*other, |a, b| a ^ b).is_empty()
     }
 }
 
@@ -246,31 +248,11 @@ impl BitOr for CellSet {
     }
 }
 
-impl BitXor for CellSet {
-    type Output = Self;
-
-    fn bitxor(self, other: Self) -> Self {
-        self.zip(other, |a, b| a ^ b)
-    }
-}
-
 impl Sub for CellSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
         self.zip(other, |a, b| a & !b)
-    }
-}
-
-impl BitOrAssign for CellSet {
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
-    }
-}
-
-impl SubAssign for CellSet {
-    fn sub_assign(&mut self, other: Self) {
-        *self = *self - other;
     }
 }
 
@@ -313,7 +295,7 @@ mod tests {
     fn positions_select_the_same_cells_again() {
         for set in random_sets().take(100) {
             for house in House::all() {
-                let positions = set.positions(house).into();
+                let positions = set.positions(house);
                 assert_eq!(house.cells().select(positions), set & house.cells());
             }
         }

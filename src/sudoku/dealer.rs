@@ -1,9 +1,13 @@
 //! Makes puzzles, a little at a time.
 
 use super::board::Board;
-use super::search::Search;
-use super::{Cell, CellSet, DigitSet, Grid, Level, Puzzle, techniques};
+use super::{Cell, CellSet, DigitSet, Grid, Level, Puzzle, search, techniques};
 use crate::chance::Chance;
+
+/// On a board with more open cells the techniques take longest and succeed least.
+const MOST_OPEN: usize = 40;
+/// How many dead ends to meet in looking for a second solution.
+const PATIENCE: u32 = 4;
 
 /// Deals a puzzle of that level. A seed gives the same puzzle on every target.
 ///
@@ -104,8 +108,8 @@ impl Dealer {
         while let Some(cell) = board.open().first() {
             let digits = board.candidates(cell);
             let digit = digits.iter().nth(self.below(digits.len()))?;
-            board.assume(CellSet::of(cell), digit);
-            board.fill_singles(CellSet::ALL).ok()?;
+            board.place(cell, digit);
+            board.fill_singles(None).ok()?;
         }
         Some(board.grid())
     }
@@ -128,16 +132,27 @@ impl Dealer {
         let mut board = Board::new(&self.givens);
         let mut level = Level::Easy;
         loop {
-            board.fill_singles(CellSet::of(cell)).ok()?;
+            board.fill_singles(Some(cell)).ok()?;
             if !board.open().contains(cell) {
                 return Some(level);
             }
-            if self.level < Level::Hard || (level == Level::Easy && has_rival(&board, cell, digit))
-            {
+            if level == Level::Easy && !self.is_promising(&board, cell, digit) {
                 return None;
             }
             level = level.max(techniques::eliminate(&mut board, self.level)?);
         }
+    }
+
+    /// Whether techniques beyond singles are worth a try on `board`.
+    fn is_promising(&self, board: &Board, cell: Cell, digit: DigitSet) -> bool {
+        if self.level < Level::Hard || board.open().len() > MOST_OPEN {
+            return false;
+        }
+        // Mostly there is a second solution, which costs far less to find than seeing every
+        // technique fail.
+        let mut rival = board.clone();
+        rival.rule_out(cell, digit);
+        search::count(&mut rival, 1, PATIENCE) == 0
     }
 
     fn below(&mut self, bound: usize) -> usize {
@@ -152,12 +167,4 @@ const fn givens_wanted(level: Level) -> (usize, usize) {
         Level::Medium => (28, 30),
         Level::Hard | Level::Expert => (17, 30),
     }
-}
-
-/// Whether a short search finds a solution with another digit in `cell`. Mostly there is one,
-/// and finding it costs far less than seeing every technique fail.
-fn has_rival(board: &Board, cell: Cell, digit: DigitSet) -> bool {
-    let mut rival = board.clone();
-    rival.rule_out(CellSet::of(cell), digit);
-    Search::new(&rival).with_patience(6).next().is_some()
 }

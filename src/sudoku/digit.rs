@@ -2,7 +2,9 @@
 
 use core::fmt;
 use core::num::NonZeroU8;
-use core::ops::{BitAnd, BitOr, BitXor, Sub};
+use core::ops::{BitAnd, BitOr, Sub};
+
+use super::band;
 
 /// A digit from 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,12 +26,16 @@ impl Digit {
 
     /// Every digit, in rising order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..9).map(|index| Self(NonZeroU8::MIN.saturating_add(index)))
+        (0..9).map(Self::from_index)
     }
 
     /// The reverse of [`Self::new`], with 0 for a blank.
     pub(super) fn code(digit: Option<Self>) -> u8 {
         digit.map_or(0, Self::get)
+    }
+
+    const fn from_index(index: u8) -> Self {
+        Self(NonZeroU8::MIN.saturating_add(index))
     }
 
     pub(super) const fn index(self) -> usize {
@@ -58,7 +64,7 @@ impl DigitSet {
 
     /// How many digits there are.
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        band::count(self.0)
     }
 
     /// Whether there is no digit.
@@ -81,7 +87,7 @@ impl DigitSet {
     }
 
     pub(super) fn first(self) -> Option<Digit> {
-        Digit::new(self.0.trailing_zeros() as u8 + 1)
+        (!self.is_empty()).then(|| Digit::from_index(band::first(self.0.into())))
     }
 
     pub(super) const fn without_first(self) -> Self {
@@ -107,14 +113,6 @@ impl BitOr for DigitSet {
 
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
-    }
-}
-
-impl BitXor for DigitSet {
-    type Output = Self;
-
-    fn bitxor(self, other: Self) -> Self {
-        Self(self.0 ^ other.0)
     }
 }
 

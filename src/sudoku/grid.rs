@@ -2,7 +2,7 @@
 
 use core::{error, fmt, str};
 
-use super::{Cell, CellSet, Digit};
+use super::{Cell, Digit, DigitSet};
 
 /// A digit or a blank in each cell. It need not obey the rules.
 ///
@@ -42,32 +42,28 @@ impl Grid {
         self.0.iter().filter(|&&held| held == content).count()
     }
 
-    /// The cells that hold this digit, or the blank ones.
-    pub(super) fn cells_with(&self, content: Option<Digit>) -> CellSet {
-        CellSet::matching(&self.0, content)
+    /// The digits in the peers of `cell`.
+    pub(super) fn seen_from(&self, cell: Cell) -> DigitSet {
+        cell.peers()
+            .iter()
+            .filter_map(|peer| self.get(peer))
+            .collect()
     }
 
-    /// The cells whose digit is not the one that `other` has there.
-    pub(super) fn departures_from(&self, other: &Self) -> CellSet {
-        let departs = |&cell: &Cell| self.get(cell).is_some() && self.get(cell) != other.get(cell);
-        Cell::all().filter(departs).collect()
-    }
-
-    /// The cells that see their own digit.
-    pub(super) fn repeats(&self) -> CellSet {
-        let mut repeats = CellSet::EMPTY;
-        for digit in Digit::all() {
-            let cells = self.cells_with(Some(digit));
-            cells
-                .iter()
-                .for_each(|cell| repeats |= cells & cell.peers());
-        }
-        repeats
+    /// Whether `cell` is blank or sees its own digit.
+    pub(super) fn is_faulty(&self, cell: Cell) -> bool {
+        self.get(cell)
+            .is_none_or(|digit| self.seen_from(cell).contains(digit))
     }
 
     /// Whether the grid is full and obeys the rules.
     pub(super) fn is_solved(&self) -> bool {
-        self.filled() == 81 && self.repeats().is_empty()
+        self.filled() == 81 && !Cell::all().any(|cell| self.is_faulty(cell))
+    }
+
+    /// Whether `cell` holds a digit that `solution` does not have there.
+    pub(super) fn departs(&self, solution: &Self, cell: Cell) -> bool {
+        self.get(cell).is_some() && self.get(cell) != solution.get(cell)
     }
 }
 

@@ -5,7 +5,7 @@ use core::ops::{Index, IndexMut};
 use super::{Cell, CellSet, Digit, DigitSet};
 
 /// For each digit, the cells that are marked with it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(super) struct Marks(pub [CellSet; 9]);
 
 impl Marks {
@@ -17,22 +17,14 @@ impl Marks {
         DigitSet::from_bits(self.0.iter().rev().fold(0, add))
     }
 
-    /// The cells with at least one, two and three marks.
-    pub fn tally(&self) -> [CellSet; 3] {
-        let [mut one, mut two, mut three] = [CellSet::EMPTY; 3];
-        for &cells in &self.0 {
-            three |= two & cells;
-            two |= one & cells;
-            one |= cells;
-        }
-        [one, two, three]
+    /// Flips the marks of `digits` in `cell`.
+    pub fn toggle(&mut self, cell: Cell, digits: DigitSet) {
+        digits.iter().for_each(|digit| self[digit].toggle(cell));
     }
 
-    /// Flips the marks of `digits` in `cells`.
-    pub fn toggle(&mut self, cells: CellSet, digits: DigitSet) {
-        for digit in digits.iter() {
-            self[digit] = self[digit] ^ cells;
-        }
+    /// Takes the marks of `digits` out of `cell`.
+    pub fn clear(&mut self, cell: Cell, digits: DigitSet) {
+        self.toggle(cell, self.at(cell) & digits);
     }
 }
 

@@ -13,6 +13,7 @@
 //! assert!(game.is_solved());
 //! ```
 
+mod band;
 mod board;
 mod cell;
 mod cell_set;

@@ -1,53 +1,64 @@
 //! Finds solutions by trial and error, in a few hundred bytes.
 
 use super::board::Board;
-use super::{Cell, CellSet, DigitSet, Grid};
+use super::{Cell, DigitSet, Grid};
 
-/// A depth-first search that yields each solution of a board once.
+/// Counts the solutions of `board` up to `wanted`, and leaves one of them on it if there is any.
+///
+/// The count stands as it is once `patience` dead ends have been met.
+pub(super) fn count(board: &mut Board, wanted: u8, patience: u32) -> u8 {
+    let start = board.clone();
+    let mut search = Search {
+        guesses: heapless::Vec::new(),
+        failures: [0; 81],
+    };
+    let mut found = 0;
+    for _ in 0..patience {
+        let mut trial = start.clone();
+        if search.descend(&mut trial).is_some() {
+            *board = trial;
+            found += 1;
+        }
+        if found == wanted || !search.retreat() {
+            break;
+        }
+    }
+    found
+}
+
+/// Any one solution of `grid`.
+pub(super) fn complete(grid: &Grid) -> Option<Grid> {
+    let mut board = Board::new(grid);
+    (count(&mut board, 1, u32::MAX) > 0).then(|| board.grid())
+}
+
+/// A depth-first search.
 ///
 /// A copy of the board for each guess would take kilobytes, so only the guesses are kept, and
 /// going back means making them again.
-pub(super) struct Search<'a> {
-    start: &'a Board,
+struct Search {
     /// The guessed cells, oldest first, and for each the digits not yet refuted. The lowest is
     /// the one being tried.
     guesses: heapless::Vec<(Cell, DigitSet), 81>,
     /// How often a guess in each cell has failed lately.
     failures: [u8; 81],
-    /// How many more dead ends and solutions to visit.
-    patience: u32,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(start: &'a Board) -> Self {
-        Self {
-            start,
-            guesses: heapless::Vec::new(),
-            failures: [0; 81],
-            patience: u32::MAX,
-        }
-    }
-
-    /// Gives up, as if there were no more solutions, after so many dead ends.
-    pub fn with_patience(self, patience: u32) -> Self {
-        Self { patience, ..self }
-    }
-
+impl Search {
     /// Makes the guesses so far, then more, down to a solution or a dead end.
-    fn descend(&mut self) -> Option<Grid> {
-        let mut board = self.start.clone();
+    fn descend(&mut self, board: &mut Board) -> Option<()> {
         for &(cell, digits) in &self.guesses {
-            board.assume(CellSet::of(cell), digits.first()?);
+            board.place(cell, digits.first()?);
         }
         loop {
-            board.fill_singles(CellSet::ALL).ok()?;
-            let Some(cell) = self.most_telling(&board) else {
-                return Some(board.grid());
+            board.fill_singles(None).ok()?;
+            let Some(cell) = self.most_telling(board) else {
+                return Some(());
             };
             let digits = board.candidates(cell);
             // Each guess settles another cell, so there is always room.
             self.guesses.push((cell, digits)).ok()?;
-            board.assume(CellSet::of(cell), digits.first()?);
+            board.place(cell, digits.first()?);
         }
     }
 
@@ -67,8 +78,8 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// Moves on to the next digit of the last guess that has one.
-    fn retreat(&mut self) {
+    /// Moves on to the next digit of the last guess that has one, and tells whether any has.
+    fn retreat(&mut self) -> bool {
         while let Some((cell, digits)) = self.guesses.last_mut() {
             if self.failures[cell.index()] == u8::MAX {
                 self.failures.iter_mut().for_each(|failures| *failures /= 2);
@@ -76,30 +87,10 @@ impl<'a> Search<'a> {
             self.failures[cell.index()] += 1;
             *digits = digits.without_first();
             if !digits.is_empty() {
-                return;
+                return true;
             }
             self.guesses.pop();
         }
-        self.patience = 0;
+        false
     }
-}
-
-impl Iterator for Search<'_> {
-    type Item = Grid;
-
-    fn next(&mut self) -> Option<Grid> {
-        loop {
-            self.patience = self.patience.checked_sub(1)?;
-            let solution = self.descend();
-            self.retreat();
-            if solution.is_some() {
-                return solution;
-            }
-        }
-    }
-}
-
-/// Any one solution of `grid`.
-pub(super) fn complete(grid: &Grid) -> Option<Grid> {
-    Search::new(&Board::new(grid)).next()
 }

@@ -1,8 +1,7 @@
 //! Counts a grid's solutions and grades it.
 
 use super::board::Board;
-use super::search::Search;
-use super::{Cell, CellSet, Grid, Level, techniques};
+use super::{Cell, Grid, Level, search, techniques};
 
 /// What a grid amounts to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,12 +49,15 @@ pub fn assess(grid: &Grid) -> (Verdict, Option<Level>) {
     // The techniques lose no solution, so the search can start where they stop.
     let mut board = Board::new(grid);
     let level = reason(grid, &mut board);
-    let mut solutions = Search::new(&board);
-    let verdict = match solutions.next() {
-        None => conflict(grid).unwrap_or(Verdict::NoSolution),
-        Some(_) if grid.filled() == 81 => Verdict::Solved,
-        Some(solution) if solutions.next().is_some() => Verdict::Multiple(solution),
-        Some(solution) => Verdict::Unique(solution),
+    let solutions = match level {
+        Some(_) => 1,
+        None => search::count(&mut board, 2, u32::MAX),
+    };
+    let verdict = match solutions {
+        0 => conflict(grid).unwrap_or(Verdict::NoSolution),
+        1 if grid.filled() == 81 => Verdict::Solved,
+        1 => Verdict::Unique(board.grid()),
+        _ => Verdict::Multiple(board.grid()),
     };
     (verdict, level)
 }
@@ -65,7 +67,7 @@ fn reason(grid: &Grid, board: &mut Board) -> Option<Level> {
     let givens = Some(grid.filled()).filter(|&givens| givens < 81)?;
     let mut level = Level::least_for(givens);
     loop {
-        board.fill_singles(CellSet::ALL).ok()?;
+        board.fill_singles(None).ok()?;
         if board.open().is_empty() {
             return Some(level);
         }
@@ -74,7 +76,12 @@ fn reason(grid: &Grid, board: &mut Board) -> Option<Level> {
 }
 
 fn conflict(grid: &Grid) -> Option<Verdict> {
-    let first = grid.repeats().first()?;
-    let second = (grid.cells_with(grid.get(first)) & first.peers()).first()?;
-    Some(Verdict::Conflict(first, second))
+    Cell::all().find_map(|first| {
+        let digit = grid.get(first)?;
+        let second = first
+            .peers()
+            .iter()
+            .find(|&peer| grid.get(peer) == Some(digit))?;
+        Some(Verdict::Conflict(first, second))
+    })
 }

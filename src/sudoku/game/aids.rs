@@ -3,14 +3,15 @@
 use super::{Game, Move};
 use crate::sudoku::board::Board;
 use crate::sudoku::search::complete;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Score, Step, Technique, techniques};
+use crate::sudoku::{Cell, CellSet, DigitSet, Score, Step, Technique, techniques};
 
 impl Game {
     /// The player's digits that no solution has. Costs [`Score::ERRORS`] each time.
     pub fn show_errors(&mut self) -> CellSet {
         self.charge(Score::ERRORS);
-        self.adopt_solution();
-        self.errors()
+        // The solution that this keeps clears most digits without a search of their own.
+        self.mistake();
+        CellSet::matching(&|cell| self.is_wrong(cell))
     }
 
     /// Pays [`Score::MISSING`] for the counts of [`Self::missing`], unless that has been done.
@@ -60,9 +61,15 @@ impl Game {
         if !core::mem::take(&mut self.has_hint) {
             return;
         }
-        for digit in step.removed.iter() {
+        for cell in step.affected.iter() {
             // Even the step of another game must not rule out the solution.
-            self.ruled_out[digit] |= step.affected - self.puzzle.solution.cells_with(Some(digit));
+            let right = self
+                .puzzle
+                .solution
+                .get(cell)
+                .map_or(DigitSet::EMPTY, DigitSet::of);
+            self.ruled_out
+                .toggle(cell, step.removed - right - self.ruled_out.at(cell));
         }
         let edit = match (step.placement(), step.pattern.first()) {
             (Some((cell, digit)), _) => Move::Enter(cell, digit),
@@ -78,8 +85,7 @@ impl Game {
         if self.cells.get(cell).is_some() {
             return DigitSet::EMPTY;
         }
-        let seen = cell.peers().iter().filter_map(|peer| self.cells.get(peer));
-        DigitSet::ALL - seen.collect() - self.ruled_out.at(cell)
+        DigitSet::ALL - self.cells.seen_from(cell) - self.ruled_out.at(cell)
     }
 
     fn charge(&mut self, price: u32) {
@@ -88,61 +94,39 @@ impl Game {
         }
     }
 
-    /// The player's digits that differ from the solution kept.
-    fn departures(&self) -> CellSet {
-        self.cells.departures_from(&self.puzzle.solution)
+    /// Whether `cell` holds a digit that no solution has there.
+    fn is_wrong(&self, cell: Cell) -> bool {
+        let mut alone = self.puzzle.givens;
+        alone.set(cell, self.cells.get(cell));
+        self.cells.departs(&self.puzzle.solution, cell)
+            && (self.is_unique() || complete(&alone).is_none())
     }
 
-    /// Of several solutions, keeps one that has all the player's digits, if there is any.
-    fn adopt_solution(&mut self) {
-        if !self.is_unique()
-            && !self.departures().is_empty()
-            && let Some(solution) = complete(&self.cells)
-        {
-            self.puzzle.solution = solution;
-        }
-    }
-
-    fn errors(&self) -> CellSet {
-        let mut errors = self.departures();
-        if !self.is_unique() {
-            for cell in errors.iter() {
-                if errors.contains(cell) {
-                    errors = errors & self.departures_keeping(CellSet::of(cell)).unwrap_or(errors);
-                }
-            }
-        }
-        errors
-    }
-
-    /// The player's digits that differ from a solution with those in `kept`, if there is one.
-    fn departures_keeping(&self, kept: CellSet) -> Option<CellSet> {
-        let mut grid = self.puzzle.givens;
-        kept.iter()
-            .for_each(|cell| grid.set(cell, self.cells.get(cell)));
-        Some(self.cells.departures_from(&complete(&grid)?))
-    }
-
-    /// A wrong digit, or else the first that is possible alone but not with those before it.
+    /// A digit that has to go for the board to have a solution.
+    ///
+    /// Of several solutions, this keeps one that has all or most of the player's digits.
     fn mistake(&mut self) -> Option<Cell> {
-        self.adopt_solution();
-        self.errors().first().or_else(|| {
-            let mut doubtful = self.departures();
-            loop {
-                let cell = doubtful.first()?;
-                match self.departures_keeping(Cell::all().take(cell.index() + 1).collect()) {
-                    Some(later) => doubtful = later,
-                    None => return Some(cell),
-                }
+        let (mut kept, mut dropped) = (self.cells, None);
+        for cell in Cell::all() {
+            if !kept.departs(&self.puzzle.solution, cell) {
+                continue;
+            } else if self.is_unique() {
+                return Some(cell);
+            } else if let Some(solution) = complete(&kept) {
+                self.puzzle.solution = solution;
+                break;
             }
-        })
+            kept.set(cell, None);
+            dropped = Some(cell);
+        }
+        dropped
     }
 
     /// The next step on a board that has no mistake.
     fn deduction(&self) -> Option<Step> {
         let mut board = Board::new(&self.cells);
-        for digit in Digit::all() {
-            board.rule_out(self.ruled_out[digit] & board.open(), DigitSet::of(digit));
+        for cell in board.open().iter() {
+            board.rule_out(cell, self.ruled_out.at(cell));
         }
         techniques::simplest(&board).or_else(|| {
             let cell = board.pairs().first().or(board.open().first())?;

@@ -1,7 +1,7 @@
 //! The moves that can be undone and redone.
 
 use crate::sudoku::marks::Marks;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::sudoku::{Cell, Digit, DigitSet, Grid};
 
 const DEPTH: usize = 64;
 
@@ -17,12 +17,12 @@ pub(super) struct Change {
 }
 
 impl Change {
-    /// `noted` is where the new digit stands as a note.
-    pub fn new(cell: Cell, digits: [Option<Digit>; 2], flipped: DigitSet, noted: CellSet) -> Self {
+    /// The change that takes `cell` from the first of `digits` to the second.
+    pub fn new(cell: Cell, digits: [Option<Digit>; 2], flipped: DigitSet, marks: &Marks) -> Self {
         let [before, after] = digits.map(Digit::code);
         let mut notes = u32::from(flipped.bits());
         for (bit, peer) in (9..).zip(cell.peers().iter()) {
-            notes |= u32::from(noted.contains(peer)) << bit;
+            notes |= u32::from(digits[1].is_some_and(|digit| marks[digit].contains(peer))) << bit;
         }
         Self {
             cell,
@@ -42,9 +42,13 @@ impl Change {
         cells.set(self.cell, if made { before } else { after });
 
         let bits = u32::from_le_bytes(self.notes);
-        notes.toggle(CellSet::of(self.cell), DigitSet::from_bits(bits as u16));
-        if let Some(digit) = after {
-            notes.toggle(self.cell.peers().select(bits >> 9), DigitSet::of(digit));
+        notes.toggle(self.cell, DigitSet::from_bits(bits as u16));
+        for (bit, peer) in (9..).zip(self.cell.peers().iter()) {
+            if let Some(digit) = after
+                && bits >> bit & 1 != 0
+            {
+                notes[digit].toggle(peer);
+            }
         }
     }
 }

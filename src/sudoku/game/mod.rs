@@ -113,8 +113,7 @@ impl Game {
         if digit == held && flipped.is_empty() {
             return Err(Refusal::Unchanged);
         }
-        let noted = digit.map_or(CellSet::EMPTY, |digit| self.notes[digit]);
-        let change = Change::new(cell, [held, digit], flipped, noted);
+        let change = Change::new(cell, [held, digit], flipped, &self.notes);
         self.history.push(change);
         self.flip(change);
         Ok(())
@@ -180,7 +179,8 @@ impl Game {
 
     /// Whether there is anything to lose: a digit, a note or an aid.
     pub fn is_started(&self) -> bool {
-        self.cells != *self.givens() || self.notes != Marks::NONE || self.spent > 0
+        let noted = self.notes.0.iter().any(|cells| !cells.is_empty());
+        noted || self.cells.filled() > self.givens().filled() || self.spent > 0
     }
 
     /// Whether every cell holds a digit, right or wrong.
@@ -200,7 +200,7 @@ impl Game {
 
     /// The blank cells, and every digit that repeats in a house, givens included. This is free.
     pub fn faults(&self) -> CellSet {
-        self.cells.cells_with(None) | self.cells.repeats()
+        CellSet::matching(&|cell| self.cells.is_faulty(cell))
     }
 
     /// The score if the game ended after so many seconds.

@@ -40,7 +40,9 @@ pub(super) fn simplest(board: &Board) -> Option<Step> {
 pub(super) fn eliminate(board: &mut Board, limit: Level) -> Option<Level> {
     for &(technique, level) in LADDER.iter().take_while(|(_, level)| *level <= limit) {
         if let Some(step) = find(board, technique) {
-            board.rule_out(step.affected, step.removed);
+            step.affected
+                .iter()
+                .for_each(|cell| board.rule_out(cell, step.removed));
             return Some(level);
         }
     }
@@ -63,11 +65,11 @@ fn find(board: &Board, technique: Technique) -> Option<Step> {
 impl Step {
     /// The step that takes `digits` from `cells`, if any of them is a candidate there.
     fn ruling_out(mut self, board: &Board, cells: CellSet, digits: DigitSet) -> Option<Self> {
-        for digit in digits.iter() {
-            let losers = board.places(digit) & cells;
-            if !losers.is_empty() {
-                self.affected |= losers;
-                self.removed = self.removed | DigitSet::of(digit);
+        for cell in (cells & board.open()).iter() {
+            let lost = board.candidates(cell) & digits;
+            if !lost.is_empty() {
+                self.affected.insert(cell);
+                self.removed = self.removed | lost;
             }
         }
         (!self.removed.is_empty()).then_some(self)

@@ -5,7 +5,7 @@
 //! the reverse; for a fish the table is the board itself, marked with one digit's places.
 
 use crate::sudoku::board::Board;
-use crate::sudoku::{CellSet, Digit, DigitSet, House, Step, Technique};
+use crate::sudoku::{CellSet, Digit, DigitSet, House, Step, Technique, band};
 
 /// Nine rows of nine marks.
 type Table = [u16; 9];
@@ -20,7 +20,7 @@ struct Lock {
 /// A naked or hidden subset, as `technique` says.
 pub(super) fn in_houses(board: &Board, technique: Technique, size: u8) -> Option<Step> {
     House::all().find_map(|house| {
-        if !worth_trying(board.open().positions(house).count_ones() as usize, size) {
+        if !worth_trying(band::count(board.open().positions(house)), size) {
             return None;
         }
         let mut table = [0; 9];
@@ -37,7 +37,7 @@ pub(super) fn in_houses(board: &Board, technique: Technique, size: u8) -> Option
         } else {
             (columns, rows)
         };
-        let pattern = house.cells().select(positions.into());
+        let pattern = house.cells().select(positions);
         let digits = DigitSet::from_bits(digits);
         let (cells, leaving) = if naked {
             (house.cells() - pattern, digits)
@@ -63,7 +63,7 @@ pub(super) fn fish(board: &Board, size: u8) -> Option<Step> {
             {
                 let pattern = places & lines(base, rows);
                 let step = Step::new(Technique::Fish(size), pattern, DigitSet::of(digit));
-                let step = step.within(base(rows.trailing_zeros() as u8));
+                let step = step.within(base(band::first(rows.into())));
                 return step.ruling_out(board, lines(cover, columns) - pattern, step.digits);
             }
         }
@@ -91,7 +91,7 @@ fn extend(table: &Table, size: u8, partial: Lock, from: usize, wanted: u8) -> Op
     (from..9).find_map(|n| {
         let rows = partial.rows | 1 << n;
         let columns = partial.columns | table[n];
-        if table[n] == 0 || columns.count_ones() > size.into() {
+        if table[n] == 0 || band::count(columns) > size.into() {
             return None;
         }
         extend(table, size, Lock { rows, columns }, n + 1, wanted - 1)
