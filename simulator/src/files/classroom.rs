@@ -59,7 +59,7 @@ fn cell(c: char) -> Result<Option<Digit>, Cause> {
         '.' => Ok(None),
         '0'..='9' => Ok(Digit::new(c as u8 - b'0')),
         _ if c.is_whitespace() => Err(Cause::Spacing),
-        _ => Err(Cause::Stray(c.into())),
+        _ => Err(Cause::StrayInClassroom(c.into())),
     }
 }
 

@@ -75,6 +75,7 @@ pub(super) enum Cause {
     NoSolution,
 
     NotTxt,
+    StrayInClassroom(Excerpt),
     BlankLine,
     LeadingSpace,
     TrailingSpace,

@@ -14,7 +14,7 @@ const PATIENCE: usize = 1 << 20;
 /// Bytes from which the encoding is judged.
 const SAMPLE: u64 = 512;
 
-/// Binary formats show a zero byte this early; a later one is a stray character in some line.
+/// Binary formats show zero bytes this early; a lone or later one is a stray character.
 const SIGNATURE: usize = 32;
 
 /// Line ends besides `\r`, which takes a look ahead.
@@ -36,7 +36,14 @@ impl<'a> Lines<'a> {
         let mut head = Vec::new();
         source.by_ref().take(SAMPLE).read_to_end(&mut head)?;
         let utf16 = utf16(&head);
-        if utf16.is_none() && head.iter().take(SIGNATURE).any(|&byte| byte == 0) {
+        if utf16.is_none()
+            && head
+                .iter()
+                .take(SIGNATURE)
+                .filter(|&&byte| byte == 0)
+                .count()
+                > 1
+        {
             return Err(Cause::NotText.into());
         }
         let decoded = DecodeReaderBytesBuilder::new()

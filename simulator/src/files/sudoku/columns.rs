@@ -54,9 +54,7 @@ pub(super) fn align(rows: [&Row; 9]) -> Result<Grid, Fault> {
     }
 
     let mut readings = placements(rows, width, ADJACENT);
-    if readings.is_empty() {
-        readings = placements(rows, width, BOXES_APART);
-    }
+    readings.extend(placements(rows, width, BOXES_APART));
     readings.dedup();
     if readings.len() <= 1 {
         return readings.pop().unwrap_or_else(|| Err(too_wide(rows)));

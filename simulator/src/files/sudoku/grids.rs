@@ -6,6 +6,7 @@
 //! the rows are reported instead of read.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::iter::repeat_n;
 use std::ops::Range;
 
 use super::columns::{Suspicion, align};
@@ -49,6 +50,13 @@ struct Step {
     kind: Kind,
 }
 
+/// A grid or a malformed one, and its lines.
+struct Part {
+    span: Range<usize>,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy)]
 enum Kind {
     Gap,
     /// The places of its rows.
@@ -66,63 +74,123 @@ impl Pending {
     /// Hands over everything, as no further row can belong with these.
     pub fn finish(&mut self, out: &mut VecDeque<Entry>) {
         if !self.lines.is_empty() {
-            self.divide(0, out);
+            self.hand_over(0, out);
         }
     }
 
     /// Hands over all but the last few grids, which lines to come may still change.
     pub fn settle(&mut self, out: &mut VecDeque<Entry>) {
-        self.divide(TALLEST, out);
+        self.hand_over(TALLEST, out);
     }
 
-    /// Finds the cheapest ways to reach the last `margin` lines, and follows them most of the way.
-    fn divide(&mut self, margin: usize, out: &mut VecDeque<Entry>) {
+    /// Hands over the grids that end at least two margins before the last line.
+    fn hand_over(&mut self, margin: usize, out: &mut VecDeque<Entry>) {
+        let (parts, end) = self.divide(margin);
+        for Part { span, kind } in self.spread_doubt(parts) {
+            match kind {
+                Kind::Grid(rows) => out.push_back(self.grid(rows)),
+                _ => self.report(span, out),
+            }
+        }
+        self.lines.drain(..end);
+    }
+
+    /// The grids and malformed remains of the cheapest division, and the place where they end.
+    fn divide(&self, margin: usize) -> (Vec<Part>, usize) {
         let goal = self.lines.len().saturating_sub(margin);
         let mut cheapest = vec![0; self.lines.len() + 1];
-        let mut steps = Vec::new();
+        let total = |step: &Step, cheapest: &[usize]| step.cost.saturating_add(cheapest[step.end]);
         for at in (0..goal).rev() {
-            self.list_steps(at, &mut steps);
-            let totals = steps
-                .iter()
-                .map(|step| step.cost.saturating_add(cheapest[step.end]));
+            let totals = self
+                .steps(at)
+                .into_iter()
+                .map(|step| total(&step, &cheapest));
             cheapest[at] = totals.min().unwrap_or(usize::MAX);
         }
-
-        let best_steps = |at: usize, steps: &mut Vec<Step>| {
-            self.list_steps(at, steps);
-            steps.retain(|step| step.cost.saturating_add(cheapest[step.end]) == cheapest[at]);
+        let best_steps = |at: usize| {
+            let mut steps = if at < goal {
+                self.steps(at)
+            } else {
+                Vec::new()
+            };
+            steps.retain(|step| total(step, &cheapest) == cheapest[at]);
+            steps
         };
-        let mut at = 0;
+
+        let (mut parts, mut at) = (Vec::new(), 0);
         while at + margin < goal {
-            best_steps(at, &mut steps);
-            if let [step] = steps.as_slice() {
-                match step.kind {
-                    Kind::Gap => {}
-                    Kind::Grid(rows) => out.push_back(self.grid(rows)),
-                    Kind::Malformed => self.report(at..step.end, self.diagnose(at..step.end), out),
-                }
-                at = step.end;
-                continue;
-            }
-            // Follow every tied division until they all meet again.
+            let steps = best_steps(at);
+            // Tied divisions are followed until they all meet again.
             let mut ends: BTreeSet<usize> = steps.iter().map(|step| step.end).collect();
             while ends.len() > 1
                 && let Some(next) = ends.pop_first()
             {
-                if next < goal {
-                    best_steps(next, &mut steps);
-                    ends.extend(steps.iter().map(|step| step.end));
-                }
+                ends.extend(best_steps(next).iter().map(|step| step.end));
             }
-            let end = ends.pop_first().unwrap_or(goal);
-            self.report(at..end, Cause::UnclearRows.at(self.lines[at].0), out);
-            at = end;
+            let span = at..ends.pop_first().unwrap_or(goal);
+            at = span.end;
+            match steps[..] {
+                [
+                    Step {
+                        kind: Kind::Gap, ..
+                    },
+                ] => {}
+                [Step { kind, .. }] => parts.push(Part { span, kind }),
+                _ => parts.push(Part {
+                    span,
+                    kind: Kind::Malformed,
+                }),
+            }
         }
-        self.lines.drain(..at);
+        (parts, at)
     }
 
-    fn list_steps(&self, at: usize, steps: &mut Vec<Step>) {
-        steps.clear();
+    /// Merges into malformed parts the grids that may have traded rows with them.
+    fn spread_doubt(&self, parts: Vec<Part>) -> Vec<Part> {
+        let mut merged: Vec<Part> = Vec::with_capacity(parts.len());
+        for mut part in parts {
+            while let Some(before) = merged.pop_if(|before| self.may_have_traded(before, &part)) {
+                part = Part {
+                    span: before.span.start..part.span.end,
+                    kind: Kind::Malformed,
+                };
+            }
+            merged.push(part);
+        }
+        merged
+    }
+
+    /// Whether one part is malformed, and the other a grid no better parted from it than in itself.
+    fn may_have_traded(&self, before: &Part, after: &Part) -> bool {
+        let (rows, malformed) = match (before.kind, after.kind) {
+            (Kind::Grid(rows), Kind::Malformed) => (rows, after),
+            (Kind::Malformed, Kind::Grid(rows)) => (rows, before),
+            _ => return false,
+        };
+        let gap_before = |row: usize| self.strength(rows[row - 1] + 1..rows[row]);
+        // Whole bands beside a grid that is out by one row are where they belong.
+        let near_miss = self.filled(malformed.span.clone()).count().abs_diff(9) <= 1;
+        let joint = self.strength(before.span.end..after.span.start);
+        (1..9).any(|row| {
+            let exempt = near_miss && row % 3 == 0;
+            joint < gap_before(row) || joint == gap_before(row) && !exempt
+        })
+    }
+
+    /// How firmly these lines part two rows: words beat blank lines, which beat rules.
+    fn strength(&self, gap: Range<usize>) -> (bool, usize, usize) {
+        let lines = || self.lines[gap.clone()].iter().map(|(_, line)| line);
+        let titled = lines().any(|line| matches!(line, Line::Text));
+        (
+            titled,
+            lines().filter(|line| matches!(line, Line::Blank)).count(),
+            gap.len(),
+        )
+    }
+
+    /// Every way to go on from the line at `at`.
+    fn steps(&self, at: usize) -> Vec<Step> {
+        let mut steps = Vec::new();
         let skip = match self.role(at) {
             None | Some(Role::Hollow) => Some(0),
             Some(Role::Doubtful) if self.role(at + 1) == Some(Role::Doubtful) => {
@@ -137,7 +205,7 @@ impl Pending {
             kind: Kind::Gap,
         }));
         if self.role(at).is_none() {
-            return;
+            return steps;
         }
 
         let near_hollow = (at..at + TALLEST).any(|at| self.role(at) == Some(Role::Hollow));
@@ -157,7 +225,8 @@ impl Pending {
                 });
             }
         }
-        self.list_malformed(at, steps);
+        self.list_malformed(at, &mut steps);
+        steps
     }
 
     /// The places of nine rows, the first at `at`.
@@ -228,21 +297,28 @@ impl Pending {
                 rows += 1;
                 together += 1;
             } else {
-                (together, parted) = (0, true);
+                together = 0;
+                parted |= !self.is_drawn(at);
                 titled |= matches!(self.lines[at].1, Line::Text);
             }
             // Nine rows by themselves are a grid of their own.
-            let overgrown = parted && (together >= 9 || at - start > TALLEST) || titled && rows > 9;
+            let overgrown = parted && together >= 9
+                || together == 0 && at - start > TALLEST
+                || titled && rows > 9;
             if overgrown || together == 0 && rows >= 9 && !self.is_drawn(at) {
                 break;
             }
             if together > 0 && !is_sure(at + 1) {
-                let cost = cost::MALFORMED + cost::WRONG_ROW * rows.abs_diff(9);
+                let side = self.side(start..at + 1).unwrap_or(9);
+                let cost = cost::MALFORMED + cost::WRONG_ROW * rows.abs_diff(side);
                 steps.push(Step {
                     end: at + 1,
                     cost,
                     kind: Kind::Malformed,
                 });
+                if rows > TALLEST {
+                    break;
+                }
             }
         }
     }
@@ -258,15 +334,16 @@ impl Pending {
         }
     }
 
-    /// Reports `error` once for each puzzle that `span` seems to hold, so that numbers keep.
-    fn report(&self, span: Range<usize>, error: FileError, out: &mut VecDeque<Entry>) {
-        let rows = span.clone().filter(|&at| self.is_filled(at)).count();
+    /// Reports its fault once for each puzzle that `span` seems to hold, so that numbers keep.
+    fn report(&self, span: Range<usize>, out: &mut VecDeque<Entry>) {
+        let error = self.diagnose(span.clone());
+        let rows = self.filled(span.clone()).count();
         let puzzles = if self.side(span).is_some() {
             1
         } else {
             (rows + 4) / 9
         };
-        out.extend(std::iter::repeat_n(Err(error), puzzles.max(1)));
+        out.extend(repeat_n(Err(error), puzzles.max(1)));
     }
 
     /// The most telling fault of a malformed grid.
@@ -280,7 +357,7 @@ impl Pending {
         for at in span.clone() {
             match &self.lines[at].1 {
                 Line::Row(row) if row.role != Role::Hollow => {
-                    let placed = row.is_plain() || row.is_delimited && row.values.len() >= 9;
+                    let placed = row.is_plain() || row.is_delimited && row.values.len() > 9;
                     if !placed && let Some(cause) = row.fault(9) {
                         return cause.at(number(at));
                     }
@@ -299,32 +376,40 @@ impl Pending {
                 _ => {}
             }
         }
-        match rows {
-            9 => intruder.unwrap_or(Cause::UnclearRows.at(number(span.start))),
+        let hollow = span
+            .clone()
+            .filter(|&at| self.role(at) == Some(Role::Hollow));
+        let could_be_rows = hollow
+            .filter(|&at| self.is_spelled_like(at, span.clone()))
+            .count();
+        let filled = self.filled(span.clone()).count();
+        match intruder {
+            Some(intruder) if rows == 9 => intruder,
+            _ if (filled..=filled + could_be_rows).contains(&9) => {
+                Cause::UnclearRows.at(number(span.start))
+            }
             _ => Cause::RowCount(rows).at(number(span.start)),
         }
     }
 
     /// The side of a square grid of another size than nine.
     fn side(&self, span: Range<usize>) -> Option<usize> {
-        let widths: Vec<usize> = span
-            .filter(|&at| self.is_filled(at))
-            .filter_map(|at| self.row(at))
-            .map(|row| row.values.len())
-            .collect();
-        let side = widths.len();
-        (matches!(side, 4 | 6 | 12 | 16 | 25) && widths.iter().all(|&width| width == side))
-            .then_some(side)
+        let side = self.row(span.start)?.values.len();
+        let widths = self.filled(span).map(|row| row.values.len());
+        (matches!(side, 4 | 6 | 12 | 16 | 25) && widths.eq(repeat_n(side, side))).then_some(side)
     }
 
     /// Whether the hollow line at `at` spells its blanks as the filled rows in `span` do.
     fn is_spelled_like(&self, at: usize, span: Range<usize>) -> bool {
         let own: Option<&Value> = self.row(at).and_then(|row| row.blanks().next());
-        let filled = span
-            .filter(|&at| self.is_filled(at))
-            .filter_map(|at| self.row(at));
-        let mut theirs = filled.flat_map(Row::blanks).peekable();
+        let mut theirs = self.filled(span).flat_map(Row::blanks).peekable();
         theirs.peek().is_none() || theirs.any(|blank| Some(blank) == own)
+    }
+
+    /// The rows in `span` that have something in them.
+    fn filled(&self, span: Range<usize>) -> impl Iterator<Item = &Row> {
+        span.filter_map(|at| self.row(at))
+            .filter(|row| row.role != Role::Hollow)
     }
 
     fn row(&self, at: usize) -> Option<&Row> {

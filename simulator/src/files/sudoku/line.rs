@@ -16,6 +16,9 @@ const MOST_IN_ROW: usize = 26;
 /// So many cells on a line are a puzzle, whatever else is among them.
 const MOST_OF_PUZZLE: usize = 60;
 
+/// No Sudoku with fewer givens has a single solution.
+const FEWEST_GIVENS: usize = 17;
+
 pub(super) enum Line {
     Blank,
     /// A horizontal line of a frame.
@@ -48,8 +51,12 @@ pub(super) fn unbroken_puzzles(text: &str) -> Vec<Result<Grid, Cause>> {
     if tokens.iter().any(has_blank) {
         tokens.retain(has_blank);
     }
-    tokens.dedup_by(|next, first| next == first && !has_blank(first));
-    tokens.into_iter().map(unbroken).collect()
+    let mut puzzles: Vec<_> = tokens.into_iter().map(unbroken).collect();
+    // A puzzle and its solution are one entry, also when the first is full or both are spoilt.
+    if matches!(&puzzles[..], [one, other] if one == other || one.is_err() && other.is_err()) {
+        puzzles.pop();
+    }
+    puzzles
 }
 
 fn unbroken(token: &str) -> Result<Grid, Cause> {
@@ -66,47 +73,42 @@ pub(super) fn classify(text: &str) -> Line {
     if is_rule(text) {
         return Line::Rule;
     }
-    if let Some(row) = Row::delimited(text) {
-        return classify_delimited(row);
+    let line = Row::delimited(text).map_or_else(|| classify_written(text), classify_delimited);
+    match line {
+        Line::Text if is_spoilt_puzzle(text) => Line::Puzzle(Row::written(text).whole_grid()),
+        line => line,
     }
-    if tokens(text).next().is_none() {
-        let framed = text.contains(glyph::is_bar)
-            || text.contains(glyph::is_opening)
-            || text.contains(glyph::is_closing);
-        return if framed { Line::Rule } else { Line::Blank };
-    }
+}
 
-    let body = without_words(text);
-    let row = Row::written(body);
-    let (cells, strays) = (count(body, glyph::is_cell), row.words().count());
-    let has_words = body.len() < text.len();
-    if row.values.len() > MOST_IN_ROW && count(body, glyph::is_digit) > 0 && cells > 4 * strays
-        || row.cells().count() == 81
-    {
-        return Line::Puzzle(row.whole_grid());
-    }
-    if has_words {
-        let (cells, letters) = (count(text, glyph::is_cell), count(text, glyph::is_letter));
-        return if cells >= MOST_OF_PUZZLE
-            && cells > 4 * letters
-            && count(text, glyph::is_digit) > 16
-        {
-            Line::Puzzle(Row::written(text).whole_grid())
-        } else if row.is_plain() && row.role != Role::Hollow {
-            Line::Row(row.with_role(Role::Doubtful))
+/// A line on which every cell is written out, or which has none.
+fn classify_written(text: &str) -> Line {
+    if tokens(text).next().is_none() {
+        let is_framing = |c| glyph::is_bar(c) || glyph::is_opening(c) || glyph::is_closing(c);
+        return if text.contains(is_framing) {
+            Line::Rule
         } else {
-            Line::Text
+            Line::Blank
         };
     }
-    if cells < FEWEST_IN_ROW + 2 * usize::from(strays > 0) && row.cells().count() < 9
-        || cells <= strays
-    {
-        Line::Text
-    } else if could_be_title(text, &row) {
-        Line::Row(row.with_role(Role::Doubtful))
-    } else {
-        Line::Row(row)
+    let body = without_words(text);
+    let row = Row::written(body);
+    let (cells, strays) = (row.cells().count(), row.words().count());
+    if cells == 81 || cells > MOST_IN_ROW.max(4 * strays) && body.contains(glyph::is_digit) {
+        return Line::Puzzle(row.whole_grid());
     }
+
+    let has_words = body.len() < text.len();
+    let marks = count(body, glyph::is_cell);
+    let too_few = marks <= strays || marks < FEWEST_IN_ROW + 2 * strays.min(1);
+    if !row.is_plain() && (has_words || too_few) {
+        return Line::Text;
+    }
+    // `Seed: 123456789` is as likely as `Row 1: 123456789`.
+    let captioned_number = has_words && tokens(body).all(is_number) && tokens(body).count() == 1;
+    if captioned_number || could_be_title(text, &row) {
+        return Line::Row(row.with_role(Role::Doubtful));
+    }
+    Line::Row(row)
 }
 
 /// A spreadsheet's line, where a title or a header is padded to look like a row.
@@ -160,21 +162,32 @@ fn without_words(text: &str) -> &str {
 /// Whether a line made of cells is also what people write above a grid.
 fn could_be_title(text: &str, row: &Row) -> bool {
     let text = text.trim_matches(glyph::is_separator);
-    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-    let date = match text
-        .split(['-', '/', '.', ':', ' ', 'T'])
-        .take(3)
-        .collect::<Vec<_>>()[..]
-    {
-        [a, b, c] => {
-            [a, b, c].into_iter().all(is_number) && b.len() <= 2 && a.len().max(c.len()) % 2 == 0
-        }
-        _ => false,
-    };
     let serial = is_number(text) && text.len() <= 6;
+    let lettered = text.starts_with(glyph::is_letter) && row.cells().count() < 9;
     let decorated = tokens(text).count() == 3
         && text.starts_with(glyph::is_stroke)
-        && text.ends_with(glyph::is_stroke);
-    let lettered = text.starts_with(glyph::is_letter) && row.cells().count() != 9;
-    date || serial || lettered || decorated && !row.is_plain()
+        && text.ends_with(glyph::is_stroke)
+        && !row.is_plain();
+    is_date(text) || serial || lettered || decorated
+}
+
+/// Whether `text` is a date in figures, perhaps with a time after it.
+fn is_date(text: &str) -> bool {
+    let parts: Vec<&str> = text.split(['-', '/', '.', ' ', 'T']).take(3).collect();
+    let lengths: Vec<usize> = parts.iter().map(|part| part.len()).collect();
+    matches!(lengths[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 2 | 4])
+        && parts.into_iter().all(is_number)
+        && tokens(text).count() <= 6
+}
+
+fn is_number(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether a line that reads as words has about a puzzle's cells, and so must not be passed over.
+fn is_spoilt_puzzle(text: &str) -> bool {
+    let cells = count(text, glyph::is_cell);
+    (MOST_OF_PUZZLE..2 * MOST_OF_PUZZLE).contains(&cells)
+        && cells > 4 * count(text, glyph::is_letter)
+        && count(text, glyph::is_digit) >= FEWEST_GIVENS
 }

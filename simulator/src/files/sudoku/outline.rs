@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::glyph::{self, Value, count, tokens};
+use super::glyph::{self, count, tokens};
 use super::line::{self, Line};
 use crate::files::error::{Cause, FileError};
 
@@ -59,7 +59,12 @@ impl Outline {
                 self.list = List::Filling(first, values + " " + trimmed);
                 return;
             }
-            List::Filling(first, values) => emit(first, line::classify(&values)),
+            List::Filling(first, values) => {
+                emit(first, line::classify(&values));
+                if matches!(trimmed, "]" | "],") {
+                    return;
+                }
+            }
             _ => {}
         }
         if trimmed.ends_with(glyph::is_opening) {
@@ -135,8 +140,9 @@ fn before_comment(text: &str) -> &str {
 fn is_list_item(text: &str) -> bool {
     let item = text.strip_suffix(',').unwrap_or(text);
     let value = item.trim_matches(|c| glyph::is_quote(c) || glyph::is_space(c));
-    let short = value.chars().count() <= 2 && !value.contains(glyph::is_separator);
-    !item.is_empty() && (short || Value::of_token(value).is_cell())
+    let is_structure =
+        |c| glyph::is_opening(c) || glyph::is_closing(c) || glyph::is_comma(c) || c == ':';
+    !item.is_empty() && value.chars().count() < 9 && !value.contains(is_structure)
 }
 
 /// The innermost brackets' contents, if they hold rows rather than boxes, cells or an aside.

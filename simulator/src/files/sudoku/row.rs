@@ -38,11 +38,11 @@ impl Row {
                 && tokens(field).all(is_cells)
                 && !field.contains(['/', ':'])
         };
-        let is_boxes =
-            |token| is_cells(token) && is_whole_boxes(token) && !Value::of_token(token).is_cell();
-        if fields.iter().any(holds_several)
-            || tokens(text).next().is_some() && tokens(text).all(is_boxes)
-        {
+        let is_boxes = |token: &&str| {
+            is_cells(token) && is_whole_boxes(token) && !Value::of_token(token).is_cell()
+        };
+        let in_boxes = tokens(text).filter(is_boxes).count() * 2 > tokens(text).count();
+        if in_boxes || fields.iter().any(holds_several) {
             return None;
         }
         let values = fields.into_iter().map(|field| {
@@ -183,21 +183,15 @@ impl Row {
 
 /// Whether `values` are 1 to 9 or 0 to 8, as the numbers of rows and columns are.
 pub(super) fn counts_up<'v>(values: impl Iterator<Item = &'v Value>) -> bool {
-    let numbers = values.map(|value| match value {
+    let mut numbers = values.map(|value| match value {
         Value::Given(digit) => Some(digit.get()),
         Value::Blank('0') => Some(0),
         _ => None,
     });
-    let mut expected = None;
-    let mut length = 0;
-    for number in numbers {
-        if number.is_none() || expected.is_some_and(|_| number != expected) {
-            return false;
-        }
-        expected = number.map(|number| number + 1);
-        length += 1;
-    }
-    length == 9
+    let Some(Some(first)) = numbers.next() else {
+        return false;
+    };
+    numbers.eq((first + 1..first + 9).map(Some))
 }
 
 fn is_whole_boxes(token: &str) -> bool {

@@ -1,0 +1,261 @@
+//! `check` and `generate`, run as a user runs them.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{self, Stdio};
+
+use assert_cmd::Command;
+use pixel_puzzles::mines::Cell;
+use pixel_puzzles::sudoku::{Level, Verdict, deal, solve};
+use pixel_puzzles_simulator::files::Field;
+use tempfile::TempDir;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_pixel-puzzles");
+
+struct Outcome {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+impl Outcome {
+    /// One of the tab-separated columns, from 0.
+    fn column(&self, at: usize) -> Vec<&str> {
+        self.out
+            .lines()
+            .map(|line| line.split('\t').nth(at).unwrap())
+            .collect()
+    }
+}
+
+fn run(folder: &Path, arguments: &str, input: &str) -> Outcome {
+    let output = Command::new(PROGRAM)
+        .current_dir(folder)
+        .args(arguments.split(' '))
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    Outcome {
+        status: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        errors: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+fn samples() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../samples")
+}
+
+fn in_samples(arguments: &str) -> Outcome {
+    run(&samples(), arguments, "")
+}
+
+fn check(input: &str) -> Outcome {
+    run(&samples(), "check -", input)
+}
+
+fn generate(arguments: &str) -> String {
+    let outcome = in_samples(&format!("generate {arguments}"));
+    assert_eq!((outcome.status, outcome.errors.as_str()), (0, ""));
+    outcome.out
+}
+
+#[test]
+fn generate_deals_consecutive_seeds() {
+    let expected = [u64::MAX, 0, 1].map(|seed| format!("{}\n", deal(Level::Hard, seed).givens()));
+    assert_eq!(
+        generate(&format!(
+            "sudoku --level hard --count 3 --seed {}",
+            u64::MAX
+        )),
+        expected.concat()
+    );
+
+    let [first, second] =
+        [5, 6].map(|seed| generate(&format!("mines --level beginner --seed {seed}")));
+    assert_eq!(
+        generate("mines --level beginner --count 2 --seed 5"),
+        format!("{first}\n{second}")
+    );
+}
+
+#[test]
+fn generate_without_a_seed_deals_anew() {
+    assert_ne!(
+        generate("sudoku --level easy"),
+        generate("sudoku --level easy")
+    );
+}
+
+#[test]
+fn a_generated_field_has_its_size_mines_and_start() {
+    for (first, start) in [("", Cell::new(8, 15)), (" --first 1,30", Cell::new(0, 29))] {
+        let text = generate(&format!("mines --level 30x16/99 --seed 1{first}"));
+        let field = Field::read(text.as_bytes()).unwrap();
+        assert_eq!(
+            (field.columns, field.rows, field.mine_count(), field.start),
+            (30, 16, 99, Some(start))
+        );
+    }
+}
+
+#[test]
+fn only_a_broken_promise_is_admitted() {
+    let hopeless = "mines --level 3x3/7 --seed 1";
+    assert!(generate(hopeless).starts_with("; may need a guess\n"));
+    assert!(!generate(&format!("{hopeless} --boards random")).contains(';'));
+    assert!(!generate("mines --level expert --seed 1").contains(';'));
+}
+
+#[test]
+fn bad_usage_exits_with_2_and_states_the_limits() {
+    for (arguments, hint) in [
+        ("sudoku --level beginner", "easy, medium"),
+        ("mines --level easy", "COLSxROWS/MINES"),
+        ("mines --level 5x5/99", "1 to 24"),
+        ("mines --level 5x5/65537", "1 to 24"),
+        ("mines --level 101x5/3", "100"),
+        ("mines --level 257x5/3", "100"),
+        ("mines --level 0x0/0", "100"),
+        ("mines --level beginner --first 0,1", "from 1"),
+        ("mines --level 9x4/3 --first 5,1", "4,9"),
+        ("mines --level beginner --boards fair", "no-guess"),
+    ] {
+        let outcome = in_samples(&format!("generate {arguments}"));
+        assert_eq!(
+            (outcome.status, outcome.out.as_str()),
+            (2, ""),
+            "{arguments}"
+        );
+        assert!(outcome.errors.contains(hint), "{}", outcome.errors);
+    }
+}
+
+#[test]
+fn check_confirms_what_generate_deals() {
+    for level in ["easy", "medium", "hard", "expert"] {
+        let puzzles = generate(&format!("sudoku --level {level} --count 3 --seed 1"));
+        let outcome = check(&puzzles);
+        assert_eq!((outcome.status, outcome.errors.as_str()), (0, ""));
+        assert_eq!(outcome.column(0), puzzles.lines().collect::<Vec<_>>());
+        assert_eq!(outcome.column(2), [level; 3]);
+    }
+}
+
+#[test]
+fn check_goes_on_after_a_bad_puzzle_and_fails_at_the_end() {
+    let puzzle = deal(Level::Easy, 1).givens().to_owned();
+    let Verdict::Unique(answer) = solve(&puzzle) else {
+        panic!("a dealt puzzle has one solution")
+    };
+    let padded = |start| format!("{start:.<81}");
+    let lines = [
+        padded("55"),
+        padded("12345678.........9"),
+        "1".repeat(80),
+        padded(""),
+        answer.to_string(),
+        puzzle.to_string(),
+    ];
+
+    let outcome = check(&lines.join("\n"));
+    assert_eq!(outcome.status, 1);
+    assert_eq!(
+        outcome.column(1),
+        ["conflict", "none", "multiple", "solved", "unique"]
+    );
+    assert_eq!(outcome.column(2), ["-", "-", "-", "-", "easy"]);
+    assert_eq!(outcome.column(3), ["-", "-", "-", &lines[4], &lines[4]]);
+    assert_eq!(outcome.errors, "\
+pixel-puzzles: standard input: puzzle 1: Line 1: the digit in row 1, column 1 repeats in row 1, column 2.
+pixel-puzzles: standard input: puzzle 2: Line 2: the puzzle has no solution.
+pixel-puzzles: standard input: puzzle 3: Line 3: the puzzle has 80 cells, not 81.
+");
+}
+
+#[test]
+fn the_samples_are_what_their_names_say() {
+    for name in ["easy.sdk", "medium.txt", "hard.csv", "expert.json"] {
+        assert_eq!(
+            in_samples(&format!("check {name}")).column(2),
+            [name.split('.').next().unwrap()]
+        );
+    }
+    assert_eq!(in_samples("check collection.sdm").column(1), ["unique"; 12]);
+    assert_eq!(
+        in_samples("check intermediate.mines").column(1),
+        ["16x16/40"]
+    );
+    for (name, verdict) in [
+        ("spaced", "unique"),
+        ("packed", "unique"),
+        ("answer-key", "solved"),
+    ] {
+        assert_eq!(
+            in_samples(&format!("check --classroom classroom/{name}.txt")).column(1),
+            [verdict]
+        );
+    }
+}
+
+#[test]
+fn an_unreadable_file_is_named_and_exits_with_1() {
+    for (arguments, message) in [
+        ("absent.txt", "absent.txt: There is no such file."),
+        ("classroom", "classroom: This is a folder, not a file."),
+        (
+            "--classroom easy.sdk",
+            "easy.sdk: The file's name must end in .txt.",
+        ),
+    ] {
+        let outcome = in_samples(&format!("check {arguments}"));
+        assert_eq!(
+            (outcome.status, outcome.errors),
+            (1, format!("pixel-puzzles: {message}\n"))
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn control_codes_never_reach_the_terminal() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(
+        folder.path().join("\u{1b}[2J"),
+        format!("{:.<80}\u{9b}", "1"),
+    )
+    .unwrap();
+    assert_eq!(
+        run(folder.path(), "check \u{1b}[2J", "").errors,
+        "pixel-puzzles: ?[2J: Line 1: \"<U+009B>\" is neither a digit from 1 to 9 nor a blank.\n"
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(
+        folder.path().join("many"),
+        generate("sudoku --level easy").repeat(5000),
+    )
+    .unwrap();
+    for arguments in [
+        "check many",
+        "generate sudoku --level easy --count 1000000",
+        "generate mines --level expert --count 1000000",
+    ] {
+        let mut child = process::Command::new(PROGRAM)
+            .current_dir(folder.path())
+            .args(arguments.split(' '))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
+        let output = child.wait_with_output().unwrap();
+        assert!(
+            first.is_some() && output.status.success() && output.stderr.is_empty(),
+            "{output:?}"
+        );
+    }
+}
