@@ -36,7 +36,6 @@ const WRITTEN: &[(&str, Layout)] = &[
     ("stars", |g| framed(banded(rows(g, |r| format!("|{}|", boxes(r, "", "|"))), "|---+---+---|"), "*-----------*")),
     ("forum", |g| framed(banded(rows(g, |r| format!("| {} |", boxes(r, " ", " | "))), ":-------+-------+-------:"), ".-------.-------.-------.")),
     ("box drawing", |g| framed(banded(rows(g, |r| format!("│ {} │", boxes(r, " ", " │ "))), "├───────┼───────┼───────┤"), "┌───────┬───────┬───────┐")),
-    ("bracketed cells", |g| rows(g, |r| format!("[{}]", r.join("][")))),
     ("bracketed boxes", |g| rows(g, |r| format!("[{}]", boxes(r, " ", "] [")))),
     ("numpy", |g| lines(format!("[[{}]]", rows(g, |r| r.join(" ")).join("]\n [")))),
     ("named rows", |g| numbered(g, |n, r| format!("Row {}: {}", n + 1, r.join(" ")))),
@@ -73,6 +72,7 @@ const DELIMITED: &[(&str, Layout)] = &[
     ("markdown, no header", |g| { let mut table = rows(g, |r| piped(r, "|")); table.insert(1, ruled("|", "---")); table }),
     ("markdown, tight", |g| under(&ruled("|", "--"), rows(g, |r| format!("|{}|", r.join("|"))))),
     ("every cell boxed", |g| under(&ruled("┼", "───"), g.iter().flat_map(|r| [piped(r, "│"), ruled("┼", "───")]).collect())),
+    ("bracketed cells", |g| rows(g, |r| format!("[{}]", r.join("][")))),
     ("json", |g| vec![format!("{{\"id\": 7, \"grid\": [[\"{}\"]]}}", rows(g, |r| r.join("\",\"")).join("\"],[\""))]),
     ("indented json", |g| lines(format!("[\n  [\n    \"{}\"\n  ]\n]", rows(g, |r| r.join("\",\n    \"")).join("\"\n  ],\n  [\n    \"")))),
     ("python", |g| lines(format!("grid = [['{}']]", rows(g, |r| r.join("', '")).join("'],\n        ['")))),
@@ -469,6 +469,11 @@ fn solutions_progress_and_commented_games_are_not_puzzles() {
         format!("puzzle,solution\n{grid},{solution}"),
         format!("{{\"solution\": \"{solution}\", \"puzzle\": \"{grid}\"}}"),
         format!("[Puzzle]\n{}\n[State]\n{}\n", block(grid), block(solution)),
+        format!(
+            "[Puzzle]\n{}\n[Marks]\n{}\n",
+            block(grid),
+            block(Grid::EMPTY)
+        ),
         format!("<!-- old:\n<game data='{solution}'/>\n--><game data='{grid}'/>"),
         format!("{}\n\nI075\nE333\n", block(grid)),
     ] {
@@ -499,7 +504,7 @@ fn errors_name_the_cause_and_the_line() {
         ("[\n1,\n2,\nInfinity,\n4,\n5,\n6,\n7,\n8,\n9\n]".into(), "Line 2: \"Infinity\" is neither a digit from 1 to 9 nor a blank."),
         (format!("{}.0,{}.0", puzzle(1), answer(1)), "Line 1: the puzzle has 83 cells, not 81."),
         ("[\n5,\n3,".into(), "Line 2: the file ends inside this list."),
-        ("PK\u{3}\u{4}\u{14}\0\u{6}\u{1}zip archive".into(), "This is not a text file; save it as plain text or CSV."),
+        ("PK\u{3}\u{4}\u{14}\0\u{6}\0\u{8}\0zip archive".into(), "This is not a text file; save it as plain text or CSV."),
         (String::new(), "No Sudoku found: it takes 9 rows of 9 cells, or 81 cells on a line."),
     ];
     for (text, message) in cases {

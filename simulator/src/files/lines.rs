@@ -133,7 +133,7 @@ impl<'a> Lines<'a> {
 fn utf16(head: &[u8]) -> Option<&'static Encoding> {
     let units = head.as_chunks().0;
     // Box-drawing characters have a zero byte too, but swapped they read as `%`.
-    let is_plain = |byte: u8| byte.is_ascii() && byte != 0 && byte != b'%';
+    let is_plain = |byte: u8| byte.is_ascii_whitespace() || byte.is_ascii_graphic() && byte != b'%';
     let little = units
         .iter()
         .filter(|&&[low, high]| high == 0 && is_plain(low))

@@ -1,6 +1,6 @@
 //! What one line is, as far as the line alone can tell.
 
-use pixel_puzzles::sudoku::Grid;
+use pixel_puzzles::sudoku::{Digit, Grid};
 
 use super::glyph::{self, Value, count, tokens};
 use super::grid_of;
@@ -35,8 +35,10 @@ pub(super) fn unbroken_puzzles(text: &str) -> Vec<Result<Grid, Cause>> {
     if text.len() < MOST_OF_PUZZLE {
         return Vec::new();
     }
+    // Large collections come in this form, so it gets a short cut.
     if text.len() == 81 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.')) {
-        return vec![unbroken(text)];
+        let digits = text.bytes().map(|byte| Digit::new(byte.wrapping_sub(b'0')));
+        return vec![Ok(grid_of(digits))];
     }
     let is_puzzle = |token: &&str| {
         let (cells, length) = (count(token, glyph::is_cell), token.chars().count());

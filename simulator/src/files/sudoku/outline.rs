@@ -13,7 +13,9 @@ const PROGRESS: [&str; 5] = ["state", "pencilmarks", "colours", "colors", "solut
 #[derive(Default)]
 pub(super) struct Outline {
     in_xml_comment: bool,
-    in_progress: bool,
+    has_puzzle_section: bool,
+    /// The section is not a puzzle's.
+    skipping: bool,
     list: List,
 }
 
@@ -41,12 +43,13 @@ impl Outline {
         };
         let trimmed = text.trim_matches(glyph::is_space);
         if let Some(name) = section(trimmed) {
-            self.in_progress = PROGRESS
-                .iter()
-                .any(|known| name.eq_ignore_ascii_case(known));
+            let name = name.to_lowercase();
+            let is_puzzle = name.starts_with("puzzle");
+            self.has_puzzle_section |= is_puzzle;
+            self.skipping = !is_puzzle && (self.has_puzzle_section || PROGRESS.contains(&&*name));
             return emit(number, Line::Text);
         }
-        if self.in_progress || is_comment(trimmed) {
+        if self.skipping || is_comment(trimmed) {
             return;
         }
 

@@ -198,13 +198,19 @@ fn is_whole_boxes(token: &str) -> bool {
     token.chars().count().is_multiple_of(3)
 }
 
-/// Splits a line at its commas and semicolons, or else its tabs, or else its bars.
+/// Splits a line at its commas and semicolons, or else its tabs, brackets or bars.
 fn fields(text: &str) -> Option<Vec<&str>> {
     if count(text, glyph::is_comma) >= FEWEST_DELIMITERS {
         return Some(text.split(glyph::is_comma).collect());
     }
     if count(text, |c| c == '\t') >= FEWEST_DELIMITERS && count(text, glyph::is_bar) < 8 {
         return Some(text.split('\t').collect());
+    }
+    if count(text, glyph::is_closing) >= 8 {
+        let cells = text
+            .trim_end_matches(glyph::is_space)
+            .split_terminator(glyph::is_closing);
+        return Some(cells.collect());
     }
     if count(text, glyph::is_bar) < 8 {
         return None;
