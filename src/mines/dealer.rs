@@ -6,8 +6,11 @@
 //! its numbers alike. Only when swapping does not help must a settled cell change, and the solver
 //! start over.
 
+use core::mem;
+
 use super::area::Area;
 use super::field::Field;
+use super::scan::{Scan, Wanted};
 use super::solver::{Sight, Solver};
 use super::{Cell, Slot, flood};
 use crate::chance::Chance;
@@ -30,11 +33,9 @@ pub(super) enum Outcome {
 }
 
 /// The work in one slice, in the solver's units.
-const SLICE: u32 = 20_000;
-/// The work that each cell of the field allows before the search is given up.
-const WORK_PER_CELL: u32 = 16_000;
-/// The work of recounting a cell.
-const RECOUNT_WORK: u32 = 8;
+const SLICE: u32 = 16_000;
+/// The most swaps in a row that may fail before settled mines are moved.
+const PATIENCE: u16 = 100;
 
 #[derive(Clone, Debug)]
 pub(super) struct Dealer {
@@ -46,39 +47,38 @@ pub(super) struct Dealer {
     spent: u32,
     /// The swaps since the solver last took a step.
     idle_swaps: u16,
+    /// The safe cells that were out of reach when the solver was last walled in.
+    walled_off: u16,
 }
 
 impl Dealer {
-    /// Deals an ordinary field, for [`Self::improve`] to work on.
-    pub fn new(field: &mut Field, seed: u64, first: Cell, boards: Boards) -> Self {
-        let mut dealer = Self {
+    pub fn new(seed: u64, first: Cell, boards: Boards) -> Self {
+        Self {
             chance: Chance::new(seed),
             first,
             boards,
-            solver: Solver::new(field, Sight::Proven),
+            solver: Solver::new(Sight::Proven),
             spent: 0,
             idle_swaps: 0,
-        };
-        dealer.scatter(field);
-        dealer
+            walled_off: u16::MAX,
+        }
     }
 
-    /// Does one slice of the search for a field that needs no guess.
-    pub fn improve(&mut self, field: &mut Field) -> Option<Outcome> {
-        if self.boards == Boards::Random {
-            return Some(Outcome::AsAsked);
-        }
+    /// Does one slice of the work. With an outcome, the field is dealt and counted.
+    pub fn deal(&mut self, field: &mut Field) -> Option<Outcome> {
         if self.spent == 0 {
+            self.scatter(field);
+            if self.boards == Boards::Random {
+                return Some(Outcome::AsAsked);
+            }
             self.start_over(field);
         }
         while self.solver.work < SLICE {
-            if self.solver.safe == 0 || self.solver.mines == 0 {
-                field.recount();
-                if !self.wins_at_once(field) {
+            if self.solver.safe == 0 {
+                if self.finish(field) {
                     return Some(Outcome::AsAsked);
                 }
-                self.scatter(field);
-                self.start_over(field);
+                self.disperse(field, field.area());
             } else if let Some(step) = self.solver.next(field) {
                 self.solver.apply(field, step);
                 self.idle_swaps = 0;
@@ -86,117 +86,161 @@ impl Dealer {
                 self.unstick(field);
             }
         }
-        self.spent += core::mem::take(&mut self.solver.work);
-        (self.spent >= allowance(field)).then(|| self.give_up(field))
+        self.spent += mem::take(&mut self.solver.work);
+        (self.spent >= allowance(field)).then(|| self.stop(field))
     }
 
-    /// Deals an ordinary field after all: a half-improved one would have its mines in heaps.
-    pub fn give_up(&mut self, field: &mut Field) -> Outcome {
+    /// Deals an ordinary field at once. One that was half improved may have its mines in heaps.
+    pub fn stop(&mut self, field: &mut Field) -> Outcome {
         self.scatter(field);
-        Outcome::MayNeedGuess
+        match self.boards {
+            Boards::NoGuess => Outcome::MayNeedGuess,
+            Boards::Random => Outcome::AsAsked,
+        }
     }
 
     /// The percentage of the allowed work that is done.
     pub fn progress(&self, field: &Field) -> u8 {
-        let percent = self.spent.checked_div(allowance(field) / 100);
-        percent.unwrap_or(0).min(100) as u8
+        self.spent.checked_div(allowance(field) / 100).unwrap_or(0) as u8
     }
 
+    /// Deals an ordinary field: every layout that suits the first dig is as likely.
     fn scatter(&mut self, field: &mut Field) {
         loop {
             field
                 .slots_mut()
                 .iter_mut()
                 .for_each(|slot| slot.set_mine(false));
-            for _ in 0..field.spec.mines() {
-                self.drop_mine(field);
+            let spared = self.spared(field);
+            let mut cells = field.area().len() - spared.len();
+            let mut mines = field.spec.mines();
+            let mut scan = Scan::new(field.area()).except(spared);
+            while let Some(cell) = scan.next(field, |_| true) {
+                if self.chance.below(cells) < mines {
+                    field.update(cell, |slot| slot.set_mine(true));
+                    mines -= 1;
+                }
+                cells -= 1;
             }
-            field.recount();
-            if !self.wins_at_once(field) {
+            if self.finish(field) {
                 return;
             }
         }
     }
 
-    /// Puts a mine on any free cell that the first dig does not need.
-    fn drop_mine(&mut self, field: &mut Field) {
-        let opening = field.block(self.first);
-        let has_room = opening.len() <= field.spec.safe_cells();
-        let spared = opening.near(self.first, has_room.into());
-        loop {
-            let cell = self.any_cell(field.area());
-            if !field.slot(cell).is_mine() && !spared.contains(cell) {
-                return field.update(cell, |slot| slot.set_mine(true));
-            }
-        }
+    /// The cells that get no mine: the first one, and its neighbours if there is room.
+    fn spared(&self, field: &Field) -> Area {
+        let has_room = field.block(self.first).len() <= field.spec.safe_cells();
+        field.near(self.first, has_room.into())
     }
 
-    /// Whether the first dig would clear a standard level. A custom field may leave no choice.
-    fn wins_at_once(&self, field: &mut Field) -> bool {
-        field.spec.level().is_some() && flood::survey(field, self.first) == field.spec.safe_cells()
+    /// Works out the numbers, and says whether the field will do: the first dig must not clear a
+    /// standard level. A custom field may leave no choice.
+    fn finish(&self, field: &mut Field) -> bool {
+        field.recount();
+        field.spec.level().is_none() || flood::survey(field, self.first) < field.spec.safe_cells()
     }
 
     fn start_over(&mut self, field: &mut Field) {
-        field.recount();
-        let work = self.solver.work + RECOUNT_WORK * field.spec.cells() as u32;
-        self.solver = Solver::new(field, Sight::Proven);
-        self.solver.work = work;
+        self.solver.start(field);
         self.solver.settle(field, self.first, false);
         self.solver.revisit(field.block(self.first));
         self.idle_swaps = 0;
     }
 
+    /// Moves some mines where the solver is stuck.
     fn unstick(&mut self, field: &mut Field) -> Option<()> {
         let all = field.area();
-        let Some(clue) = self.pick(field, all, Slot::is_live_clue) else {
-            let wall = self.pick(field, all, |slot| {
-                slot.is_mine() && slot.is_settled() && slot.unsettled() > 0
+        if let Some(clue) = self.pick(field, Scan::new(all), Slot::is_live_clue) {
+            if self.idle_swaps < PATIENCE.min(2 * (self.solver.safe + self.solver.mines)) {
+                self.swap(field, clue)
+            } else {
+                self.disperse(field, field.block(clue))
+            }
+        } else {
+            let wall = self.pick(field, Scan::new(all), |slot| {
+                slot.is_proven_mine() && slot.unsettled() > 0
             })?;
-            let hidden = self.pick(field, all, |slot| !slot.is_mine() && !slot.is_settled())?;
-            field.update(wall, |slot| slot.set_mine(false));
-            field.update(hidden, |slot| slot.set_mine(true));
-            self.start_over(field);
-            return Some(());
-        };
-        if self.idle_swaps > 2 * (self.solver.safe + self.solver.mines).min(50) {
-            let mine = self.pick(field, field.block(clue), |slot| {
-                slot.is_mine() && !slot.is_settled()
-            })?;
-            field.update(mine, |slot| slot.set_mine(false));
-            self.drop_mine(field);
-            self.start_over(field);
-            return Some(());
+            let has_gained =
+                self.solver.safe < mem::replace(&mut self.walled_off, self.solver.safe);
+            // Breaches that gain no ground may be undoing each other, so now and then do otherwise.
+            if has_gained || self.chance.below(8) > 0 {
+                self.breach(field, wall)
+            } else {
+                self.disperse(field, field.block(wall))
+            }
         }
+    }
+
+    /// Swaps an unsettled neighbour of `clue` with an unsettled cell of the other kind.
+    fn swap(&mut self, field: &mut Field, clue: Cell) -> Option<()> {
         self.idle_swaps += 1;
-        let near = self.pick(field, field.block(clue), |slot| !slot.is_settled())?;
-        let is_mine = field.slot(near).is_mine();
-        let far = self.pick(field, all, |slot| {
-            !slot.is_settled() && slot.is_mine() != is_mine
-        })?;
-        for (cell, is_mine) in [(near, !is_mine), (far, is_mine)] {
-            field.update(cell, |slot| slot.set_mine(is_mine));
-            field.tally(cell, 0, if is_mine { 1 } else { -1 });
-            self.solver.revisit(field.block(cell));
-        }
+        let near = self.pick(field, Scan::new(field.block(clue)), Slot::is_unsettled)?;
+        let other_kind = if field.slot(near).is_mine() {
+            is_unsettled_safe
+        } else {
+            is_unsettled_mine
+        };
+        let far = self.pick(field, Scan::new(field.area()), other_kind)?;
+        self.flip(field, near);
+        self.flip(field, far);
         Some(())
     }
 
-    /// The first `wanted` cell of `area` after a random one, going round.
-    fn pick(&mut self, field: &Field, area: Area, wanted: impl Fn(Slot) -> bool) -> Option<Cell> {
-        self.solver.work += u32::from(area.len()) / 4 + 10;
-        let start = self.any_cell(area);
-        field
-            .find(area, start, &wanted)
-            .or_else(|| field.find(area, area.corner(), &wanted))
+    /// Moves a mine that walls the solver in to a cell behind the wall, and starts over.
+    fn breach(&mut self, field: &mut Field, wall: Cell) -> Option<()> {
+        let behind = self.pick(field, Scan::new(field.area()), is_unsettled_safe)?;
+        self.flip(field, wall);
+        self.flip(field, behind);
+        self.start_over(field);
+        Some(())
     }
 
-    fn any_cell(&mut self, area: Area) -> Cell {
+    /// Throws the mines of `area` anywhere, and starts over.
+    fn disperse(&mut self, field: &mut Field, area: Area) -> Option<()> {
+        let mut scan = Scan::new(area);
+        while let Some(mine) = scan.next(field, Slot::is_mine) {
+            self.flip(field, mine);
+            let anywhere = Scan::new(field.area()).except(self.spared(field));
+            let free = self.pick(field, anywhere, |slot| !slot.is_mine())?;
+            self.flip(field, free);
+        }
+        self.start_over(field);
+        Some(())
+    }
+
+    /// Takes the mine out of `cell`, or puts one in.
+    fn flip(&mut self, field: &mut Field, cell: Cell) {
+        let was_mine = field.slot(cell).is_mine();
+        field.update(cell, |slot| slot.set_mine(!was_mine));
+        field.tally(cell, 0, if was_mine { -1 } else { 1 });
+        self.solver.revisit(field.block(cell));
+    }
+
+    /// The first `wanted` cell of `scan` from a random one on, going round.
+    fn pick(&mut self, field: &Field, mut scan: Scan, wanted: Wanted) -> Option<Cell> {
+        let area = scan.area;
+        self.solver.work += u32::from(area.len()) / 4 + 10;
         let row = area.top + self.chance.below(area.rows().into()) as u8;
         let column = area.left + self.chance.below(area.columns().into()) as u8;
-        Cell::new(row, column)
+        let found = scan
+            .clone()
+            .starting_at(Cell::new(row, column))
+            .next(field, wanted);
+        found.or_else(|| scan.next(field, wanted))
     }
 }
 
+fn is_unsettled_safe(slot: &Slot) -> bool {
+    slot.is_unsettled() && !slot.is_mine()
+}
+
+fn is_unsettled_mine(slot: &Slot) -> bool {
+    slot.is_unsettled() && slot.is_mine()
+}
+
+/// The work after which the search is given up: plenty for each cell, but less of it as fields grow.
 fn allowance(field: &Field) -> u32 {
-    WORK_PER_CELL * field.spec.cells() as u32
+    let cells = field.spec.cells() as u32;
+    (32_000 * cells).min(6_000_000 + 3_000 * cells)
 }

@@ -23,7 +23,7 @@ impl Display for SpecError {
         match self {
             Self::Side => write!(
                 f,
-                "a field has 1 to {} columns and as many rows",
+                "a field has 1 to {0} columns and 1 to {0} rows",
                 Spec::MAX_SIDE
             ),
             Self::Mines { most: 0 } => {

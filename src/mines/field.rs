@@ -1,8 +1,9 @@
 //! The lent slots, seen as rows and columns.
-
-use core::ops::Range;
+//!
+//! What is called from many places is kept out of line, to save flash.
 
 use super::area::Area;
+use super::scan::{Scan, Wanted};
 use super::{Cell, Slot, Spec};
 
 #[derive(Debug)]
@@ -32,22 +33,35 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// `centre` and its neighbours.
-    pub fn block(&self, centre: Cell) -> Area {
-        self.area().near(centre, 1)
+    /// The cells at most `reach` steps from `centre`.
+    #[inline(never)]
+    pub fn near(&self, centre: Cell, reach: u8) -> Area {
+        self.area().near(centre, reach)
     }
 
-    pub fn get(&self, cell: Cell) -> Option<Slot> {
-        self.slots.get(self.index(cell)?).copied()
+    /// `centre` and its neighbours.
+    pub fn block(&self, centre: Cell) -> Area {
+        self.near(centre, 1)
     }
 
     /// The slot of `cell`, or an empty one off the field.
-    pub fn slot(&self, cell: Cell) -> Slot {
-        self.get(cell).unwrap_or(Slot::EMPTY)
+    #[inline(never)]
+    pub fn slot(&self, cell: Cell) -> &Slot {
+        self.get(cell).unwrap_or(&Slot::EMPTY)
     }
 
+    pub fn get(&self, cell: Cell) -> Option<&Slot> {
+        self.slots.get(self.spec.index(cell)?)
+    }
+
+    #[inline(never)]
+    fn get_mut(&mut self, cell: Cell) -> Option<&mut Slot> {
+        self.slots.get_mut(self.spec.index(cell)?)
+    }
+
+    /// Changes the slot of `cell`, if that is on the field.
     pub fn update(&mut self, cell: Cell, change: impl FnOnce(&mut Slot)) {
-        if let Some(slot) = self.index(cell).and_then(|index| self.slots.get_mut(index)) {
+        if let Some(slot) = self.get_mut(cell) {
             change(slot);
         }
     }
@@ -61,28 +75,27 @@ impl<'a> Field<'a> {
         self.slots.get_mut(..self.spec.cells()).unwrap_or_default()
     }
 
-    /// The first cell of `area` whose slot is `wanted`, in reading order from `start` on.
-    pub fn find(&self, area: Area, start: Cell, wanted: impl Fn(Slot) -> bool) -> Option<Cell> {
-        let mut left = start.column;
-        for row in start.row..area.bottom {
-            let slots = self.slots.get(self.span(row, left..area.right))?;
-            if let Some(offset) = slots.iter().position(|&slot| wanted(slot)) {
-                return Some(Cell::new(row, left + offset as u8));
-            }
-            left = area.left;
-        }
-        None
+    /// The slots from `start` up to the column `end`.
+    pub fn row(&self, start: Cell, end: u8) -> &[Slot] {
+        self.slots.get(self.span(start, end)).unwrap_or_default()
+    }
+
+    fn row_mut(&mut self, start: Cell, end: u8) -> &mut [Slot] {
+        let span = self.span(start, end);
+        self.slots.get_mut(span).unwrap_or_default()
+    }
+
+    fn span(&self, start: Cell, end: u8) -> core::ops::Range<usize> {
+        let row = usize::from(start.row) * usize::from(self.spec.columns());
+        row + usize::from(start.column)..row + usize::from(end)
     }
 
     /// How many slots of `area` are `wanted`.
-    pub fn count(&self, area: Area, wanted: impl Fn(Slot) -> bool) -> u16 {
+    #[inline(never)]
+    pub fn count(&self, area: Area, wanted: Wanted) -> u16 {
         let mut count = 0;
         for row in area.top..area.bottom {
-            for &slot in self
-                .slots
-                .get(self.span(row, area.left..area.right))
-                .unwrap_or_default()
-            {
+            for slot in self.row(Cell::new(row, area.left), area.right) {
                 count += u16::from(wanted(slot));
             }
         }
@@ -90,11 +103,11 @@ impl<'a> Field<'a> {
     }
 
     /// Changes the counts of every block that holds `cell` by so many cells and mines.
+    #[inline(never)]
     pub fn tally(&mut self, cell: Cell, cells: i8, mines: i8) {
-        let block = self.block(cell);
+        let block = self.area().near(cell, 1);
         for row in block.top..block.bottom {
-            let span = self.span(row, block.left..block.right);
-            for slot in self.slots.get_mut(span).unwrap_or_default() {
+            for slot in self.row_mut(Cell::new(row, block.left), block.right) {
                 slot.count(cells, mines);
             }
         }
@@ -105,36 +118,17 @@ impl<'a> Field<'a> {
         let Area { bottom, right, .. } = self.area();
         let within_reach = |at: u8, end: u8| 1 + u8::from(at > 0) + u8::from(at + 1 < end);
         for row in 0..bottom {
-            let span = self.span(row, 0..right);
-            for (slot, column) in self
-                .slots
-                .get_mut(span)
-                .unwrap_or_default()
+            for (column, slot) in self
+                .row_mut(Cell::new(row, 0), right)
                 .iter_mut()
-                .zip(0..right)
+                .enumerate()
             {
-                slot.reset(within_reach(row, bottom) * within_reach(column, right));
+                slot.reset(within_reach(row, bottom) * within_reach(column as u8, right));
             }
         }
-        let mut start = Cell::new(0, 0);
-        while let Some(mine) = self.find(self.area(), start, Slot::is_mine) {
+        let mut scan = Scan::new(self.area());
+        while let Some(mine) = scan.next(self, Slot::is_mine) {
             self.tally(mine, 0, 1);
-            start = Cell::new(mine.row, mine.column + 1);
         }
-    }
-
-    fn index(&self, cell: Cell) -> Option<usize> {
-        self.area()
-            .contains(cell)
-            .then(|| self.row_start(cell.row) + usize::from(cell.column))
-    }
-
-    fn span(&self, row: u8, columns: Range<u8>) -> Range<usize> {
-        let start = self.row_start(row);
-        start + usize::from(columns.start)..start + usize::from(columns.end)
-    }
-
-    fn row_start(&self, row: u8) -> usize {
-        usize::from(row) * usize::from(self.spec.columns())
     }
 }

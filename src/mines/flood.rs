@@ -6,6 +6,7 @@
 
 use super::cell::Direction;
 use super::field::Field;
+use super::scan::{Scan, Wanted};
 use super::{Cell, Slot};
 
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +30,7 @@ impl Flood {
     }
 
     /// Walks on to the next `wanted` cell and stops before it. `None` is the end of the walk.
-    pub fn peek(&mut self, field: &Field, wanted: fn(Slot) -> bool) -> Option<Cell> {
+    pub fn peek(&mut self, field: &Field, wanted: Wanted) -> Option<Cell> {
         let mut way_back = field.slot(self.top).way_back();
         loop {
             let ahead = self.top.toward(self.heading);
@@ -66,7 +67,7 @@ pub(super) fn survey(field: &mut Field, source: Cell) -> u16 {
     field.update(source, |slot| slot.settle(false));
     let mut flood = Flood::new(field, source);
     let mut size = 1;
-    while let Some(cell) = flood.peek(field, |slot| !slot.is_settled()) {
+    while let Some(cell) = flood.peek(field, Slot::is_unsettled) {
         field.update(cell, |slot| slot.settle(false));
         flood.enter(field, cell);
         size += 1;
@@ -78,11 +79,9 @@ pub(super) fn survey(field: &mut Field, source: Cell) -> u16 {
 pub(super) fn three_bv(field: &mut Field) -> u16 {
     field.recount();
     let mut digs = field.spec.safe_cells();
-    let mut start = Cell::new(0, 0);
-    let is_new_opening = |slot: Slot| slot.mines() == 0 && !slot.is_settled();
-    while let Some(source) = field.find(field.area(), start, is_new_opening) {
+    let mut scan = Scan::new(field.area());
+    while let Some(source) = scan.next(field, |slot| slot.mines() == 0 && slot.is_unsettled()) {
         digs = digs.saturating_sub(survey(field, source) - 1);
-        start = source;
     }
     digs
 }

@@ -5,6 +5,7 @@ use core::cmp::Ordering;
 use super::dealer::{Dealer, Outcome};
 use super::field::Field;
 use super::flood::{self, Flood};
+use super::scan::Scan;
 use super::slot::Cover;
 use super::{Boards, Cell, Hint, LayError, Refusal, Slot, Spec, TooLarge};
 
@@ -56,6 +57,7 @@ pub enum Tile {
 }
 
 #[derive(Debug)]
+#[repr(u8)] // A plain tag takes less code to test than one hidden in the dealer's fields.
 pub(super) enum Phase {
     /// Ready, with the mines still to be dealt.
     Undealt,
@@ -123,11 +125,15 @@ impl<'a> Game<'a> {
     ) -> Result<(), LayError> {
         // The sides come first, so that `is_mine` is asked about no impossible cell.
         Spec::new(columns, rows, 1)?;
-        let cells =
-            (0..rows).flat_map(|row| (0..columns).map(move |column| Cell::new(row, column)));
-        let mines = cells.filter(|&cell| is_mine(cell)).count();
+        let mut mines = 0;
+        for row in 0..rows {
+            mines += (0..columns)
+                .filter(|&column| is_mine(Cell::new(row, column)))
+                .count();
+        }
         self.start(Spec::new(columns, rows, mines as u16)?, 0)?;
-        for cell in self.field.area() {
+        let mut scan = Scan::new(self.field.area());
+        while let Some(cell) = scan.next(&self.field, |_| true) {
             self.field.update(cell, |slot| slot.set_mine(is_mine(cell)));
         }
         self.phase = Phase::Laid;
@@ -153,14 +159,9 @@ impl<'a> Game<'a> {
     /// Works out all that follows from the mines and the covers.
     pub(super) fn take_stock(&mut self) {
         self.field.recount();
-        (self.flags, self.covered_safe) = (0, self.field.spec.safe_cells());
-        for slot in self.field.slots() {
-            match slot.cover() {
-                Cover::Flag => self.flags += 1,
-                Cover::Open => self.covered_safe = self.covered_safe.saturating_sub(1),
-                Cover::Plain | Cover::Question => {}
-            }
-        }
+        let count = |wanted| self.field.count(self.field.area(), wanted);
+        self.flags = count(Slot::is_flagged);
+        self.covered_safe = self.field.spec.safe_cells() - count(Slot::is_open);
     }
 }
 
@@ -197,7 +198,7 @@ impl Game<'_> {
     /// Does one bounded slice of dealing, if there is any to do. The last one makes the first dig.
     pub fn deal(&mut self) {
         if let Phase::Dealing(dealer) = &mut self.phase
-            && let Some(outcome) = dealer.improve(&mut self.field)
+            && let Some(outcome) = dealer.deal(&mut self.field)
         {
             self.finish_dealing(outcome);
         }
@@ -206,7 +207,7 @@ impl Game<'_> {
     /// Ends the dealing at once, with an ordinary field that [may need a guess](Self::may_need_guess).
     pub fn stop_dealing(&mut self) {
         if let Phase::Dealing(dealer) = &mut self.phase {
-            let outcome = dealer.give_up(&mut self.field);
+            let outcome = dealer.stop(&mut self.field);
             self.finish_dealing(outcome);
         }
     }
@@ -215,7 +216,7 @@ impl Game<'_> {
     /// question marks and leaves flags standing.
     pub fn peel(&mut self, mut cells: usize) {
         while let Phase::Playing(Some(flood)) = &mut self.phase {
-            match flood.peek(&self.field, |slot| slot.cover().yields()) {
+            match flood.peek(&self.field, Slot::yields) {
                 None => self.phase = Phase::Playing(None),
                 Some(_) if cells == 0 => return,
                 Some(cell) => {
@@ -234,14 +235,14 @@ impl Game<'_> {
     pub fn hint(&mut self) -> Option<Hint> {
         self.peel(usize::MAX);
         match self.phase {
-            Phase::Playing(_) => Hint::find(&mut self.field),
+            Phase::Playing(_) => Hint::find(&mut self.field, self.flags > 0),
             _ => None,
         }
     }
 
     fn begin_dealing(&mut self, first: Cell) {
         self.first = Some(first);
-        self.phase = Phase::Dealing(Dealer::new(&mut self.field, self.seed, first, self.boards));
+        self.phase = Phase::Dealing(Dealer::new(self.seed, first, self.boards));
     }
 
     fn finish_dealing(&mut self, outcome: Outcome) {
@@ -252,7 +253,7 @@ impl Game<'_> {
     }
 
     fn dig(&mut self, cell: Cell) {
-        let slot = self.field.slot(cell);
+        let slot = *self.field.slot(cell);
         if slot.is_mine() {
             self.phase = Phase::Lost(cell);
             return;
@@ -264,24 +265,21 @@ impl Game<'_> {
     }
 
     fn chord(&mut self, number: Cell) -> Result<(), Refusal> {
-        let (mut flags, mut opens_any, mut fatal) = (0, false, None);
-        for cell in self.field.block(number) {
-            let slot = self.field.slot(cell);
-            flags += u8::from(slot.cover() == Cover::Flag);
-            if slot.cover().yields() {
-                opens_any = true;
-                fatal = fatal.or(slot.is_mine().then_some(cell));
+        let block = self.field.block(number);
+        let flags = self.field.count(block, Slot::is_flagged);
+        match flags.cmp(&self.field.slot(number).mines().into()) {
+            Ordering::Less => return Err(Refusal::TooFewFlags),
+            Ordering::Greater => return Err(Refusal::TooManyFlags),
+            Ordering::Equal if self.field.count(block, Slot::yields) == 0 => {
+                return Err(Refusal::NothingToOpen);
             }
+            Ordering::Equal => {}
         }
-        self.phase = match (flags.cmp(&self.field.slot(number).mines()), fatal) {
-            (Ordering::Less, _) => return Err(Refusal::TooFewFlags),
-            (Ordering::Greater, _) => return Err(Refusal::TooManyFlags),
-            (Ordering::Equal, Some(mine)) => Phase::Lost(mine),
-            (Ordering::Equal, None) if opens_any => {
-                Phase::Playing(Some(Flood::new(&mut self.field, number)))
-            }
-            (Ordering::Equal, None) => return Err(Refusal::NothingToOpen),
-        };
+        self.phase =
+            match Scan::new(block).next(&self.field, |slot| slot.yields() && slot.is_mine()) {
+                Some(mine) => Phase::Lost(mine),
+                None => Phase::Playing(Some(Flood::new(&mut self.field, number))),
+            };
         Ok(())
     }
 
@@ -294,7 +292,7 @@ impl Game<'_> {
     }
 
     fn cover(&mut self, cell: Cell, cover: Cover) {
-        self.flags -= u16::from(self.field.slot(cell).cover() == Cover::Flag);
+        self.flags -= u16::from(self.field.slot(cell).is_flagged());
         self.flags += u16::from(cover == Cover::Flag);
         self.field.update(cell, |slot| slot.set_cover(cover));
     }

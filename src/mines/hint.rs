@@ -1,8 +1,7 @@
 //! Finds a cell that the open numbers prove safe, and says why.
 
-use super::area::Area;
 use super::field::Field;
-use super::slot::Cover;
+use super::scan::Scan;
 use super::solver::{Sight, Solver, Step};
 use super::{Cell, Slot};
 
@@ -38,13 +37,13 @@ pub enum Reason {
         /// The number that does the forcing.
         other: u8,
     },
-    /// Every mine is accounted for elsewhere.
+    /// The mine counter leaves none for it: every mine is either proven, or owed to one number.
     Count,
 }
 
 impl Hint {
     /// The open numbers behind the proof: first those that [`Self::reason`] names, in its order,
-    /// then any that show one of the [`Self::mines`] to be a mine at a glance.
+    /// then any that prove the [`Self::mines`], as far as there is room.
     pub fn because(&self) -> &[Cell] {
         self.cells
             .get(self.mines.into()..self.len.into())
@@ -57,43 +56,56 @@ impl Hint {
     }
 
     /// The simplest hint, unless there is one that exposes a wrong flag.
-    pub(super) fn find(field: &mut Field) -> Option<Self> {
-        field.recount();
-        let mut solver = Solver::new(field, Sight::Open);
-        for cell in field.area() {
-            if field.slot(cell).cover() == Cover::Open {
-                solver.settle(field, cell, false);
-            }
+    pub(super) fn find(field: &mut Field, has_flags: bool) -> Option<Self> {
+        let mut solver = Solver::new(Sight::Open);
+        solver.start(field);
+        let mut scan = Scan::new(field.area());
+        while let Some(cell) = scan.next(field, Slot::is_open) {
+            solver.settle(field, cell, false);
         }
         solver.revisit(field.area());
 
-        let mut hint = None;
-        while let Some(step) = solver.next(field) {
-            match step {
-                Step::Satisfied(clue) => consider(&mut hint, field, &[clue]),
-                Step::Pair { clue, other } => consider(&mut hint, field, &[clue, other]),
-                Step::Full(_) => {}
+        let mut hint: Option<Self> = None;
+        let mut last_pair = None;
+        while (has_flags || hint.is_none())
+            && let Some(step) = solver.next(field)
+        {
+            let is_flagged = |cell| field.slot(cell).is_flagged();
+            let mut safe = step.safe(field);
+            while let Some(cell) = safe.next(field, Slot::is_unsettled) {
+                if hint
+                    .as_ref()
+                    .is_none_or(|hint| is_flagged(cell) && !is_flagged(hint.safe))
+                {
+                    hint = Some(Self::explain(field, cell, step, last_pair));
+                }
             }
             solver.apply(field, step);
-        }
-        if solver.mines == 0 {
-            consider(&mut hint, field, &[]);
+            if let Step::Pair { clue, other } = step {
+                last_pair = Some((clue, other));
+            }
         }
         field.recount();
         hint
     }
 
-    /// The hint that `clues` give for `safe`, as the solver stands before their step.
-    fn explain(field: &Field, safe: Cell, clues: &[Cell]) -> Self {
-        let reason = match *clues {
-            [clue] => Reason::Satisfied {
-                number: number(field, clue),
-            },
-            [clue, other] => Reason::Pair {
-                number: number(field, clue),
-                other: number(field, other),
-            },
-            _ => Reason::Count,
+    /// The hint that `step` gives for `safe`, before the step is applied.
+    fn explain(field: &Field, safe: Cell, step: Step, last_pair: Option<(Cell, Cell)>) -> Self {
+        let (reason, clues): (_, &[Cell]) = match step {
+            Step::Satisfied(clue) | Step::Full(clue) => (
+                Reason::Satisfied {
+                    number: number(field, clue),
+                },
+                &[clue],
+            ),
+            Step::Pair { clue, other } => (
+                Reason::Pair {
+                    number: number(field, clue),
+                    other: number(field, other),
+                },
+                &[clue, other],
+            ),
+            Step::Count(ref clue) => (Reason::Count, clue.as_slice()),
         };
         let mut hint = Self {
             safe,
@@ -103,22 +115,22 @@ impl Hint {
             len: 0,
         };
         for &clue in clues {
-            for cell in field.block(clue) {
-                let slot = field.slot(cell);
-                if slot.is_settled() && slot.is_mine() {
-                    hint.add(cell);
-                }
+            let mut scan = Scan::new(field.block(clue));
+            while let Some(mine) = scan.next(field, Slot::is_proven_mine) {
+                hint.add(mine);
             }
         }
         hint.mines = hint.len;
         clues.iter().for_each(|&clue| hint.add(clue));
         for index in 0..hint.mines().len() {
-            if let Some(witness) = hint
-                .mines()
-                .get(index)
-                .and_then(|&mine| witness(field, mine))
-            {
+            let mine = hint.cells[index];
+            if let Some(witness) = witness(field, mine) {
                 hint.add(witness);
+            } else if let Some((clue, other)) = last_pair
+                && field.block(other).contains(mine)
+            {
+                hint.add(other);
+                hint.add(clue);
             }
         }
         hint
@@ -135,33 +147,15 @@ impl Hint {
     }
 }
 
-/// Keeps the hint that `clues` give if it is the first, or the first to expose a flag.
-fn consider(best: &mut Option<Hint>, field: &Field, clues: &[Cell]) {
-    let is_flagged = |cell| field.slot(cell).cover() == Cover::Flag;
-    let (cleared, spared) = match *clues {
-        [clue] => (field.block(clue), Area::EMPTY),
-        [clue, other] => (field.block(clue), field.block(other)),
-        _ => (field.area(), Area::EMPTY),
-    };
-    for cell in cleared {
-        if !field.slot(cell).is_settled()
-            && !spared.contains(cell)
-            && best
-                .as_ref()
-                .is_none_or(|best| is_flagged(cell) && !is_flagged(best.safe))
-        {
-            *best = Some(Hint::explain(field, cell, clues));
-        }
-    }
-}
-
 /// An open number beside `mine` that has no more covered neighbours than it says.
 fn witness(field: &Field, mine: Cell) -> Option<Cell> {
-    let is_open = |slot: Slot| slot.cover() == Cover::Open;
-    field.block(mine).into_iter().find(|&cell| {
-        is_open(field.slot(cell))
-            && field.count(field.block(cell), |slot| !is_open(slot)) == number(field, cell).into()
-    })
+    let mut scan = Scan::new(field.block(mine));
+    loop {
+        let cell = scan.next(field, Slot::is_open)?;
+        if field.count(field.block(cell), |slot| !slot.is_open() && !slot.is_mine()) == 0 {
+            return Some(cell);
+        }
+    }
 }
 
 /// The number that an open cell shows. Its slot does not have it while the solver is at work.

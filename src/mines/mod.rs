@@ -31,6 +31,7 @@ mod flood;
 mod game;
 mod hint;
 mod saved;
+mod scan;
 mod slot;
 mod solver;
 mod spec;

@@ -23,13 +23,6 @@ pub(super) enum Cover {
     Open = 3,
 }
 
-impl Cover {
-    /// Whether digging, chording and flooding may open the cell.
-    pub fn yields(self) -> bool {
-        matches!(self, Self::Plain | Self::Question)
-    }
-}
-
 const COVER: u8 = 0b11;
 const MINE: u8 = 1 << 2;
 /// The solver has proven what the cell holds.
@@ -60,11 +53,11 @@ impl Slot {
         }
     }
 
-    pub(super) fn saved_bits(self) -> u8 {
+    pub(super) fn saved_bits(&self) -> u8 {
         self.state & (COVER | MINE)
     }
 
-    pub(super) fn cover(self) -> Cover {
+    pub(super) fn cover(&self) -> Cover {
         match self.state & COVER {
             0 => Cover::Plain,
             1 => Cover::Flag,
@@ -73,11 +66,24 @@ impl Slot {
         }
     }
 
+    pub(super) fn is_open(&self) -> bool {
+        self.cover() == Cover::Open
+    }
+
+    pub(super) fn is_flagged(&self) -> bool {
+        self.cover() == Cover::Flag
+    }
+
+    /// Whether a chord or a flood may open the cell.
+    pub(super) fn yields(&self) -> bool {
+        matches!(self.cover(), Cover::Plain | Cover::Question)
+    }
+
     pub(super) fn set_cover(&mut self, cover: Cover) {
         self.state = self.state & !COVER | cover as u8;
     }
 
-    pub(super) fn is_mine(self) -> bool {
+    pub(super) fn is_mine(&self) -> bool {
         self.state & MINE != 0
     }
 
@@ -86,12 +92,12 @@ impl Slot {
     }
 
     /// The unsettled mines in the block. Unless the solver is at work, that is the cell's number.
-    pub(super) fn mines(self) -> u8 {
+    pub(super) fn mines(&self) -> u8 {
         self.counts % ONE_CELL
     }
 
     /// The unsettled cells in the block.
-    pub(super) fn unsettled(self) -> u8 {
+    pub(super) fn unsettled(&self) -> u8 {
         self.counts / ONE_CELL
     }
 
@@ -108,8 +114,12 @@ impl Slot {
         self.state |= FRESH;
     }
 
-    pub(super) fn is_settled(self) -> bool {
-        self.state & SETTLED != 0
+    pub(super) fn is_unsettled(&self) -> bool {
+        self.state & SETTLED == 0
+    }
+
+    pub(super) fn is_proven_mine(&self) -> bool {
+        self.is_mine() && !self.is_unsettled()
     }
 
     pub(super) fn settle(&mut self, is_clue: bool) {
@@ -117,11 +127,11 @@ impl Slot {
     }
 
     /// Whether this is a number that the solver may read, with unsettled cells beside it.
-    pub(super) fn is_live_clue(self) -> bool {
+    pub(super) fn is_live_clue(&self) -> bool {
         self.state & CLUE != 0 && self.unsettled() != 0
     }
 
-    pub(super) fn is_fresh(self) -> bool {
+    pub(super) fn is_fresh(&self) -> bool {
         self.state & FRESH != 0
     }
 
@@ -129,7 +139,7 @@ impl Slot {
         self.state &= !FRESH;
     }
 
-    pub(super) fn way_back(self) -> Direction {
+    pub(super) fn way_back(&self) -> Direction {
         Direction::UP.turned(self.unsettled())
     }
 

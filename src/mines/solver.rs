@@ -3,9 +3,11 @@
 //! A rule that applies still applies once more cells are settled, so the order in which they are
 //! opened never decides whether a field can be cleared.
 
+use core::cmp::Reverse;
+
 use super::area::Area;
 use super::field::Field;
-use super::slot::Cover;
+use super::scan::{Scan, Wanted};
 use super::{Cell, Slot};
 
 /// One use of a rule.
@@ -18,6 +20,32 @@ pub(super) enum Step {
     /// Even with a mine in every cell of its own, `other` puts all the mines that `clue` lacks into
     /// the cells they share. So the cells of `other` alone are mines, and of `clue` alone safe.
     Pair { clue: Cell, other: Cell },
+    /// The mines that are left, if any, all lie beside the clue. So all other cells are safe.
+    Count(Option<Cell>),
+}
+
+impl Step {
+    /// Where the step proves every unsettled cell safe.
+    pub fn safe(self, field: &Field) -> Scan {
+        let (area, spared) = match self {
+            Self::Satisfied(clue) => (field.block(clue), None),
+            Self::Full(_) => (Area::EMPTY, None),
+            Self::Pair { clue, other } => (field.block(clue), Some(other)),
+            Self::Count(clue) => (field.area(), clue),
+        };
+        Scan::new(area).except(spared.map_or(Area::EMPTY, |clue| field.block(clue)))
+    }
+
+    /// Where the step proves every unsettled cell a mine.
+    fn mined(self, field: &Field) -> Option<Scan> {
+        match self {
+            Self::Full(clue) => Some(Scan::new(field.block(clue))),
+            Self::Pair { clue, other } => {
+                Some(Scan::new(field.block(other)).except(field.block(clue)))
+            }
+            Self::Satisfied(_) | Self::Count(_) => None,
+        }
+    }
 }
 
 /// Which numbers the solver may read.
@@ -34,7 +62,7 @@ pub(super) struct Solver {
     sight: Sight,
     singles: Sweep,
     pairs: Sweep,
-    /// The mines not yet settled. With none left, the counter proves every other cell safe.
+    /// The mines not yet settled.
     pub mines: u16,
     /// The safe cells not yet settled.
     pub safe: u16,
@@ -43,42 +71,53 @@ pub(super) struct Solver {
 }
 
 impl Solver {
+    const RECOUNT_WORK: u32 = 8;
     const SETTLE_WORK: u32 = 30;
     const PAIR_WORK: u32 = 100;
 
-    /// A solver that knows nothing, for a field that has just been recounted.
-    pub fn new(field: &Field, sight: Sight) -> Self {
+    /// A solver with nothing to do until [`Self::start`].
+    pub const fn new(sight: Sight) -> Self {
         Self {
             sight,
             singles: Sweep::IDLE,
             pairs: Sweep::IDLE,
-            mines: field.spec.mines(),
-            safe: field.spec.safe_cells(),
+            mines: 0,
+            safe: 0,
             work: 0,
         }
     }
 
+    /// Forgets all that was settled.
+    pub fn start(&mut self, field: &mut Field) {
+        field.recount();
+        (self.mines, self.safe) = (field.spec.mines(), field.spec.safe_cells());
+        self.work += Self::RECOUNT_WORK * field.spec.cells() as u32;
+    }
+
     /// The simplest step that settles something. It must be applied before the next is asked for.
     pub fn next(&mut self, field: &mut Field) -> Option<Step> {
-        self.single(field).or_else(|| self.pair(field))
+        self.single(field)
+            .or_else(|| self.pair(field))
+            .or_else(|| self.count(field))
     }
 
     pub fn apply(&mut self, field: &mut Field, step: Step) {
-        match step {
-            Step::Satisfied(clue) => self.settle_around(field, clue, Area::EMPTY, false),
-            Step::Full(clue) => self.settle_around(field, clue, Area::EMPTY, true),
-            Step::Pair { clue, other } => {
-                self.settle_around(field, clue, field.block(other), false);
-                self.settle_around(field, other, field.block(clue), true);
-            }
+        self.settle_all(field, &mut step.safe(field), false);
+        if let Some(scan) = &mut step.mined(field) {
+            self.settle_all(field, scan, true);
         }
+        self.revisit(match step {
+            Step::Satisfied(clue) | Step::Full(clue) => field.near(clue, 2),
+            Step::Pair { clue, .. } => field.near(clue, 4),
+            Step::Count(_) => field.area(),
+        });
     }
 
-    /// Records what `cell` holds. The caller must [`Self::revisit`] its block.
+    /// Records what `cell` holds. Its block is then due for a [`Self::revisit`].
     pub fn settle(&mut self, field: &mut Field, cell: Cell, is_mine: bool) {
         let sees_all = self.sight == Sight::Proven;
         field.update(cell, |slot| {
-            slot.settle(!is_mine && (sees_all || slot.cover() == Cover::Open))
+            slot.settle(!is_mine && (sees_all || slot.is_open()))
         });
         field.tally(cell, -1, -i8::from(is_mine));
         let left = if is_mine {
@@ -92,17 +131,14 @@ impl Solver {
 
     /// Notes that counts have changed within `area`.
     pub fn revisit(&mut self, area: Area) {
-        self.singles.again = self.singles.again.joined(area);
-        self.pairs.again = self.pairs.again.joined(area);
+        self.singles.again.take_in(&area);
+        self.pairs.again.take_in(&area);
     }
 
-    fn settle_around(&mut self, field: &mut Field, clue: Cell, spared: Area, are_mines: bool) {
-        for cell in field.block(clue) {
-            if !field.slot(cell).is_settled() && !spared.contains(cell) {
-                self.settle(field, cell, are_mines);
-            }
+    fn settle_all(&mut self, field: &mut Field, scan: &mut Scan, are_mines: bool) {
+        while let Some(cell) = scan.next(field, Slot::is_unsettled) {
+            self.settle(field, cell, are_mines);
         }
-        self.revisit(field.area().near(clue, 2));
     }
 
     fn single(&mut self, field: &Field) -> Option<Step> {
@@ -117,71 +153,83 @@ impl Solver {
 
     fn pair(&mut self, field: &mut Field) -> Option<Step> {
         loop {
-            let untried = |slot: Slot| slot.is_live_clue() && slot.is_fresh();
-            let clue = self.pairs.next(field, &mut self.work, untried)?;
+            let clue = self.pairs.next(field, &mut self.work, |slot| {
+                slot.is_live_clue() && slot.is_fresh()
+            })?;
             self.work += Self::PAIR_WORK;
-            let near = field.area().near(clue, 2);
-            let mut start = near.corner();
-            while let Some(other) = field.find(near, start, Slot::is_live_clue) {
+            // A fresh partner will have its own turn, and meet this clue then.
+            let mut partners = Scan::new(field.near(clue, 2));
+            while let Some(other) =
+                partners.next(field, |slot| slot.is_live_clue() && !slot.is_fresh())
+            {
                 if let Some(step) = compare(field, clue, other) {
                     return Some(step);
                 }
-                start = Cell::new(other.row, other.column + 1);
             }
             field.update(clue, Slot::set_stale);
         }
     }
+
+    fn count(&mut self, field: &Field) -> Option<Step> {
+        match self.mines {
+            0 => return (self.safe > 0).then_some(Step::Count(None)),
+            1..8 => self.work += field.spec.cells() as u32,
+            _ => return None,
+        }
+        let mut clues = Scan::new(field.area());
+        loop {
+            let clue = clues.next(field, Slot::is_live_clue)?;
+            let slot = field.slot(clue);
+            if u16::from(slot.mines()) == self.mines
+                && u16::from(slot.unsettled()) < self.mines + self.safe
+            {
+                return Some(Step::Count(Some(clue)));
+            }
+        }
+    }
 }
 
-/// What two live clues prove together, whichever of them does the forcing.
+/// What two live clues prove together.
 fn compare(field: &Field, a: Cell, b: Cell) -> Option<Step> {
-    let shared = field.count(field.block(a).near(b, 1), |slot| !slot.is_settled()) as u8;
-    let forces =
-        |other: Slot, clue: Slot| other.mines() + shared == other.unsettled() + clue.mines();
-    let (at_a, at_b) = (field.slot(a), field.slot(b));
-    if at_a.unsettled() == shared && at_b.unsettled() == shared {
-        None
-    } else if forces(at_b, at_a) {
-        Some(Step::Pair { clue: a, other: b })
-    } else if forces(at_a, at_b) {
-        Some(Step::Pair { clue: b, other: a })
+    // Only the one that lacks more mines can force the other; in a tie, the one with fewer cells.
+    let force = |slot: &Slot| (slot.mines(), Reverse(slot.unsettled()));
+    let (clue, other) = if force(field.slot(a)) < force(field.slot(b)) {
+        (a, b)
     } else {
-        None
-    }
+        (b, a)
+    };
+    let (weak, strong) = (field.slot(clue), field.slot(other));
+    // The cells that they must share, for the rest of `other` to be all mines.
+    let shared = strong.unsettled() + weak.mines() - strong.mines();
+    let is_news = shared < weak.unsettled() || shared < strong.unsettled();
+    let holds = is_news
+        && shared <= weak.unsettled()
+        && field.count(field.block(a).near(b, 1), Slot::is_unsettled) == shared.into();
+    holds.then_some(Step::Pair { clue, other })
 }
 
 /// A work list in a few bytes: a scan of one area, and the area to scan after it.
 #[derive(Clone, Debug)]
 struct Sweep {
-    area: Area,
-    at: Cell,
+    scan: Scan,
     again: Area,
 }
 
 impl Sweep {
     const IDLE: Self = Self {
-        area: Area::EMPTY,
-        at: Cell::new(0, 0),
+        scan: Scan::new(Area::EMPTY),
         again: Area::EMPTY,
     };
 
-    /// The next `wanted` cell. It is found again for as long as it stays wanted.
-    fn next(
-        &mut self,
-        field: &Field,
-        work: &mut u32,
-        wanted: impl Fn(Slot) -> bool,
-    ) -> Option<Cell> {
+    #[inline(never)]
+    fn next(&mut self, field: &Field, work: &mut u32, wanted: Wanted) -> Option<Cell> {
         loop {
-            if let Some(cell) = field.find(self.area, self.at, &wanted) {
-                self.at = cell;
-                return Some(cell);
+            let found = self.scan.next(field, wanted);
+            if found.is_some() || self.again.len() == 0 {
+                return found;
             }
-            (self.area, self.at, self.again) = (self.again, self.again.corner(), Area::EMPTY);
-            match self.area.len() {
-                0 => return None,
-                cells => *work += u32::from(cells),
-            }
+            *work += u32::from(self.again.len());
+            (self.scan, self.again) = (Scan::new(self.again), Area::EMPTY);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The size of a field and the number of its mines.
 
-use super::SpecError;
+use super::{Cell, SpecError};
 
 /// The size of a field and the number of its mines, always within the limits.
 ///
@@ -74,6 +74,12 @@ impl Spec {
             .iter()
             .copied()
             .find(|level| level.spec() == self)
+    }
+
+    /// The place of `cell` in reading order, if it is on the field.
+    pub(super) fn index(self, cell: Cell) -> Option<usize> {
+        let index = usize::from(cell.row) * usize::from(self.columns) + usize::from(cell.column);
+        (cell.row < self.rows && cell.column < self.columns).then_some(index)
     }
 
     pub(super) const fn safe_cells(self) -> u16 {
