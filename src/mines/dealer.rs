@@ -2,9 +2,9 @@
 //!
 //! The dealer scatters the mines and lets the solver play. Where it is stuck, mines are swapped
 //! among the unsettled cells, and it plays on. No such swap can undo an earlier step: a single clue
-//! that was used has no unsettled neighbour left, and a pair has only shared ones, which change both
-//! its numbers alike. Only when swapping does not help must a settled cell change, and the solver
-//! start over.
+//! that was used has no unsettled neighbour left, a pair has only shared ones, which change both
+//! its numbers alike, and a clue used with the counter touches all that are left. Only when
+//! swapping does not help must a settled cell change, and the solver start over.
 
 use core::mem;
 

@@ -122,8 +122,9 @@ impl Hint {
         }
         hint.mines = hint.len;
         clues.iter().for_each(|&clue| hint.add(clue));
-        for index in 0..hint.mines().len() {
-            let mine = hint.cells[index];
+        let mut index = 0;
+        while let Some(&mine) = hint.mines().get(index) {
+            index += 1;
             if let Some(witness) = witness(field, mine) {
                 hint.add(witness);
             } else if let Some((clue, other)) = last_pair

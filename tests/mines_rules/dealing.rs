@@ -95,7 +95,8 @@ fn any_field_has_its_mines_a_kind_first_dig_and_an_honest_verdict() {
 #[test]
 fn the_first_dig_never_wins_a_level() {
     for boards in [Boards::NoGuess, Boards::Random] {
-        for seed in 0..10_000 {
+        // Unchecked, about one deal in 50,000 would: these seeds among them.
+        for seed in [63_799, 91_618, 124_683, 154_113] {
             assert_eq!(
                 dealt(Level::Beginner.spec(), boards, seed, at(4, 4)).status(),
                 Status::Playing
