@@ -30,6 +30,16 @@ impl<'a> Writer<'a> {
         bytes.iter().for_each(|&byte| self.u8(byte));
     }
 
+    /// Whatever `write` writes, after its length.
+    pub fn section(&mut self, write: impl FnOnce(&mut Self)) {
+        let start = self.len;
+        self.u16(0);
+        write(self);
+        let end = core::mem::replace(&mut self.len, start);
+        self.u16((end - start - 2) as u16);
+        self.len = end;
+    }
+
     /// All that was written, or `None` if the buffer was too small for it.
     pub fn written(&self) -> Option<&[u8]> {
         self.buffer.get(..self.len)
@@ -59,6 +69,11 @@ impl<'a> Reader<'a> {
 
     pub fn u32(&mut self) -> Option<u32> {
         Some(u32::from(self.u16()?) | u32::from(self.u16()?) << 16)
+    }
+
+    pub fn section(&mut self) -> Option<&'a [u8]> {
+        let len = self.u16()?;
+        self.bytes(len.into())
     }
 
     pub fn bool(&mut self) -> Option<bool> {

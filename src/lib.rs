@@ -1,12 +1,98 @@
-//! Sudoku and Minesweeper for any pixel display.
+//! Sudoku and Minesweeper for any pixel display: no `std`, no heap, no framebuffer.
+//!
+//! The crate holds the whole product: rules, menus and drawing. A host supplies a
+//! [`DrawTarget`](embedded_graphics::draw_target::DrawTarget), input, a clock and somewhere to keep
+//! a few bytes. This is a complete port:
+//!
+//! ```
+//! use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
+//! use pixel_puzzles::{App, Event, Host, Palette, Slot, snapshot_capacity};
+//!
+//! /// What the board's own drivers provide.
+//! trait Board {
+//!     fn millis(&self) -> u32;
+//!     fn poll_input(&mut self) -> Option<Event>;
+//!     fn sleep_until_input_or(&mut self, ms: Option<u32>);
+//!     fn load(&mut self) -> Option<&[u8]>;
+//!     fn store(&mut self, bytes: &[u8]) -> bool;
+//! }
+//!
+//! fn run<D: DrawTarget<Color = Rgb565>>(board: &mut impl Board, display: &mut D) -> D::Error {
+//!     let mut slots = [Slot::EMPTY; 32 * 32]; // the largest minefield
+//!     let host = Host::new(display.bounding_box().size).with_buttons();
+//!     let mut app = App::new(&mut slots, host, 0); // the timing of input is mixed into the seed
+//!     if let Some(bytes) = board.load() {
+//!         app.restore(bytes).ok(); // on an error the player sees a notice
+//!     }
+//!     loop {
+//!         while let Some(event) = board.poll_input() {
+//!             app.handle(event, board.millis());
+//!         }
+//!         let delay = app.tick(board.millis());
+//!         if let Err(error) = app.draw(display, &Palette::shades()) {
+//!             return error;
+//!         }
+//!         if app.wants_saving() {
+//!             let mut buffer = [0; snapshot_capacity(32 * 32)];
+//!             let stored = app.snapshot(&mut buffer).is_ok_and(|bytes| board.store(bytes));
+//!             app.saved(stored); // a failure is shown, and tried again later
+//!         } else {
+//!             board.sleep_until_input_or(delay);
+//!         }
+//!     }
+//! }
+//! ```
+//!
+//! The modules `sudoku` and `mines` are the rules alone, and need none of the rest.
+//!
+//! # Features
+//! - `sudoku` and `mines`, both on by default. Without one, its code, RAM and menu entries go.
+//! - `inspect`: a read-only view of the app for simulators and tests.
+//!
+//! # Stability
+//! What is public keeps working in later releases, and their [`App::restore`] takes this one's
+//! snapshots. Two things are outside that promise: the `inspect` feature, and which board a seed
+//! deals.
 #![cfg_attr(not(test), no_std)]
+// With one game left out, some of what the two share has no user.
+#![cfg_attr(
+    not(all(feature = "sudoku", feature = "mines")),
+    allow(dead_code, unused_imports)
+)]
 
+mod app;
 mod bytes;
 mod chance;
+mod host;
+mod input;
+#[cfg(feature = "inspect")]
+pub mod inspect;
 #[cfg(feature = "mines")]
 pub mod mines;
+mod paint;
+mod profile;
+mod screens;
 #[cfg(feature = "sudoku")]
 pub mod sudoku;
 mod text;
+mod timer;
 
+pub use app::{App, snapshot_capacity};
+pub use host::{GameKind, Host, Request};
+pub use input::{Button, Event, Modifiers, MouseButton, Shortcut};
+#[cfg(feature = "mines")]
+pub use mines::Slot;
+pub use paint::{Ink, Palette, StripPixel, Style, Theme};
+pub use profile::{BufferTooSmall, Entry, Flood, RestoreError, Scaling, Settings};
 pub use text::Language;
+
+/// The memory for one cell of a minefield: none, as the `mines` feature is off.
+#[cfg(not(feature = "mines"))]
+#[derive(Clone, Copy, Debug)]
+pub struct Slot(());
+
+#[cfg(not(feature = "mines"))]
+impl Slot {
+    /// A slot to fill an array with.
+    pub const EMPTY: Self = Self(());
+}

@@ -88,6 +88,16 @@ impl Game {
         DigitSet::ALL - self.cells.seen_from(cell) - self.ruled_out.at(cell)
     }
 
+    /// Whether hints have ruled out candidates that no digit on the board rules out.
+    pub(crate) fn has_ruled_out(&self) -> bool {
+        Cell::all().any(|cell| {
+            let ruled_out = self.ruled_out.at(cell);
+            !ruled_out.is_empty()
+                && self.cells.get(cell).is_none()
+                && !(ruled_out - self.cells.seen_from(cell)).is_empty()
+        })
+    }
+
     fn charge(&mut self, price: u32) {
         if !self.solved {
             self.spent = self.spent.saturating_add(price);

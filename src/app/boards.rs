@@ -1,0 +1,118 @@
+//! Starts games for a host that has a command line or files.
+
+use super::App;
+use crate::GameKind;
+use crate::screens::{Classroom, Page};
+
+impl<'a> App<'a> {
+    /// Goes to the unfinished game of this kind. False if there is none.
+    pub fn resume(&mut self, game: GameKind) -> bool {
+        let screens = self.outside_class();
+        let unfinished = screens
+            .games
+            .get(game)
+            .is_some_and(|game| game.is_unfinished());
+        if unfinished {
+            screens.shell.show(Page::Board, game);
+        }
+        unfinished
+    }
+
+    /// Offers the player a file with `count` boards. The app asks which one to play and whether to
+    /// replace a game in progress, if need be, and then requests that
+    /// [`Board`](crate::Request::Board).
+    pub fn offer(&mut self, game: GameKind, count: u32) {
+        self.interrupt().offer(game, count);
+    }
+
+    /// Whether a classroom exercise is on, or waits for its file. Its files have stricter rules.
+    pub fn is_in_classroom(&self) -> bool {
+        self.screens.shell.classroom.is_some()
+    }
+
+    fn outside_class(&mut self) -> &mut crate::screens::Screens<'a> {
+        if self.is_in_classroom() {
+            self.screens.set_classroom(None);
+            self.screens.shell.show(Page::Home, GameKind::Sudoku);
+        }
+        self.interrupt()
+    }
+}
+
+#[cfg(feature = "sudoku")]
+mod sudoku {
+    use super::{App, Classroom};
+    use crate::screens::{Play, Target};
+    use crate::sudoku::{Grid, Level, Verdict};
+
+    impl App<'_> {
+        /// Deals a Sudoku and plays it, without a question.
+        pub fn start_sudoku(&mut self, level: Level) {
+            let screens = self.outside_class();
+            screens.shell.close_file_pages();
+            screens
+                .games
+                .sudoku
+                .start(&mut screens.shell, Target::Level(level as u8));
+        }
+
+        /// Plays a grid, unranked, without asking about the game that it replaces.
+        ///
+        /// A solved grid is an answer key: cells are hidden to make a puzzle of `level`, which the
+        /// player is asked for if it is `None`. In the classroom the grid starts the exercise, and
+        /// a key gives everyone the same puzzle.
+        ///
+        /// # Errors
+        /// The grid repeats a digit or has no solution. Nothing changes.
+        pub fn play_grid(&mut self, grid: &Grid, level: Option<Level>) -> Result<(), Verdict> {
+            let screens = self.interrupt();
+            screens
+                .games
+                .sudoku
+                .play_grid(&mut screens.shell, grid, level)?;
+            self.then = None;
+            Ok(())
+        }
+
+        /// Makes the program a classroom: a strict, timed exercise from a teacher's file, whose end
+        /// requests [`Quit`](crate::Request::Quit). Nothing of it is saved.
+        pub fn enter_classroom(&mut self) {
+            self.interrupt().enter_classroom(Classroom::ToQuit);
+        }
+    }
+}
+
+#[cfg(feature = "mines")]
+mod mines {
+    use super::App;
+    use crate::mines::{Cell, LayError, Spec, TooLarge};
+
+    impl App<'_> {
+        /// Starts Minesweeper on a field of this size, without a question.
+        ///
+        /// # Errors
+        /// The field has more cells than the app has slots. The games stay as they are.
+        pub fn start_mines(&mut self, spec: Spec) -> Result<(), TooLarge> {
+            let screens = self.outside_class();
+            screens.games.mines.start_field(&mut screens.shell, spec)
+        }
+
+        /// Plays a given field, unranked, without a question, and digs its `first` cell.
+        ///
+        /// # Errors
+        /// The field is impossible, or too large for the slots. The games stay as they are.
+        pub fn play_field(
+            &mut self,
+            columns: u8,
+            rows: u8,
+            is_mine: &dyn Fn(Cell) -> bool,
+            first: Option<Cell>,
+        ) -> Result<(), LayError> {
+            let screens = self.outside_class();
+            screens
+                .games
+                .mines
+                .play_field(&mut screens.shell, (columns, rows), is_mine, first)
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The whole product, as a host sees it: handle, tick, draw.
+
+mod boards;
+mod draw;
+mod saving;
+
+use embedded_graphics::geometry::Size;
+
+pub use saving::snapshot_capacity;
+
+use crate::input::{Event, Gestures};
+use crate::paint::Painter;
+use crate::screens::layout::Metrics;
+use crate::screens::{Games, Notice, Page, Screens, Shell};
+use crate::timer::sooner;
+use crate::{GameKind, Host, Request, Settings, Slot};
+
+/// Both games with their menus. See the [crate's documentation](crate) for a complete port.
+///
+/// It never blocks, reads no clock and owns no I/O. `now` is any clock in milliseconds; it may
+/// wrap around, and a step backwards counts as no time.
+pub struct App<'a> {
+    pub(crate) screens: Screens<'a>,
+    gestures: Gestures,
+    painter: Painter,
+    /// The `now` of the last call. `None` if the time since then should not count.
+    then: Option<u32>,
+    /// Time that the games have not been told of, as a slow panel shows it only after input.
+    untold_ms: u32,
+}
+
+impl<'a> App<'a> {
+    /// Starts at the main menu.
+    ///
+    /// A minefield can have as many cells as there are `slots`: 32 × 32 allow every level.
+    // Inlined, so that it is built where it will stay and never copied across the stack.
+    #[inline(always)]
+    pub fn new(slots: &'a mut [Slot], host: Host, seed: u64) -> Self {
+        Self {
+            screens: Screens {
+                shell: Shell::new(host, seed),
+                games: Games::new(slots),
+            },
+            gestures: Gestures::new(host.finger),
+            painter: Painter::new(),
+            then: None,
+            untold_ms: 0,
+        }
+    }
+
+    /// Takes one event from the player.
+    pub fn handle(&mut self, event: Event, now: u32) {
+        self.advance(now);
+        self.tell_time();
+        self.screens.shell.stir(now);
+        let gesture = self.gestures.handle(event);
+        self.screens.shell.pointer = self.gestures.pointer;
+        if event == Event::Lift {
+            self.screens.shell.end_drag();
+        }
+        if let Some(gesture) = gesture {
+            self.screens.handle(gesture);
+        }
+    }
+
+    /// Runs clocks and animation, and does one slice of dealing.
+    ///
+    /// Returns the milliseconds until the next tick is due: 0 while dealing, `None` if nothing
+    /// will happen before the next event. Ticking sooner does no harm.
+    pub fn tick(&mut self, now: u32) -> Option<u32> {
+        self.advance(now);
+        let Screens { shell, games } = &mut self.screens;
+        let mut due = None;
+        for kind in GameKind::ALL {
+            if let Some(game) = games.get_mut(kind) {
+                game.work(shell);
+                due = sooner(due, game.due(shell));
+            }
+        }
+        sooner(sooner(due, shell.saver.due()), self.gestures.due())
+    }
+
+    fn advance(&mut self, now: u32) {
+        let since = self
+            .then
+            .replace(now)
+            .map_or(0, |then| now.wrapping_sub(then));
+        let ms = if since > i32::MAX as u32 { 0 } else { since };
+        self.untold_ms = self.untold_ms.saturating_add(ms);
+        self.screens.shell.saver.elapse(ms);
+        if !self.screens.shell.host.slow_panel {
+            self.tell_time();
+        }
+        for gesture in self.gestures.elapse(ms).into_iter().flatten() {
+            self.tell_time();
+            self.screens.shell.pointer = self.gestures.pointer;
+            self.screens.handle(gesture);
+        }
+    }
+
+    fn tell_time(&mut self) {
+        let (Screens { shell, games }, ms) =
+            (&mut self.screens, core::mem::take(&mut self.untold_ms));
+        for kind in GameKind::ALL {
+            if let Some(game) = games.get_mut(kind) {
+                game.elapse(shell, ms);
+            }
+        }
+    }
+
+    /// For calls that change the screen without knowing the time: the wait before them must not go
+    /// on a clock that they start.
+    fn interrupt(&mut self) -> &mut Screens<'a> {
+        self.tell_time();
+        // A classroom's clock never pauses, so there the wait counts once the exercise has begun.
+        let screens = &mut self.screens;
+        if screens.shell.classroom.is_none()
+            || screens.game().is_none_or(|game| game.round().is_none())
+        {
+            self.then = None;
+        }
+        screens
+    }
+
+    /// The next thing that the host is asked to do, if any. Only a [`Host`] that has files, full
+    /// screen or quitting is ever asked.
+    pub fn take_request(&mut self) -> Option<Request> {
+        self.screens.shell.take_request()
+    }
+
+    /// The display has a new size. The next [`draw`](Self::draw) paints all of it.
+    pub fn resize(&mut self, size: Size) {
+        let shell = &mut self.screens.shell;
+        shell.host.size = size;
+        (shell.metrics, shell.screen.top) = (Metrics::new(&shell.host), 0);
+        self.repaint();
+    }
+
+    /// The display has lost its picture, or the palette has changed.
+    /// The next [`draw`](Self::draw) paints all of it.
+    pub fn repaint(&mut self) {
+        self.painter.forget();
+    }
+
+    /// The settings as they are now.
+    pub fn settings(&self) -> Settings {
+        *self.screens.shell.settings()
+    }
+
+    /// Changes the settings as if the player had. For defaults, see [`Host::with_settings`].
+    pub fn set_settings(&mut self, settings: Settings) {
+        self.screens.shell.set_settings(settings);
+    }
+
+    /// Shows a notice until the next press. It does not block play.
+    ///
+    /// The fonts have Latin-1 only, and a message over 200 bytes is cut short.
+    pub fn notify(&mut self, message: &str) {
+        let shell = &mut self.screens.shell;
+        // A dialog that is up shares its memory with the notice, and matters more.
+        if shell.screen.page != Page::Alert {
+            shell.set_message(message);
+            shell.notice = Some(Notice::Message);
+        }
+    }
+
+    /// Like [`notify`](Self::notify), as a dialog that the player must dismiss.
+    /// In the classroom, that ends the exercise.
+    pub fn alert(&mut self, message: &str) {
+        let shell = &mut self.interrupt().shell;
+        shell.set_message(message);
+        shell.notice = None;
+        if shell.screen.page != Page::Alert {
+            shell.go(Page::Alert);
+        }
+    }
+}

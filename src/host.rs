@@ -1,0 +1,153 @@
+//! What a host has, and what the core may ask of it.
+
+use embedded_graphics::geometry::Size;
+
+use crate::profile::Settings;
+
+/// A description of the device. The core offers only what its host has.
+///
+/// ```
+/// use embedded_graphics::geometry::Size;
+/// use pixel_puzzles::Host;
+///
+/// let e_paper = Host::new(Size::new(296, 128)).with_buttons().with_slow_panel();
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Host {
+    pub(crate) size: Size,
+    pub(crate) settings: Settings,
+    pub(crate) finger: u8,
+    pub(crate) buttons: bool,
+    pub(crate) touch: bool,
+    pub(crate) mouse: bool,
+    pub(crate) keyboard: bool,
+    pub(crate) files: bool,
+    pub(crate) full_screen: bool,
+    pub(crate) quit: bool,
+    pub(crate) slow_panel: bool,
+    pub(crate) pinned_seed: bool,
+}
+
+impl Host {
+    /// The smallest display that the games fit. A smaller one shows a message instead.
+    pub const MIN_SIZE: Size = Size::new(128, 64);
+
+    /// A device with a display of this size and nothing else yet.
+    pub const fn new(size: Size) -> Self {
+        Self {
+            size,
+            settings: Settings::new(),
+            finger: 20,
+            buttons: false,
+            touch: false,
+            mouse: false,
+            keyboard: false,
+            files: false,
+            full_screen: false,
+            quit: false,
+            slow_panel: false,
+            pinned_seed: false,
+        }
+    }
+
+    /// It has four directions, A and B.
+    pub const fn with_buttons(mut self) -> Self {
+        self.buttons = true;
+        self
+    }
+
+    /// It has a touch panel.
+    pub const fn with_touch(mut self) -> Self {
+        self.touch = true;
+        self
+    }
+
+    /// A fingertip covers this many pixels, not 20. A minefield scrolls rather than shrink below it.
+    pub const fn with_finger_size(mut self, pixels: u8) -> Self {
+        self.finger = pixels;
+        self
+    }
+
+    /// It has a mouse.
+    pub const fn with_mouse(mut self) -> Self {
+        self.mouse = true;
+        self
+    }
+
+    /// It has a keyboard, so the help lists the shortcuts.
+    pub const fn with_keyboard(mut self) -> Self {
+        self.keyboard = true;
+        self
+    }
+
+    /// It can answer [`Request::ChooseFile`].
+    pub const fn with_files(mut self) -> Self {
+        self.files = true;
+        self
+    }
+
+    /// It can answer [`Request::ToggleFullScreen`].
+    pub const fn with_full_screen(mut self) -> Self {
+        self.full_screen = true;
+        self
+    }
+
+    /// It can answer [`Request::Quit`].
+    pub const fn with_quit(mut self) -> Self {
+        self.quit = true;
+        self
+    }
+
+    /// Its panel is slow to refresh: nothing is animated, and clocks are redrawn only after input.
+    pub const fn with_slow_panel(mut self) -> Self {
+        self.slow_panel = true;
+        self
+    }
+
+    /// Each game's boards come from the seed, the seed plus one, and so on.
+    /// Without this, the timing of input is mixed into the seed.
+    pub const fn with_pinned_seed(mut self) -> Self {
+        self.pinned_seed = true;
+        self
+    }
+
+    /// The settings that hold until the player or a restored snapshot changes them.
+    pub const fn with_settings(mut self, settings: Settings) -> Self {
+        self.settings = settings;
+        self
+    }
+}
+
+/// Something that only the host can do. See [`App::take_request`](crate::App::take_request).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Request {
+    /// Let the player choose a file, then [`offer`](crate::App::offer) it.
+    ChooseFile,
+    /// Hand over the board with this number, counted from 1, of the file that was offered.
+    Board(u32),
+    /// Enter or leave full screen.
+    ToggleFullScreen,
+    /// A classroom exercise was solved in this time: tell the teacher.
+    ReportTime {
+        /// From loading the file to verifying the board.
+        seconds: u32,
+    },
+    /// End the program.
+    Quit,
+}
+
+/// One of the games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GameKind {
+    /// Sudoku.
+    Sudoku,
+    /// Minesweeper.
+    Mines,
+}
+
+impl GameKind {
+    pub(crate) const ALL: [Self; 2] = [Self::Sudoku, Self::Mines];
+}

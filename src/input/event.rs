@@ -1,0 +1,94 @@
+//! What a host tells the core about its input devices.
+
+use embedded_graphics::geometry::Point;
+
+/// One thing that the player did. Points are display pixels, and may lie outside the display.
+///
+/// A host reports raw presses and releases; the core makes taps, holds, drags and repeats of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A pad button went down.
+    Press(Button),
+    /// A pad button came up.
+    Release(Button),
+    /// A finger is on this point: it has just landed, or it has moved.
+    Touch(Point),
+    /// The finger has left the panel.
+    Lift,
+    /// The mouse is over this point.
+    MouseMove(Point),
+    /// A mouse button went down.
+    MouseDown(Point, MouseButton, Modifiers),
+    /// A mouse button came up.
+    MouseUp(Point, MouseButton),
+    /// The mouse has left the display.
+    MouseLeave,
+    /// The wheel turned by this many cells or lines; positive is right and down.
+    Wheel(Point),
+    /// A character was typed: a digit, a letter of a name, or a one-letter shortcut.
+    Text(char),
+    /// A keyboard shortcut.
+    Shortcut(Shortcut),
+    /// The player can no longer see the display, so a game pauses.
+    Hidden,
+}
+
+/// A button of the pad. The four directions, A and B reach everything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Button {
+    /// Moves the cursor up.
+    Up,
+    /// Moves the cursor down.
+    Down,
+    /// Moves the cursor left.
+    Left,
+    /// Moves the cursor right.
+    Right,
+    /// Chooses, digs or enters.
+    A,
+    /// Steps back, flags or erases. Held for a second, it is `Menu`.
+    B,
+    /// Opens the game menu, or leaves a menu.
+    Menu,
+}
+
+/// A button of the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MouseButton {
+    /// Chooses, digs or enters.
+    Left,
+    /// Flags or erases.
+    Right,
+    /// Opens the cells around a number.
+    Middle,
+}
+
+/// The keys held during a click.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers {
+    /// Makes a left click a right one.
+    pub shift: bool,
+    /// Makes a left click a middle one.
+    pub ctrl: bool,
+}
+
+/// What a key or a key combination asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shortcut {
+    /// Delete or Backspace.
+    Erase,
+    /// Ctrl+Z.
+    Undo,
+    /// Ctrl+Y.
+    Redo,
+    /// F2.
+    NewGame,
+    /// Ctrl+O.
+    OpenFile,
+    /// F1.
+    Help,
+}

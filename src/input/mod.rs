@@ -1,0 +1,7 @@
+//! Events from the host, and the gestures made of them.
+
+mod event;
+mod gesture;
+
+pub use event::{Button, Event, Modifiers, MouseButton, Shortcut};
+pub(crate) use gesture::{Click, Gesture, Gestures, Pointer};

@@ -1,0 +1,70 @@
+//! Where the cells of a board are on the display.
+
+use embedded_graphics::geometry::Point;
+
+use super::Rect;
+
+/// A cell of either game's board, counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Spot {
+    pub row: u8,
+    pub column: u8,
+}
+
+/// The cells in view: whole ones of one size, which fill `area`.
+#[derive(Clone, Copy, Debug, Hash)]
+pub(crate) struct Grid {
+    pub area: Rect,
+    pub cell_w: i32,
+    pub cell_h: i32,
+    /// The cell at the top left.
+    pub first: Spot,
+}
+
+impl Grid {
+    pub const EMPTY: Self = Self {
+        area: Rect::new(0, 0, 0, 0),
+        cell_w: 0,
+        cell_h: 0,
+        first: Spot { row: 0, column: 0 },
+    };
+
+    pub fn cell(&self, spot: Spot) -> Rect {
+        let column = i32::from(spot.column) - i32::from(self.first.column);
+        let row = i32::from(spot.row) - i32::from(self.first.row);
+        let (x, y) = (column * self.cell_w, row * self.cell_h);
+        Rect::new(self.area.x + x, self.area.y + y, self.cell_w, self.cell_h)
+    }
+
+    pub fn spot_at(&self, point: Point) -> Option<Spot> {
+        self.area.contains(point).then_some(())?;
+        let row = ((point.y - self.area.y) as u32).checked_div(self.cell_h as u32)?;
+        let column = ((point.x - self.area.x) as u32).checked_div(self.cell_w as u32)?;
+        Some(Spot {
+            row: self.first.row + row as u8,
+            column: self.first.column + column as u8,
+        })
+    }
+
+    /// The first and last of the cells that `rect` touches.
+    pub fn corners(&self, rect: &Rect) -> Option<(Spot, Spot)> {
+        let both = self.area.intersection(rect);
+        (!both.is_empty()).then_some(())?;
+        let last = self.spot_at(Point::new(both.right() - 1, both.bottom() - 1))?;
+        Some((self.spot_at(Point::new(both.x, both.y))?, last))
+    }
+
+    /// Visits the cells that `rect` touches, in reading order.
+    pub fn each(&self, rect: &Rect, visit: &mut dyn FnMut(Spot, Rect)) {
+        let Some((first, last)) = self.corners(rect) else {
+            return;
+        };
+        for row in first.row..last.row + 1 {
+            let mut area = self.cell(Spot { row, ..first });
+            for column in first.column..last.column + 1 {
+                visit(Spot { row, column }, area);
+                area.x += area.w;
+            }
+        }
+    }
+}

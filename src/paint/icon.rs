@@ -1,0 +1,77 @@
+//! Small pictures on buttons: five pixels square where room is short, outlines elsewhere.
+
+use super::shapes::Pen;
+use super::{Ink, Rect, Strip};
+
+/// Five rows of five pixels, lowest bit first.
+#[derive(Clone, Copy)]
+pub(super) struct Sprite(u32);
+
+impl Sprite {
+    /// Sprites drawn side by side in `#` and `.`, a space apart.
+    pub const fn sheet<const N: usize>(rows: [&str; 5]) -> [Self; N] {
+        let mut sprites = [Self(0); N];
+        let mut bit = 0;
+        while bit < 25 * N {
+            let (sprite, row) = (bit / 25, rows[bit % 25 / 5].as_bytes());
+            assert!(row.len() == 6 * N - 1);
+            sprites[sprite].0 |= ((row[6 * sprite + bit % 5] == b'#') as u32) << (bit % 25);
+            bit += 1;
+        }
+        sprites
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Icon {
+    Menu,
+    Back,
+    Next,
+    Undo,
+    Redo,
+    Erase,
+    Pencil,
+    Bulb,
+    Cup,
+    Flag,
+    Tick,
+}
+
+const SPRITES: [Sprite; 11] = Sprite::sheet([
+    "##### ...#. .#... .#... ...#. #...# ...#. .###. ##### ####. ....#",
+    "..... ..#.. ..#.. ####. .#### .#.#. ..### #...# ##### ##### ....#",
+    "##### .#... ...#. .#..# #..#. ..#.. .###. #...# .###. ####. ...#.",
+    "..... ..#.. ..#.. ....# #.... .#.#. #.#.. .#.#. ..#.. #.... #.#..",
+    "##### ...#. .#... ..##. .##.. #...# ##... .###. .###. #.... .#...",
+]);
+
+const PATHS: [&[u8]; 11] = [
+    b"12d2 17d7 1cdc",
+    b"a247ac",
+    b"42a74c",
+    b"511559 1595~d5~dd9d6d",
+    b"91d599 d555~15~1d5d8d",
+    b"0742e2ec4c07 75b9 b579",
+    b"1d29a1d45c1d 83b6",
+    b"5a~27~20~c0~c79a5a 5d9d",
+    b"31b1b4~b9~393431 797d 4dad 32~02~0747 b2~e2~e7a7",
+    b"3d31c539",
+    b"175bd3",
+];
+
+impl Strip<'_> {
+    /// A sprite in the middle of `area`.
+    pub(super) fn sprite(&mut self, sprite: Sprite, area: &Rect, ink: Ink) {
+        self.stencil(area.centered(5, 5), ink, |x, y| {
+            sprite.0 >> (5 * y + x) & 1 != 0
+        });
+    }
+
+    pub(super) fn icon(&mut self, icon: Icon, area: &Rect, ink: Ink) {
+        if area.short_side() < 10 {
+            self.sprite(SPRITES[icon as usize], area, ink);
+        } else {
+            self.path(PATHS[icon as usize], &Pen::figure(area, 6, ink));
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! The artwork of the five styles: each figure as outlines, and as a sprite for tiny cells.
+
+use crate::paint::icon::Sprite;
+use crate::paint::shapes::Pen;
+use crate::paint::{Ink, Rect, Strip};
+
+/// An ink, a line's weight in quarter steps, and a [path](crate::paint::shapes).
+/// A weight of [`FILL`] makes the path a polygon.
+pub(super) struct Shape(Ink, u8, &'static [u8]);
+
+pub(super) type Figure = &'static [Shape];
+
+const FILL: u8 = 0;
+/// Stands for the ink that the figure is drawn with.
+const OWN: Ink = Ink::BACKGROUND;
+
+impl Strip<'_> {
+    pub(super) fn figure(&mut self, figure: Figure, area: &Rect, own: Ink) {
+        for &Shape(ink, weight, path) in figure {
+            let pen = Pen::figure(area, weight, if ink == OWN { own } else { ink });
+            if weight == FILL {
+                self.polygon(path, &pen);
+                continue;
+            }
+            // With no shades a face is as pale as the ground, so it needs a rim.
+            if self.two_tone && ink == Ink::SKIN {
+                let radius = pen.radius + 16 + pen.radius / 16;
+                self.path(
+                    path,
+                    &Pen {
+                        radius,
+                        ink: Ink::FEATURE,
+                        ..pen
+                    },
+                );
+            }
+            self.path(path, &pen);
+        }
+    }
+}
+
+const HEAD: Shape = Shape(Ink::SKIN, 52, b"77");
+const EYES: Shape = Shape(Ink::FEATURE, 7, b"55 95");
+
+pub(super) const SMILE: Figure = &[HEAD, EYES, Shape(Ink::FEATURE, 4, b"49~7ca9")];
+pub(super) const GASP: Figure = &[HEAD, EYES, Shape(Ink::FEATURE, 14, b"7a")];
+pub(super) const DEAD: Figure = &[HEAD, Shape(Ink::FEATURE, 4, b"4466 6446 84a6 a486 4b~78ab")];
+pub(super) const COOL: Figure = &[
+    HEAD,
+    Shape(Ink::FEATURE, 13, b"4656 96a6"),
+    Shape(Ink::FEATURE, 4, b"25c5 4a~7caa"),
+];
+
+pub(super) const CROSS: Figure = &[Shape(Ink::ALERT, 7, b"22cc c22c")];
+
+/// Flags and mines, in the order of `Style`.
+pub(super) const FLAGS: [Figure; 5] = [
+    &[
+        Shape(Ink::ALERT, FILL, b"828825"),
+        Shape(Ink::TEXT, 4, b"838b"),
+        Shape(Ink::TEXT, FILL, b"6aaacc3c"),
+    ],
+    &[
+        Shape(Ink::ALERT, 52, b"77"),
+        Shape(Ink::ON_ACCENT, 7, b"55 95"),
+        Shape(Ink::ON_ACCENT, 4, b"4a~77aa"),
+    ],
+    &[
+        Shape(Ink::ALERT, FILL, b"12d27d"),
+        Shape(Ink::PAPER, 12, b"76"),
+    ],
+    &[
+        Shape(Ink::TEXT, 4, b"717d 32b2"),
+        Shape(Ink::ALERT, FILL, b"43a3a949"),
+        Shape(Ink::SKIN, 9, b"76"),
+    ],
+    &[
+        Shape(Ink::ALERT, FILL, b"52c559"),
+        Shape(Ink::ALERT, 5, b"535c"),
+    ],
+];
+
+pub(super) const MINES: [Figure; 5] = [
+    &[
+        Shape(Ink::TEXT, 5, b"17d7 717d 33bb b33b"),
+        Shape(Ink::TEXT, 35, b"77"),
+        Shape(Ink::PAPER, 7, b"66"),
+    ],
+    &[
+        Shape(Ink::TEXT, 52, b"77"),
+        Shape(Ink::PAPER, 4, b"4466 6446 84a6 a486 4b~78ab"),
+    ],
+    &[
+        Shape(Ink::TEXT, FILL, b"33b3bb3b"),
+        Shape(Ink::TEXT, FILL, b"71d77d17"),
+        Shape(Ink::ALERT, 14, b"77"),
+    ],
+    &[
+        Shape(Ink::STONE, 50, b"77"),
+        Shape(Ink::FEATURE, 39, b"77"),
+        Shape(Ink::FEATURE, 3, b"4321 b6d5 6b5d"),
+    ],
+    &[
+        Shape(Ink::TEXT, 7, b"27c7 727c 44aa a44a"),
+        Shape(Ink::TEXT, 28, b"77"),
+        Shape(Ink::PAPER, 11, b"77"),
+    ],
+];
+
+pub(super) const DOT: Figure = &[Shape(Ink::SLATE, 34, b"77")];
+
+/// A ring, a lens, and then as many corners as the number says.
+pub(super) const SHAPES: [Figure; 8] = [
+    &[Shape(OWN, 40, b"77"), Shape(Ink::PAPER, 26, b"77")],
+    &[Shape(OWN, 9, b"35b5 39b9")],
+    &[Shape(OWN, FILL, b"71db1b")],
+    &[Shape(OWN, FILL, b"33b3bb3b")],
+    &[Shape(OWN, FILL, b"71d5bc3c15")],
+    &[Shape(OWN, 6, b"42a2d7ac4c1742")],
+    &[Shape(OWN, 5, b"719d23d818c35d71")],
+    &[
+        Shape(OWN, FILL, b"5292c5c99c5c2925"),
+        Shape(Ink::PAPER, FILL, b"74a77a47"),
+    ],
+];
+
+pub(super) const PIPS: [Figure; 8] = [
+    &[Shape(OWN, 14, b"77")],
+    &[Shape(OWN, 13, b"a4 4a")],
+    &[Shape(OWN, 12, b"b3 77 3b")],
+    &[Shape(OWN, 13, b"44 a4 4a aa")],
+    &[Shape(OWN, 12, b"33 b3 77 3b bb")],
+    &[Shape(OWN, 12, b"43 a3 47 a7 4b ab")],
+    &[Shape(OWN, 11, b"33 b3 37 77 b7 3b bb")],
+    &[Shape(OWN, 11, b"33 73 b3 37 b7 3b 7b bb")],
+];
+
+pub(super) const NUMERALS: [Figure; 8] = [
+    &[Shape(OWN, 5, b"737b 5393 5b9b")],
+    &[Shape(OWN, 5, b"535b 939b 33b3 3bbb")],
+    &[Shape(OWN, 5, b"434b 737b a3ab 23c3 2bcb")],
+    &[Shape(OWN, 5, b"333b 639bc3")],
+    &[Shape(OWN, 5, b"437ba3")],
+    &[Shape(OWN, 5, b"235b83 b3bb")],
+    &[Shape(OWN, 5, b"234b63 939b c3cb")],
+    &[Shape(OWN, 4, b"133b53 737b a3ab d3db")],
+];
+
+pub(super) const TINY_FLAGS: [Sprite; 5] = Sprite::sheet([
+    "..##. .###. ##### ##### ##...",
+    "####. #.#.# ##### .###. ####.",
+    "..##. ##### .###. .###. #####",
+    "...#. #...# .###. ..#.. #....",
+    ".#### .###. ..#.. ..#.. #....",
+]);
+
+pub(super) const TINY_MINES: [Sprite; 5] = Sprite::sheet([
+    "#.#.# ##### ..#.. .###. #.#.#",
+    ".###. #.#.# ##### ##### .###.",
+    "##### ##### ##.## ##### ##.##",
+    ".###. .###. ##### ##### .###.",
+    "#.#.# .#.#. ..#.. .###. #.#.#",
+]);
+
+/// Smile, gasp, dead and cool; then a cross and a dot.
+pub(super) const TINY_SIGNS: [Sprite; 6] = Sprite::sheet([
+    "..... .#.#. ##.## ##### #...# .....",
+    ".#.#. ..... ##.## ##.## .#.#. .###.",
+    "..... .###. ..... ..... ..#.. .###.",
+    "#...# .#.#. .###. #...# .#.#. .###.",
+    ".###. .###. #...# .###. #...# .....",
+]);
+
+pub(super) const TINY_SHAPES: [Sprite; 8] = Sprite::sheet([
+    "..... ..... ..#.. ##### ..#.. .###. ..#.. .###.",
+    "..#.. ##### ..#.. #...# .###. #...# ##### ##.##",
+    ".#.#. ..... .###. #...# ##### #...# .###. #...#",
+    "..#.. ##### .###. #...# ##### #...# .#.#. ##.##",
+    "..... ..... ##### ##### .###. .###. #...# .###.",
+]);
+
+pub(super) const TINY_PIPS: [Sprite; 8] = Sprite::sheet([
+    "..... ..... ....# ..... #...# .#.#. #...# #.#.#",
+    "..... ...#. ..... .#.#. ..... ..... ..... .....",
+    "..#.. ..... ..#.. ..... ..#.. .#.#. #.#.# #...#",
+    "..... .#... ..... .#.#. ..... ..... ..... .....",
+    "..... ..... #.... ..... #...# .#.#. #...# #.#.#",
+]);
+
+/// From VII on, the strokes stand under the V.
+pub(super) const TINY_NUMERALS: [Sprite; 8] = Sprite::sheet([
+    "..#.. .#.#. #.#.# #.#.# #...# #.#.# .#.#. .#.#.",
+    "..#.. .#.#. #.#.# #.#.# #...# #.#.# ..#.. ..#..",
+    "..#.. .#.#. #.#.# #.#.# .#.#. #.#.# ..... .....",
+    "..#.. .#.#. #.#.# #.#.# .#.#. #.#.# .#.#. #.#.#",
+    "..#.. .#.#. #.#.# #..#. ..#.. .#..# .#.#. #.#.#",
+]);

@@ -1,0 +1,274 @@
+//! One cell of a minefield.
+
+use super::figures::{
+    CROSS, DOT, FLAGS, Figure, MINES, NUMERALS, PIPS, SHAPES, SMILE, TINY_FLAGS, TINY_MINES,
+    TINY_NUMERALS, TINY_PIPS, TINY_SHAPES, TINY_SIGNS,
+};
+use crate::paint::icon::Sprite;
+use crate::paint::{Ink, Rect, Strip, Style};
+
+/// What a cell shows. The numbers 0 to 8 stand for themselves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Face(pub u8);
+
+impl Face {
+    pub const COVERED: Self = Self(9);
+    pub const FLAG: Self = Self(10);
+    pub const QUESTION: Self = Self(11);
+    pub const MINE: Self = Self(12);
+    pub const FATAL: Self = Self(13);
+    pub const WRONG_FLAG: Self = Self(14);
+}
+
+/// Why a cell stands out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Light {
+    None,
+    Hovered,
+    Pressed,
+    /// It may hold a chord's missing mine, or its number proves a hint.
+    Lit,
+    /// A hint proves it safe.
+    Safe,
+    /// A hint proves it a mine.
+    Mined,
+}
+
+/// How a cell looks, in the one byte that a slot has for it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct TileLook(pub u8);
+
+/// Cells under this many pixels are drawn with sprites.
+pub(super) const TINY: i32 = 12;
+
+impl TileLook {
+    pub fn new(face: Face, light: Light, cursor: bool) -> Self {
+        Self(face.0 | (light as u8) << 4 | u8::from(cursor) << 7)
+    }
+
+    fn face(self) -> Face {
+        Face(self.0 & 15)
+    }
+
+    fn is(self, light: Light) -> bool {
+        self.0 >> 4 & 7 == light as u8
+    }
+
+    fn has_cursor(self) -> bool {
+        self.0 >> 7 != 0
+    }
+
+    pub fn paint(self, area: Rect, style: Style, strip: &mut Strip) {
+        let mut tile = Tile {
+            area,
+            style,
+            reversed: false,
+            strip,
+        };
+        let face = self.face();
+        let covered = matches!(face, Face::COVERED | Face::FLAG | Face::QUESTION);
+        let wash = match () {
+            () if face == Face::FATAL || self.is(Light::Mined) => Some(Ink::ALERT_WASH),
+            () if self.is(Light::Lit) => Some(Ink::HINT_WASH),
+            () if self.is(Light::Safe) => Some(Ink::SAFE),
+            () if self.is(Light::Hovered) && covered => Some(Ink::HOVER),
+            () => None,
+        };
+        let side = area.short_side();
+        let two_tone = tile.strip.two_tone;
+        let lit = wash.is_some_and(|wash| wash != Ink::HOVER);
+        if two_tone && (face == Face::FATAL || self.has_cursor() && side < TINY) {
+            tile.reversed = true;
+            tile.strip.fill(area, Ink::TEXT);
+        } else if covered && !self.is(Light::Pressed) && !(two_tone && lit) {
+            tile.cover(wash, face == Face::COVERED && !lit);
+        } else {
+            tile.floor(wash);
+        }
+
+        match face {
+            Face::COVERED if self.is(Light::Mined) => tile.sign(CROSS, TINY_SIGNS[4], Ink::ALERT),
+            Face::COVERED if self.is(Light::Safe) => tile.tick(),
+            Face::COVERED if tile.reversed => tile.strip.dither(area.inset(1), Ink::PAPER),
+            Face(number @ 1..=8) => tile.number(number),
+            Face::QUESTION => tile.symbol(b'?', Ink::TEXT),
+            Face::FLAG => tile.flag(),
+            Face::MINE | Face::FATAL => {
+                tile.sign(MINES[style as usize], TINY_MINES[style as usize], Ink::TEXT)
+            }
+            Face::WRONG_FLAG => {
+                if side >= TINY && !two_tone {
+                    tile.flag();
+                    tile.strip.dither(area.inset(1), tile.ground());
+                }
+                tile.sign(CROSS, TINY_SIGNS[4], Ink::ALERT);
+            }
+            _ => {}
+        }
+
+        let border = 1 + side / 20;
+        if self.has_cursor() && !tile.reversed {
+            tile.strip
+                .frame(area, border + i32::from(side >= TINY), Ink::ACCENT);
+        } else if lit && !tile.reversed {
+            let danger = wash == Some(Ink::ALERT_WASH);
+            tile.strip
+                .frame(area, border, if danger { Ink::ALERT } else { Ink::HINT });
+        }
+    }
+}
+
+struct Tile<'a, 'b> {
+    area: Rect,
+    style: Style,
+    /// Drawn pale on a solid ground, on a display with no shades.
+    reversed: bool,
+    strip: &'a mut Strip<'b>,
+}
+
+impl Tile<'_, '_> {
+    fn ground(&self) -> Ink {
+        match self.style {
+            Style::Classic => Ink::SUNKEN,
+            Style::Roman => Ink::SAND,
+            _ => Ink::PAPER,
+        }
+    }
+
+    /// An open cell.
+    fn floor(&mut self, wash: Option<Ink>) {
+        let (area, line) = (self.area, 1 + self.area.short_side() / 64);
+        let inside = Rect::new(area.x + line, area.y + line, area.w - line, area.h - line);
+        if self.strip.two_tone {
+            return self.strip.fill(
+                Rect {
+                    w: line,
+                    h: line,
+                    ..area
+                },
+                Ink::LINE,
+            );
+        }
+        let lines = match self.style {
+            Style::Classic => Ink::BEVEL_SHADE,
+            Style::Roman => Ink::STONE,
+            Style::Modern => Ink::BACKGROUND,
+            _ => Ink::BUTTON,
+        };
+        self.strip.fill(area, lines);
+        self.strip.fill(inside, wash.unwrap_or(self.ground()));
+    }
+
+    /// A covered cell. Only a `bare` one has the style's own figure: others carry a flag or a mark.
+    fn cover(&mut self, wash: Option<Ink>, bare: bool) {
+        let (area, side) = (self.area, self.area.short_side());
+        let gap = 1 + side / 24;
+        let slab = Rect::new(area.x + gap, area.y + gap, area.w - gap, area.h - gap);
+        match self.style {
+            Style::Smileys | Style::Geometric => {
+                self.strip.fill(area, wash.unwrap_or(Ink::BUTTON));
+                if bare && self.style == Style::Geometric {
+                    self.sign(DOT, TINY_SIGNS[5], Ink::SLATE);
+                } else if bare {
+                    if side < TINY {
+                        self.strip.plate(slab, 1, Ink::SKIN);
+                    }
+                    self.sign(SMILE, TINY_SIGNS[0], Ink::FEATURE);
+                }
+            }
+            _ if self.strip.two_tone && !bare => self.floor(None),
+            Style::Classic if self.strip.two_tone => self.strip.dither(slab, Ink::TEXT),
+            Style::Classic => bevel(area, wash.unwrap_or(Ink::BEVEL), self.strip),
+            Style::Roman => {
+                self.strip.fill(area, Ink::SAND);
+                self.strip.fill(slab, wash.unwrap_or(Ink::STONE));
+                let carving = if self.strip.two_tone {
+                    Ink::TEXT
+                } else {
+                    Ink::SAND
+                };
+                if bare {
+                    self.strip
+                        .frame(slab.inset((side / 6).max(1)), 1 + side / 40, carving);
+                }
+            }
+            Style::Modern if self.strip.two_tone => {
+                self.strip.plate(slab, side / 6, Ink::SLATE);
+                self.strip.plate(slab.inset(1), side / 6 - 1, Ink::PAPER);
+            }
+            Style::Modern => {
+                let ink = wash.unwrap_or(if bare { Ink::SLATE } else { Ink::TWIN });
+                self.strip
+                    .plate(slab, if side < 16 { 1 } else { side / 6 }, ink);
+            }
+        }
+    }
+
+    fn ink(&self, usual: Ink) -> Ink {
+        if self.reversed { Ink::PAPER } else { usual }
+    }
+
+    /// The part of the cell that figures are centred in: its first row and column are lines.
+    fn inside(&self) -> Rect {
+        let Rect { x, y, w, h } = self.area;
+        Rect::new(x + 1, y + 1, w - 1, h - 1)
+    }
+
+    fn sign(&mut self, figure: Figure, sprite: Sprite, ink: Ink) {
+        let inside = self.inside();
+        if self.area.short_side() < TINY {
+            return self.strip.sprite(sprite, &inside, self.ink(ink));
+        }
+        if self.reversed {
+            self.strip.plate(inside.inset(1), inside.w, Ink::PAPER);
+        }
+        self.strip.figure(figure, &inside, ink);
+    }
+
+    fn symbol(&mut self, code: u8, ink: Ink) {
+        let room = self.inside().inset(-self.area.short_side() / 10);
+        self.strip
+            .symbol(code, &room, self.style == Style::Classic, self.ink(ink));
+    }
+
+    fn tick(&mut self) {
+        let room = self.inside().inset(self.area.short_side() / 5);
+        self.strip
+            .icon(crate::paint::Icon::Tick, &room, self.ink(Ink::TEXT));
+    }
+
+    fn flag(&mut self) {
+        self.sign(
+            FLAGS[self.style as usize],
+            TINY_FLAGS[self.style as usize],
+            Ink::ALERT,
+        );
+    }
+
+    fn number(&mut self, number: u8) {
+        let (ink, index) = (Ink(Ink::ONE.0 + number - 1), usize::from(number - 1) & 7);
+        match self.style {
+            Style::Classic | Style::Modern => self.symbol(b'0' + number, ink),
+            Style::Smileys => self.sign(PIPS[index], TINY_PIPS[index], ink),
+            Style::Geometric => self.sign(SHAPES[index], TINY_SHAPES[index], ink),
+            Style::Roman => self.sign(NUMERALS[index], TINY_NUMERALS[index], ink),
+        }
+    }
+}
+
+/// A raised block, lit from the top left.
+pub(super) fn bevel(area: Rect, face: Ink, strip: &mut Strip) {
+    let depth = (area.short_side() / 10).max(1);
+    strip.fill(area, Ink::BEVEL_SHADE);
+    for step in 0..depth {
+        strip.fill(
+            Rect::new(area.x, area.y + step, area.w - step - 1, 1),
+            Ink::BEVEL_LIGHT,
+        );
+        strip.fill(
+            Rect::new(area.x + step, area.y, 1, area.h - step - 1),
+            Ink::BEVEL_LIGHT,
+        );
+    }
+    strip.fill(area.inset(depth), face);
+}

@@ -1,0 +1,36 @@
+//! Turns a [`Picture`] into pixels without a framebuffer, and without flicker.
+//!
+//! The [`Painter`] finds what differs from the last frame, paints every layer that crosses it into
+//! a small [`Strip`], and sends each strip once. Nothing here knows a rule of either game.
+
+mod dirty;
+mod font;
+mod grid;
+mod icon;
+mod ink;
+mod letters;
+#[cfg(feature = "mines")]
+pub(crate) mod minefield;
+mod painter;
+mod palette;
+mod picture;
+mod rect;
+mod shapes;
+#[cfg(feature = "sudoku")]
+pub(crate) mod square;
+mod strip;
+mod style;
+mod widget;
+
+pub(crate) use font::Font;
+pub(crate) use grid::{Grid, Spot};
+pub(crate) use icon::Icon;
+pub use ink::{Ink, Theme};
+pub(crate) use painter::{Board, Display, Frame, Painter, Sink};
+pub use palette::Palette;
+pub(crate) use picture::{Picture, Text, WIDGETS};
+pub(crate) use rect::Rect;
+pub(crate) use strip::Strip;
+pub use strip::StripPixel;
+pub use style::Style;
+pub(crate) use widget::{Align, Attention, Emphasis, Look};

@@ -1,0 +1,159 @@
+//! A description of all that is on the display: widgets from back to front.
+
+use core::hash::{Hash, Hasher};
+
+use heapless::{String, Vec};
+
+use super::rect::SmallRect;
+use super::{Attention, Font, Grid, Look, Rect};
+
+/// The most widgets in a picture.
+pub(crate) const WIDGETS: usize = 56;
+/// The most bytes of composed text in a picture.
+const COMPOSED: usize = 440;
+
+/// A piece of text: fixed in the program, or composed for one picture and kept in it.
+#[derive(Clone, Copy)]
+pub(crate) enum Text {
+    Fixed(&'static str),
+    Composed { start: u16, end: u16 },
+}
+
+impl Text {
+    pub const NONE: Self = Self::Fixed("");
+
+    /// The part between two byte offsets.
+    pub fn slice(self, from: usize, to: usize) -> Self {
+        match self {
+            Self::Fixed(text) => Self::Fixed(text.get(from..to).unwrap_or_default()),
+            Self::Composed { start, .. } => Self::Composed {
+                start: start + from as u16,
+                end: start + to as u16,
+            },
+        }
+    }
+}
+
+pub(super) struct Widget {
+    pub area: SmallRect,
+    pub look: Look,
+    pub attention: Attention,
+    pub font: Font,
+    pub text: Text,
+}
+
+pub(crate) struct Picture {
+    pub(super) widgets: Vec<Widget, WIDGETS>,
+    pub composed: String<COMPOSED>,
+    /// The cells of the one [`Look::Board`]; empty if there is none.
+    pub grid: Grid,
+}
+
+impl Picture {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self {
+            widgets: Vec::new(),
+            composed: String::new(),
+            grid: Grid::EMPTY,
+        }
+    }
+
+    /// Adds a widget in front, unless there are [`WIDGETS`] already.
+    pub fn push(&mut self, area: Rect, look: Look, font: Font, text: Text) {
+        let (area, attention) = (area.into(), Attention::None);
+        self.widgets
+            .push(Widget {
+                area,
+                look,
+                attention,
+                font,
+                text,
+            })
+            .ok();
+    }
+
+    pub fn len(&self) -> usize {
+        self.widgets.len()
+    }
+
+    pub fn area(&self, index: usize) -> Rect {
+        self.widgets
+            .get(index)
+            .map_or(Rect::default(), |widget| widget.area.get())
+    }
+
+    /// Changes how the pointer or the cursor shows on a widget.
+    pub fn attend(&mut self, index: usize, attention: Attention) {
+        if let Some(widget) = self.widgets.get_mut(index) {
+            widget.attention = attention;
+        }
+    }
+
+    /// Whether a card in front hides any of this widget's `area`.
+    pub fn hides(&self, index: usize, area: &Rect) -> bool {
+        let mut in_front = self.widgets.iter().skip(index + 1);
+        in_front
+            .any(|widget| matches!(widget.look, Look::Card(_)) && widget.area.get().overlaps(area))
+    }
+
+    /// Moves every widget down.
+    pub fn lower(&mut self, by: i32) {
+        for widget in &mut self.widgets {
+            let area = widget.area.get();
+            widget.area = Rect {
+                y: area.y + by,
+                ..area
+            }
+            .into();
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.widgets.clear();
+        self.composed.clear();
+        self.grid = Grid::EMPTY;
+    }
+
+    pub fn read(&self, text: Text) -> &str {
+        match text {
+            Text::Fixed(text) => text,
+            Text::Composed { start, end } => self
+                .composed
+                .get(start.into()..end.into())
+                .unwrap_or_default(),
+        }
+    }
+
+    /// Stands for how a widget looks, in a tenth of the RAM that keeping its text would take.
+    pub(super) fn fingerprint(&self, widget: &Widget) -> u32 {
+        let mut hasher = Fnv(0x811c_9dc5);
+        (
+            widget.look,
+            widget.attention,
+            widget.font,
+            self.read(widget.text),
+        )
+            .hash(&mut hasher);
+        if let Look::Board(_) = widget.look {
+            self.grid.hash(&mut hasher);
+        }
+        hasher.0
+    }
+}
+
+/// FNV-1a. Inputs of one length that differ in a single byte never collide.
+struct Fnv(u32);
+
+impl Hasher for Fnv {
+    #[inline(never)]
+    fn write(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.0 = (self.0 ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        self.0.into()
+    }
+}

@@ -1,0 +1,17 @@
+//! The five looks of a minefield.
+
+/// How a minefield is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Style {
+    /// Grey bevels, coloured digits and red counters.
+    Classic,
+    /// Covered cells are faces; numbers are dots, as on dice.
+    Smileys,
+    /// Covered cells are dots; numbers are shapes.
+    Geometric,
+    /// Mines are holes; numbers are I to VIII.
+    Roman,
+    /// Flat, rounded cells.
+    Modern,
+}

@@ -1,0 +1,206 @@
+//! How labels, buttons and the other widgets look.
+
+use embedded_graphics::geometry::Point;
+
+use super::{Font, Icon, Ink, Rect, Strip};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Emphasis {
+    Plain,
+    /// What the player most likely wants.
+    Main,
+    /// A switch that is on.
+    On,
+    /// There is nothing for it to do.
+    Dim,
+}
+
+/// What the pointer or the cursor is doing to a button.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Attention {
+    None,
+    Hovered,
+    Pressed,
+    Focused,
+}
+
+/// The kind and state of a widget. In its text, what follows a tab stands at the right.
+#[derive(Clone, Copy, Hash)]
+pub(crate) enum Look {
+    /// The cells of a game. The number stands for whatever affects them all.
+    Board(u16),
+    /// A sheet that hides what is behind it.
+    Card(Ink),
+    Label(Ink, Align),
+    Button(Emphasis, Option<Icon>),
+    /// A scroll or progress bar, filled between two 255ths of its length.
+    Bar(u8, u8),
+    #[cfg(feature = "sudoku")]
+    Sudoku(super::square::Piece),
+    #[cfg(feature = "mines")]
+    Mines(super::minefield::Piece),
+}
+
+impl Look {
+    pub(super) fn paint(
+        self,
+        area: Rect,
+        text: &str,
+        font: Font,
+        attention: Attention,
+        strip: &mut Strip,
+    ) {
+        match self {
+            Self::Board(_) => {}
+            Self::Card(ink) => {
+                let radius = font.height() / 3;
+                strip.plate(area, radius, Ink::LINE);
+                strip.plate(area.inset(1), radius - 1, ink);
+            }
+            Self::Label(ink, align) => strip.label(text, area, font, align, [ink; 2]),
+            Self::Button(emphasis, icon) => {
+                let ink = strip.button(area, emphasis, attention);
+                strip.caption(text, icon, area, font, [ink; 2]);
+            }
+            Self::Bar(from, to) => strip.bar(area, from, to),
+            #[cfg(feature = "sudoku")]
+            Self::Sudoku(piece) => piece.paint(area, text, font, attention, strip),
+            #[cfg(feature = "mines")]
+            Self::Mines(piece) => piece.paint(area, text, font, attention, strip),
+        }
+    }
+}
+
+impl Font {
+    /// The room that a button keeps free at each end of its text.
+    pub fn padding(self) -> i32 {
+        self.height() * 3 / 8
+    }
+
+    /// The side of an icon that goes with this font.
+    pub fn icon_side(self) -> i32 {
+        self.height() * 7 / 8
+    }
+}
+
+impl Strip<'_> {
+    /// One line. The second ink is for what follows a tab.
+    pub(super) fn label(
+        &mut self,
+        text: &str,
+        area: Rect,
+        font: Font,
+        align: Align,
+        inks: [Ink; 2],
+    ) {
+        let y = area.centered(0, font.height()).y;
+        let tab = text.bytes().position(|byte| byte == b'\t');
+        let (left, right) = tab
+            .and_then(|tab| text.split_at_checked(tab))
+            .unwrap_or((text, ""));
+        let x = match align {
+            Align::Center if tab.is_none() => area.centered(font.width(left) - 1, 0).x,
+            Align::Right if tab.is_none() => area.right() - font.width(left),
+            _ => area.x,
+        };
+        self.text(left, Point::new(x, y), font, inks[0]);
+        let right = right.get(1..).unwrap_or_default();
+        self.text(
+            right,
+            Point::new(area.right() - font.width(right), y),
+            font,
+            inks[1],
+        );
+    }
+
+    /// What stands on a button.
+    pub(super) fn caption(
+        &mut self,
+        text: &str,
+        icon: Option<Icon>,
+        area: Rect,
+        font: Font,
+        inks: [Ink; 2],
+    ) {
+        let mut room = area.centered(area.w - 2 * font.padding(), area.h);
+        if let Some(icon) = icon {
+            let side = font.icon_side();
+            if text.is_empty() {
+                let side = side
+                    .max(area.short_side() * 9 / 16)
+                    .min(area.short_side() - 2);
+                return self.icon(icon, &area.centered(side, side), inks[0]);
+            }
+            if !text.as_bytes().contains(&b'\t') {
+                room = room.centered(side + font.padding() + font.width(text), room.h);
+            }
+            self.icon(icon, &room.cut_left(side, font.padding()), inks[0]);
+        }
+        self.label(text, room, font, Align::Center, inks);
+    }
+
+    /// A blank button. Returns the ink to write on it with.
+    pub(super) fn button(&mut self, area: Rect, emphasis: Emphasis, attention: Attention) -> Ink {
+        let radius = (area.short_side() / 5).max(1);
+        let border = 1 + area.short_side() / 20;
+        if self.two_tone {
+            let inverted = matches!(attention, Attention::Focused | Attention::Pressed);
+            let ink = if inverted { Ink::PAPER } else { Ink::TEXT };
+            if inverted || area.h > 11 {
+                self.plate(area, radius, Ink::TEXT);
+            }
+            if !inverted {
+                self.plate(area.inset(1 + area.h / 40), radius - 1, Ink::PAPER);
+            }
+            if emphasis == Emphasis::On {
+                self.frame(area.inset(i32::from(area.h > 11)), border, ink);
+            }
+            return ink;
+        }
+        let (face, ink) = match (emphasis, attention) {
+            (Emphasis::Main | Emphasis::On, _) => (Ink::ACCENT, Ink::ON_ACCENT),
+            (Emphasis::Dim, _) => (Ink::BUTTON, Ink::LINE),
+            (_, Attention::None) => (Ink::BUTTON, Ink::TEXT),
+            (_, Attention::Hovered) => (Ink::HOVER, Ink::TEXT),
+            _ => (Ink::TWIN, Ink::TEXT),
+        };
+        let mut plate = area;
+        if attention == Attention::Focused {
+            self.plate(area, radius, Ink::TEXT);
+        }
+        if matches!(attention, Attention::Focused | Attention::Pressed) {
+            plate = area.inset(border);
+        }
+        self.plate(plate, radius - (plate.x - area.x), face);
+        ink
+    }
+
+    fn bar(&mut self, area: Rect, from: u8, to: u8) {
+        let length = area.w.max(area.h);
+        let thumb = ((i32::from(to) - i32::from(from)) * length / 255).max(3);
+        let start = (i32::from(from) * length / 255).min(length - thumb);
+        let thumb = if area.w > area.h {
+            Rect {
+                x: area.x + start,
+                w: thumb,
+                ..area
+            }
+        } else {
+            Rect {
+                y: area.y + start,
+                h: thumb,
+                ..area
+            }
+        };
+        let radius = area.short_side() / 2 * i32::from(area.short_side() > 3);
+        self.plate(area, radius, Ink::BUTTON);
+        self.plate(thumb, radius, Ink::MUTED);
+    }
+}

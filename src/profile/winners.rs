@@ -1,0 +1,129 @@
+//! The five best results of each level.
+
+use heapless::Vec;
+
+use super::Name;
+use crate::GameKind;
+use crate::bytes::{Reader, Writer};
+
+pub(crate) const PLACES: usize = 5;
+
+/// Names a table: Sudoku's four levels, Minesweeper's four, then custom fields.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Ranking(u8);
+
+impl Ranking {
+    pub const COUNT: usize = 9;
+    pub const CUSTOM: Self = Self(8);
+
+    pub fn of(game: GameKind, level: u8) -> Self {
+        Self(4 * game as u8 + level)
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0).min(Self::COUNT - 1)
+    }
+
+    pub fn game(self) -> GameKind {
+        if self.0 < 4 {
+            GameKind::Sudoku
+        } else {
+            GameKind::Mines
+        }
+    }
+
+    /// The next table or the one before, going round.
+    pub fn turned(self, forward: bool) -> Self {
+        Self((self.0 + if forward { 1 } else { 8 }) % 9)
+    }
+
+    fn prefers(self, new: &Winner, old: &Winner) -> bool {
+        if self == Self::CUSTOM {
+            let pace = |a: &Winner, b: &Winner| u64::from(a.points) * u64::from(b.ms);
+            pace(new, old) > pace(old, new)
+        } else if self.game() == GameKind::Sudoku && new.points != old.points {
+            new.points > old.points
+        } else {
+            new.ms < old.ms
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+// Padding would cost 90 bytes over all the tables.
+#[repr(Rust, packed(2))]
+pub(crate) struct Winner {
+    pub name: Name,
+    pub ms: u32,
+    /// Sudoku's score, or a field's 3BV.
+    pub points: u16,
+    /// The field's size; zeros for Sudoku.
+    pub columns: u8,
+    pub rows: u8,
+    pub mines: u16,
+}
+
+pub(crate) struct Table {
+    pub played: u16,
+    pub won: u16,
+    /// Best first; of equal results, the older first.
+    pub winners: Vec<Winner, PLACES, u8>,
+}
+
+impl Table {
+    pub const SAVED_LEN: usize = 5 + PLACES * (Name::LEN + 10);
+    pub const EMPTY: Self = Self {
+        played: 0,
+        won: 0,
+        winners: Vec::new(),
+    };
+
+    /// Enters a result if it is good enough, and gives its place from 0.
+    pub fn enter(&mut self, ranking: Ranking, winner: Winner) -> Option<u8> {
+        let place = self
+            .winners
+            .iter()
+            .take_while(|old| !ranking.prefers(&winner, old))
+            .count();
+        let mut moving = winner;
+        for old in self.winners.iter_mut().skip(place) {
+            moving = core::mem::replace(old, moving);
+        }
+        // In a full table, the last one drops out.
+        self.winners.push(moving).ok();
+        (place < PLACES).then_some(place as u8)
+    }
+
+    pub fn write(&self, writer: &mut Writer) {
+        writer.u16(self.played);
+        writer.u16(self.won);
+        writer.u8(self.winners.len() as u8);
+        for winner in &self.winners {
+            winner.name.write(writer);
+            writer.u32(winner.ms);
+            writer.u16(winner.points);
+            writer.bytes(&[winner.columns, winner.rows]);
+            writer.u16(winner.mines);
+        }
+    }
+
+    pub fn read(reader: &mut Reader) -> Option<Self> {
+        let mut table = Self {
+            played: reader.u16()?,
+            won: reader.u16()?,
+            winners: Vec::new(),
+        };
+        for _ in 0..reader.u8()? {
+            let winner = Winner {
+                name: Name::read(reader)?,
+                ms: reader.u32()?,
+                points: reader.u16()?,
+                columns: reader.u8()?,
+                rows: reader.u8()?,
+                mines: reader.u16()?,
+            };
+            table.winners.push(winner).ok()?;
+        }
+        Some(table)
+    }
+}

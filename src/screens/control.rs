@@ -1,0 +1,186 @@
+//! Turns a gesture into a move of the cursor, a scroll, or an action for the screen.
+
+use embedded_graphics::geometry::Point;
+
+use super::layout::Scene;
+use super::target::{Action, Scroll};
+use super::{Page, Screens, Target, pages};
+use crate::input::{Click, Gesture, Shortcut};
+
+/// After this many repeats, a held direction changes a number in leaps.
+const REPEATS_TO_LEAP: u8 = 12;
+
+impl Screens<'_> {
+    pub fn handle(&mut self, gesture: Gesture) {
+        if self.shell.metrics.is_too_small() {
+            return;
+        }
+        if let Some(action) = self.interpret(gesture) {
+            pages::act(self, action);
+        }
+    }
+
+    // Not inlined, so that the scene has left the stack before a solver needs it.
+    #[inline(never)]
+    fn interpret(&mut self, gesture: Gesture) -> Option<Action> {
+        let mut scene = self.blank_scene();
+        let scene = &mut scene;
+        self.lay_out(scene);
+        let scroll = match gesture {
+            Gesture::Hover(point) => return Some(Action::Hover(scene.hit(point)?.0)),
+            Gesture::Hidden => {
+                return (self.shell.screen.page == Page::Board).then_some(press(Target::Menu));
+            }
+            Gesture::Wheel(by) => Scroll::By(by),
+            Gesture::Drag(by) => Scroll::Drag(by),
+            Gesture::Click { from, to, kind } => {
+                (self.shell.notice, self.shell.by_keys, self.shell.typed) = (None, false, 0);
+                let ((began, _), (target, area)) = (scene.hit(from)?, scene.hit(to)?);
+                // A slip from one small digit of the picker to the next is still a click.
+                let slipped = matches!((began, target), (Target::Pick(a, _) | Target::Cell(a), Target::Pick(b, _)) if a == b);
+                let Target::Bar(upright) = target else {
+                    if target.takes_focus() && scene.extent.is_some() {
+                        self.shell.screen.focus = Some(target);
+                    }
+                    return (began == target || slipped).then_some(Action::Press(target, kind));
+                };
+                let (offset, length) = if upright {
+                    (to.y - area.y, area.h)
+                } else {
+                    (to.x - area.x, area.w)
+                };
+                Scroll::To(upright, (offset * 256).checked_div(length)? as u8)
+            }
+            _ => return self.interpret_key(gesture, scene),
+        };
+        let Some(extent) = scene.extent else {
+            return Some(Action::Scroll(scroll));
+        };
+        let rows = match scroll {
+            Scroll::By(by) => by.y,
+            Scroll::Drag(by) => {
+                let row = scene.metrics.page.h.checked_div(extent.shown + 1)?;
+                self.shell.drag(by, Point::new_equal(row)).y
+            }
+            Scroll::To(_, share) => {
+                ((extent.total * i32::from(share)) >> 8)
+                    - extent.shown / 2
+                    - i32::from(self.shell.screen.top)
+            }
+        };
+        self.scroll_list(scene, rows);
+        None
+    }
+
+    fn interpret_key(&mut self, gesture: Gesture, scene: &mut Scene) -> Option<Action> {
+        let page = self.shell.screen.page;
+        let typed = core::mem::take(&mut self.shell.typed);
+        let focus = scene.focus(self.shell.screen.focus);
+        self.shell.by_keys = true;
+        if self.shell.notice.take().is_some() {
+            self.lay_out(scene);
+        }
+        let is_name = matches!(page, Page::Name(..));
+        let target = match (gesture, focus) {
+            (Gesture::Menu, _) if page == Page::Board => Target::Menu,
+            (Gesture::Menu, _) => Target::Back,
+            (Gesture::Shortcut(Shortcut::Erase), Some(Target::Field(field))) => {
+                self.shell.typed = typed / 10;
+                return Some(Action::Set(field, typed / 10));
+            }
+            (Gesture::Shortcut(Shortcut::Erase), _) if page == Page::Board => {
+                return Some(Action::Text('0'));
+            }
+            (Gesture::Shortcut(shortcut), _) => return self.shortcut(shortcut).map(press),
+            (Gesture::Text(digit @ '0'..='9'), Some(Target::Field(field))) => {
+                self.shell.typed = typed
+                    .saturating_mul(10)
+                    .saturating_add(digit as u32 - '0' as u32);
+                return Some(Action::Set(field, self.shell.typed));
+            }
+            (Gesture::Text(character), _) if character != ' ' || is_name => {
+                return Some(Action::Text(character));
+            }
+            (Gesture::Step(direction, _), None) => return Some(Action::Step(direction)),
+            (Gesture::Step(Point { x, y: 0 }, repeats), Some(Target::Field(field))) => {
+                Target::Adjust(
+                    field,
+                    x as i8 * if repeats < REPEATS_TO_LEAP { 1 } else { 2 },
+                )
+            }
+            (Gesture::Step(direction, _), Some(focus)) => {
+                self.move_focus(scene, focus, direction);
+                return None;
+            }
+            (Gesture::B, _) if page == Page::Board || is_name => return Some(Action::B),
+            (Gesture::B, _) => Target::Back,
+            (_, None) => return Some(Action::A),
+            // What the wheel has scrolled away is shown again before it can be chosen.
+            (_, Some(focus)) if self.reveal(scene, focus) => return None,
+            (_, Some(focus)) => focus,
+        };
+        Some(press(target))
+    }
+
+    fn shortcut(&self, shortcut: Shortcut) -> Option<Target> {
+        let page = self.shell.screen.page;
+        let in_game = matches!(page, Page::Board | Page::Menu);
+        match shortcut {
+            Shortcut::Erase if matches!(page, Page::Name(..)) => Some(Target::Erase),
+            Shortcut::Undo if page == Page::Board => Some(Target::Undo),
+            Shortcut::Redo if page == Page::Board => Some(Target::Redo),
+            Shortcut::NewGame if in_game || page == Page::Classroom => Some(Target::New),
+            Shortcut::Help if in_game => Some(Target::Help),
+            Shortcut::OpenFile if self.shell.host.files => Some(Target::File),
+            _ => None,
+        }
+    }
+
+    fn move_focus(&mut self, scene: &mut Scene, focus: Target, direction: Point) {
+        let Some(extent) = scene.extent else {
+            self.shell.screen.focus = Some(scene.next_toward(focus, direction));
+            return;
+        };
+        let way = direction.x + direction.y;
+        let next = scene.next_in_list(focus, way > 0);
+        // Text beyond the last button is scrolled through before the cursor goes round.
+        let reading = matches!(self.shell.screen.page, Page::Help | Page::Classroom);
+        if reading && self.scroll_list(scene, way * (extent.shown / 3).max(1)) {
+            return;
+        }
+        self.shell.screen.focus = Some(next);
+        if !reading {
+            self.reveal(scene, next);
+        }
+    }
+
+    /// Scrolls until `target` is in view. False if it already was.
+    fn reveal(&mut self, scene: &mut Scene, target: Target) -> bool {
+        let top = self.shell.screen.top;
+        // The first row may have text above it, and the way back stands above that.
+        if Some(target) == scene.first_focus && top > 0 || target == Target::Back {
+            self.scroll_list(scene, -i32::from(top));
+        }
+        let way = scene.way_to(target);
+        while scene.way_to(target) == way && self.scroll_list(scene, way) {}
+        way != 0
+    }
+
+    /// False if the list cannot move that way.
+    fn scroll_list(&mut self, scene: &mut Scene, rows: i32) -> bool {
+        let (extent, top) = (
+            scene.extent.unwrap_or_default(),
+            i32::from(self.shell.screen.top),
+        );
+        let new_top = (top + rows)
+            .min(top.max(extent.total - extent.shown))
+            .clamp(0, 255);
+        self.shell.screen.top = new_top as u8;
+        self.lay_out(scene);
+        new_top != top
+    }
+}
+
+fn press(target: Target) -> Action {
+    Action::Press(target, Click::Left)
+}

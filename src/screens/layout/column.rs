@@ -1,0 +1,219 @@
+//! A page that is a list: a heading, and under it rows that scroll if they must.
+
+use super::scene::Extent;
+use super::{Scene, Tool, wrap};
+use crate::paint::{Align, Emphasis, Font, Icon, Ink, Look, Rect, Text, WIDGETS};
+use crate::screens::target::Target;
+use crate::text::{Arg, Phrase};
+
+/// Widgets kept free for the buttons that are out of view, the scroll bar and a notice.
+const SPARE_WIDGETS: usize = 14;
+
+pub(crate) struct Column<'a> {
+    pub scene: &'a mut Scene,
+    /// Where rows go, and what is left of it.
+    body: Rect,
+    rest: Rect,
+    top: i32,
+    extent: Extent,
+}
+
+impl<'a> Column<'a> {
+    /// A list at most `ems` font heights wide, scrolled down by `top` rows.
+    pub fn new(scene: &'a mut Scene, ems: i32, top: u8) -> Self {
+        let metrics = scene.metrics;
+        let room = metrics.page.w - 2 * (metrics.gap + 1);
+        let mut body = metrics
+            .page
+            .centered(room.min(ems * metrics.font.height()), metrics.page.h);
+        // On the narrowest displays only the side with the scroll bar keeps a margin.
+        if metrics.page.x == 0 && body.w == room {
+            body = Rect {
+                x: 0,
+                w: room + 1,
+                ..body
+            };
+        }
+        Self {
+            scene,
+            body,
+            rest: body,
+            top: top.into(),
+            extent: Extent::default(),
+        }
+    }
+
+    /// The heading, which never scrolls, with a way back if `back`.
+    pub fn heading(&mut self, title: Text, back: bool) {
+        let metrics = self.scene.metrics;
+        let mut line = self.body.cut_top(
+            metrics.row,
+            metrics.gap * (1 + i32::from(metrics.gap > 2)) - i32::from(metrics.gap == 1),
+        );
+        if back {
+            self.scene
+                .icon_button(line.cut_left(metrics.row, 0), Target::Back, Icon::Back);
+            line.w -= metrics.row;
+        }
+        self.scene
+            .label(line, title, metrics.heading(), Ink::TEXT, Align::Center);
+        self.rest = self.body;
+    }
+
+    pub fn width(&self) -> i32 {
+        self.body.w
+    }
+
+    /// The next row. One that is out of view is empty, and its `x` is the way to scroll to it.
+    pub fn row(&mut self, height: i32, gap: i32) -> Rect {
+        self.extent.total += 1;
+        if self.extent.total <= self.top {
+            return Rect::new(-1, 0, 0, 0);
+        }
+        if height > self.rest.h || self.scene.picture.len() + SPARE_WIDGETS >= WIDGETS {
+            self.rest.h = -1;
+            return Rect::new(1, 0, 0, 0);
+        }
+        self.extent.shown += 1;
+        self.rest.cut_top(height, gap)
+    }
+
+    /// Some air between groups of rows, unless the display is tiny.
+    pub fn space(&mut self) {
+        if self.extent.shown > 0 {
+            self.rest.cut_top(2 * self.scene.metrics.gap - 2, 0);
+        }
+    }
+
+    pub fn button(&mut self, target: Target, text: Text, emphasis: Emphasis) -> Rect {
+        let area = self.row(self.scene.metrics.row, self.scene.metrics.gap);
+        self.scene.first_focus.get_or_insert(target);
+        self.scene.button(area, target, text, None, emphasis);
+        area
+    }
+
+    pub fn item(&mut self, target: Target, label: Phrase) {
+        self.button(target, self.scene.say(label), Emphasis::Plain);
+    }
+
+    pub fn main_item(&mut self, target: Target, label: Phrase) {
+        self.button(target, self.scene.say(label), Emphasis::Main);
+    }
+
+    pub fn tool(&mut self, tool: &Tool) {
+        let text = self.scene.tool_text(tool);
+        self.button(tool.target, text, tool.emphasis);
+    }
+
+    pub fn line(&mut self, text: Text, font: Font, ink: Ink, align: Align) {
+        let area = self.row(font.height(), font.height() / 12);
+        self.scene.label(area, text, font, ink, align);
+    }
+
+    /// Wrapped text. If it is `headed`, its first line stands out.
+    pub fn paragraph(&mut self, text: Text, headed: bool) {
+        let (font, mut start) = (self.scene.metrics.font, 0);
+        while start < self.scene.picture.read(text).len() {
+            let (end, next) = wrap::line(self.scene.picture.read(text), start, font, self.body.w);
+            let heading = headed && start == 0;
+            let ink = if heading { Ink::ACCENT } else { Ink::TEXT };
+            let align = if heading && font.height() < 13 {
+                Align::Center
+            } else {
+                Align::Left
+            };
+            self.line(text.slice(start, end), font.bold(heading), ink, align);
+            start = next;
+        }
+        self.space();
+    }
+
+    /// A value between buttons that change it. A number up to `most` gets two for leaps as well.
+    pub fn stepper(&mut self, field: u8, text: Text, most: Option<u32>) {
+        let metrics = self.scene.metrics;
+        let mut line = self.row(metrics.row, metrics.gap);
+        if !line.is_empty() {
+            if let Some(most) =
+                most.filter(|&most| most > 20 && line.w > 15 * metrics.font.height() + 20)
+            {
+                let width = metrics.row * 3 / 2;
+                for (area, sign, steps) in [
+                    (line.cut_left(width, metrics.gap), "-%1", -2),
+                    (line.cut_right(width, metrics.gap), "+%1", 2),
+                ] {
+                    let text = self.scene.compose(sign, &[Arg::Number(leap(most))]);
+                    self.scene.button(
+                        area,
+                        Target::Adjust(field, steps),
+                        text,
+                        None,
+                        Emphasis::Plain,
+                    );
+                }
+            }
+            self.scene.icon_button(
+                line.cut_left(metrics.row, metrics.gap),
+                Target::Adjust(field, -1),
+                Icon::Back,
+            );
+            self.scene.icon_button(
+                line.cut_right(metrics.row, metrics.gap),
+                Target::Adjust(field, 1),
+                Icon::Next,
+            );
+        }
+        self.scene.first_focus.get_or_insert(Target::Field(field));
+        self.scene
+            .button(line, Target::Field(field), text, None, Emphasis::Plain);
+    }
+
+    /// Adds a scroll bar if the rows need one, or else moves them towards the middle.
+    pub fn finish(self) {
+        let Extent { shown, total } = self.extent;
+        if shown < total {
+            let gap = self.scene.metrics.gap;
+            let bar = Rect {
+                x: self.body.right() + 1 + gap / 3,
+                w: gap.max(2),
+                ..self.body
+            };
+            self.scene.scroll_bar(bar, self.top, shown, total);
+        } else if self.rest.h > 0 {
+            self.scene.picture.lower(self.rest.h * 2 / 5);
+        }
+        self.scene.extent = Some(self.extent);
+        self.scene.first_focus.get_or_insert(Target::Back);
+    }
+}
+
+impl Scene {
+    /// Shows which `shown` of `total` rows or columns are in view, from `first` on.
+    pub fn scroll_bar(&mut self, area: Rect, first: i32, shown: i32, total: i32) {
+        let share = |rows: i32| (rows * 255).checked_div(total).unwrap_or(0).min(255) as u8;
+        self.put(
+            area,
+            Look::Bar(share(first), share(first + shown)),
+            Some(Target::Bar(area.h >= area.w)),
+        );
+    }
+}
+
+/// The size of a leap for a number that goes up to `most`.
+fn leap(most: u32) -> u32 {
+    match most {
+        ..=1100 => 10,
+        1101..=20_000 => 100,
+        _ => 1000,
+    }
+}
+
+/// `value` after a [`Target::Adjust`], within 1 to `most`.
+pub(crate) fn adjusted(value: u32, steps: i8, most: u32) -> u32 {
+    let size = if steps.abs() > 1 { leap(most) } else { 1 };
+    let value = if steps < 0 {
+        value.saturating_sub(size)
+    } else {
+        value.saturating_add(size)
+    };
+    value.min(most).max(1)
+}

@@ -1,0 +1,90 @@
+//! Where the d-pad's cursor goes among a scene's targets.
+
+use embedded_graphics::geometry::Point;
+
+use super::Scene;
+use crate::paint::Rect;
+use crate::screens::target::Target;
+
+impl Scene {
+    /// The targets that take the cursor, in view or not, with their widgets' numbers.
+    fn stops(&self) -> impl Iterator<Item = (usize, Target)> {
+        let targets = self.targets.iter().take(self.picture.len()).enumerate();
+        targets.filter_map(|(index, target)| {
+            Some((index, target.filter(|target| target.takes_focus())?))
+        })
+    }
+
+    /// `wanted` if the scene has it, or else the scene's own choice.
+    pub fn focus(&self, wanted: Option<Target>) -> Option<Target> {
+        wanted
+            .filter(|&wanted| self.stops().any(|(_, target)| target == wanted))
+            .or(self.first_focus)
+    }
+
+    /// The stop after `from` in the list, or the one before, going round.
+    pub fn next_in_list(&self, from: Target, forward: bool) -> Target {
+        let (mut first, mut last, mut before, mut after) = (None, None, None, None);
+        for (_, target) in self.stops() {
+            first = first.or(Some(target));
+            if target == from {
+                before = last;
+            } else if last == Some(from) {
+                after = Some(target);
+            }
+            last = Some(target);
+        }
+        if forward {
+            after.or(first)
+        } else {
+            before.or(last)
+        }
+        .unwrap_or(from)
+    }
+
+    /// Which way to scroll the list to bring `wanted` into view: -1, 0 or 1.
+    pub fn way_to(&self, wanted: Target) -> i32 {
+        let found = self.stops().find(|&(_, target)| target == wanted);
+        found
+            .map(|(index, _)| self.picture.area(index))
+            .filter(Rect::is_empty)
+            .map_or(0, |area| area.x)
+    }
+
+    /// The nearest stop in `direction`; past the last one, the first from the other side.
+    pub fn next_toward(&self, from: Target, direction: Point) -> Target {
+        let Some(start) = self.find(from).map(|index| self.picture.area(index)) else {
+            return from;
+        };
+        let display = self.metrics.display;
+        let mut best = (i32::MAX, from);
+        for index in 0..self.picture.len() {
+            let Some((target, area)) = self.target(index) else {
+                continue;
+            };
+            let shared = area.intersection(&start);
+            // Twice the step between their middles.
+            let step = Point::new(
+                2 * (area.x - start.x) + area.w - start.w,
+                2 * (area.y - start.y) + area.h - start.h,
+            );
+            let (ahead, aside, level, abreast, round) = if direction.x == 0 {
+                (step.y * direction.y, step.x, shared.h, shared.w, display.h)
+            } else {
+                (step.x * direction.x, step.y, shared.w, shared.h, display.w)
+            };
+            let ahead = if ahead > 0 { ahead } else { ahead + 4 * round };
+            let distance = ahead
+                + aside.abs() / 4
+                + if abreast > 0 {
+                    0
+                } else {
+                    8 * round - 8 * abreast
+                };
+            if target.takes_focus() && level <= 0 && distance < best.0 {
+                best = (distance, target);
+            }
+        }
+        best.1
+    }
+}

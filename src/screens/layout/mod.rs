@@ -1,0 +1,13 @@
+//! The parts that screens are built of.
+
+mod column;
+mod focus;
+mod metrics;
+mod scene;
+mod sheet;
+mod wrap;
+
+pub(crate) use column::{Column, adjusted};
+pub(crate) use metrics::Metrics;
+pub(crate) use scene::{Scene, Tool};
+pub(crate) use sheet::Sheet;

@@ -1,0 +1,220 @@
+//! The one list that drawing, pointer hits, the d-pad's cursor and scripts all use.
+
+use embedded_graphics::geometry::Point;
+
+use super::Metrics;
+use crate::paint::{Align, Emphasis, Font, Grid, Icon, Ink, Look, Picture, Rect, Text, WIDGETS};
+use crate::screens::target::Target;
+use crate::text::{Arg, Language, Phrase, compose};
+
+/// A button of a game, wherever it finds room.
+#[derive(Clone, Copy)]
+pub(crate) struct Tool {
+    pub target: Target,
+    pub label: Phrase,
+    pub icon: Option<Icon>,
+    /// In points; 0 if it is free.
+    pub price: u16,
+    pub emphasis: Emphasis,
+}
+
+impl Tool {
+    pub const fn new(target: Target, label: Phrase, icon: Option<Icon>) -> Self {
+        Self {
+            target,
+            label,
+            icon,
+            price: 0,
+            emphasis: Emphasis::Plain,
+        }
+    }
+}
+
+/// How much of a list is in view, in rows.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Extent {
+    pub shown: i32,
+    pub total: i32,
+}
+
+/// A screen as it is now: a picture, and what each of its widgets does when pressed.
+pub(crate) struct Scene {
+    pub picture: Picture,
+    pub(super) targets: [Option<Target>; WIDGETS],
+    pub metrics: Metrics,
+    language: Language,
+    /// Where the cursor is until the player moves it.
+    pub first_focus: Option<Target>,
+    /// `Some` on a page that is a list.
+    pub extent: Option<Extent>,
+    /// The text of the notice, result or dialog.
+    pub notice: Option<Text>,
+    /// Something did not fit. Tests see to it that this never happens.
+    pub cramped: bool,
+}
+
+impl Scene {
+    #[inline(always)]
+    pub fn new(metrics: Metrics, language: Language) -> Self {
+        Self {
+            picture: Picture::new(),
+            targets: [None; _],
+            metrics,
+            language,
+            first_focus: None,
+            extent: None,
+            notice: None,
+            cramped: false,
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.picture.clear();
+        (self.first_focus, self.extent, self.notice) = (None, None, None);
+    }
+
+    pub fn say(&self, phrase: Phrase) -> Text {
+        Text::Fixed(phrase.in_language(self.language))
+    }
+
+    pub fn compose(&mut self, template: &str, args: &[Arg]) -> Text {
+        let start = self.picture.composed.len() as u16;
+        self.cramped |= !compose(&mut self.picture.composed, self.language, template, args);
+        Text::Composed {
+            start,
+            end: self.picture.composed.len() as u16,
+        }
+    }
+
+    pub fn fill(&mut self, phrase: Phrase, args: &[Arg]) -> Text {
+        self.compose(phrase.in_language(self.language), args)
+    }
+
+    pub fn width(&self, text: Text, font: Font) -> i32 {
+        font.width(self.picture.read(text))
+    }
+
+    /// The largest font up to `font` in which `text` fits `area`.
+    pub fn fit(&mut self, text: Text, mut font: Font, area: &Rect) -> Font {
+        // The gap after the last letter may stick out.
+        while self.width(text, font) > area.w + 1 || font.height() > area.h {
+            let Some(smaller) = font.smaller() else {
+                self.cramped = true;
+                break;
+            };
+            font = smaller;
+        }
+        font
+    }
+
+    pub fn push(&mut self, area: Rect, look: Look, font: Font, text: Text, target: Option<Target>) {
+        let display = self.metrics.display;
+        self.cramped |= !area.is_empty() && display.envelope(&area) != display;
+        match self.targets.get_mut(self.picture.len()) {
+            Some(slot) => *slot = target,
+            None => self.cramped = true,
+        }
+        self.picture.push(area, look, font, text);
+    }
+
+    /// A widget with no text.
+    pub fn put(&mut self, area: Rect, look: Look, target: Option<Target>) {
+        self.push(area, look, self.metrics.font, Text::NONE, target);
+    }
+
+    /// The game's cells. They can be pressed if `live`.
+    pub fn board(&mut self, grid: Grid, area: Rect, variant: u16, live: bool) {
+        self.picture.grid = grid;
+        self.put(
+            area,
+            Look::Board(variant),
+            live.then_some(Target::Cell(grid.first)),
+        );
+    }
+
+    pub fn label(&mut self, area: Rect, text: Text, font: Font, ink: Ink, align: Align) {
+        if !area.is_empty() {
+            let font = self.fit(text, font, &area);
+            self.push(area, Look::Label(ink, align), font, text, None);
+        }
+    }
+
+    /// The width that a button needs in `font`.
+    pub fn button_width(&self, text: Text, font: Font, icon: bool) -> i32 {
+        self.width(text, font)
+            + 2 * font.padding()
+            + i32::from(icon) * (font.icon_side() + font.padding())
+    }
+
+    /// A button. Where room is short it drops the icon beside its text, then shrinks the text.
+    pub fn button(
+        &mut self,
+        area: Rect,
+        target: Target,
+        text: Text,
+        icon: Option<Icon>,
+        emphasis: Emphasis,
+    ) {
+        let mut font = self.metrics.font;
+        let bare = self.picture.read(text).is_empty();
+        let icon = icon.filter(|_| bare || self.button_width(text, font, true) <= area.w);
+        if !area.is_empty() && !bare {
+            // Text that is centred needs less of a margin than text that is pushed to both ends.
+            let split = self.picture.read(text).as_bytes().contains(&b'\t');
+            let margin = if split {
+                2 * font.padding()
+            } else {
+                font.padding()
+            };
+            font = self.fit(text, font, &area.centered(area.w - margin, area.h));
+        }
+        self.push(area, Look::Button(emphasis, icon), font, text, Some(target));
+    }
+
+    pub fn icon_button(&mut self, area: Rect, target: Target, icon: Icon) {
+        self.button(area, target, Text::NONE, Some(icon), Emphasis::Plain);
+    }
+
+    /// A tool's label, with its price.
+    pub fn tool_text(&mut self, tool: &Tool) -> Text {
+        match tool.price {
+            0 => self.say(tool.label),
+            price => self.compose(
+                "%1\t-%2",
+                &[Arg::Phrase(tool.label), Arg::Number(price.into())],
+            ),
+        }
+    }
+
+    pub fn tool(&mut self, area: Rect, tool: &Tool, text: Text) {
+        self.button(area, tool.target, text, tool.icon, tool.emphasis);
+    }
+
+    /// The target of a widget and its area, unless it is out of view or partly hidden.
+    pub fn target(&self, index: usize) -> Option<(Target, Rect)> {
+        let (target, area) = ((*self.targets.get(index)?)?, self.picture.area(index));
+        let hidden = !matches!(target, Target::Cell(_)) && self.picture.hides(index, &area);
+        (!area.is_empty() && !hidden).then_some((target, area))
+    }
+
+    /// The widget that shows `wanted`.
+    pub fn find(&self, wanted: Target) -> Option<usize> {
+        (0..self.picture.len()).find(|&index| {
+            self.target(index)
+                .is_some_and(|(target, _)| target == wanted)
+        })
+    }
+
+    /// What a press on `point` reaches, and its area.
+    pub fn hit(&self, point: Point) -> Option<(Target, Rect)> {
+        let reached = |&index: &usize| {
+            self.targets[index % WIDGETS].is_some() && self.picture.area(index).contains(point)
+        };
+        match self.target((0..self.picture.len()).rfind(reached)?)? {
+            (Target::Cell(_), area) => {
+                Some((Target::Cell(self.picture.grid.spot_at(point)?), area))
+            }
+            other => Some(other),
+        }
+    }
+}

@@ -1,0 +1,277 @@
+//! Lays out the Minesweeper screen, and the legend of its help.
+
+use super::geometry::Geometry;
+use super::{MinesScreen, spot_of};
+use crate::input::Click;
+use crate::mines::{Hint, Reason, Status, Tile};
+use crate::paint::minefield::{Face, Light, Mood, Piece, TileLook};
+use crate::paint::{Align, Icon, Ink, Look, Rect, Text};
+use crate::screens::layout::{Column, Scene, Sheet};
+use crate::screens::pages::LEVELS;
+use crate::screens::round::Round;
+use crate::screens::{Notice, Play, Shell, Target};
+use crate::text::{Arg, words};
+
+/// Dealing is noticeable on a chip after this many slices.
+const NOTICEABLE_SLICES: u8 = 6;
+
+impl MinesScreen<'_> {
+    pub(super) fn lay_out_board(&self, shell: &Shell, scene: &mut Scene, round: &Round) {
+        let geometry = self.geometry(shell);
+        let Geometry {
+            grid,
+            columns,
+            rows,
+            bar,
+            ..
+        } = geometry;
+        scene.board(grid, grid.area, shell.settings().style as u16, !round.over);
+        let gap = scene.metrics.gap / 2;
+        if columns.scrolls() {
+            let area = Rect {
+                y: grid.area.bottom() + gap,
+                h: bar - gap,
+                ..grid.area
+            };
+            scene.scroll_bar(area, columns.first, columns.shown, columns.total);
+        }
+        if rows.scrolls() {
+            let area = Rect {
+                x: grid.area.right() + gap,
+                w: bar - gap,
+                ..grid.area
+            };
+            scene.scroll_bar(area, rows.first, rows.shown, rows.total);
+        }
+        self.panel(shell, scene, round, &geometry);
+        self.sheet(shell, scene, round, &geometry);
+    }
+
+    fn panel(&self, shell: &Shell, scene: &mut Scene, round: &Round, geometry: &Geometry) {
+        let (metrics, style) = (scene.metrics, shell.settings().style);
+        let (mut panel, gap, em) = (geometry.panel, metrics.gap, metrics.font.height());
+        let tools = self.tools(shell);
+        let mut tools = tools.iter().filter(|tool| tool.icon.is_some());
+        let (left, seconds, face);
+        if geometry.upright {
+            let height = ((panel.h - 4 * gap) / 5).min(panel.w * 2 / 3);
+            (left, face, seconds) = (
+                panel.cut_top(height - 1, gap),
+                panel.cut_top(height + 2, gap),
+                panel.cut_top(height - 1, gap),
+            );
+            let table = panel.cut_bottom(2 * height + gap, 0);
+            for (index, tool) in (0..3).zip(tools) {
+                scene.tool(table.part(2, 2, index, gap), tool, Text::NONE);
+            }
+            scene.icon_button(table.part(2, 2, 3, gap), Target::Menu, Icon::Menu);
+        } else {
+            let side = panel.h;
+            panel = panel.centered(panel.w.min(geometry.grid.area.w.max(26 * em)), side);
+            scene.icon_button(panel.cut_right(side, gap), Target::Menu, Icon::Menu);
+            let counter = (side * 2).min(panel.w / 4);
+            // The face stands in the middle of the panel as it was, unless that would crowd out a tool.
+            let roomy = panel.w >= 2 * counter + 7 * (side + gap);
+            let mut corner = if roomy {
+                panel.cut_left(side, gap)
+            } else {
+                Rect::default()
+            };
+            (left, seconds) = (panel.cut_left(counter, gap), panel.cut_right(counter, gap));
+            if shell.host.touch
+                && roomy
+                && let Some(tool) = tools.next()
+            {
+                scene.tool(corner, tool, Text::NONE);
+            }
+            let fitting =
+                ((panel.w + gap) / (side + gap).max(1) - 1).clamp(0, tools.clone().count() as i32);
+            let labelled = (panel.w - side) / 2 - gap;
+            let width = if roomy && labelled >= 6 * em {
+                6 * em
+            } else {
+                side
+            };
+            let mut line = panel.centered(side + fitting * (width + gap), side);
+            corner = Rect::default();
+            for (index, tool) in (1..=fitting).zip(tools) {
+                if index == fitting && index > 1 {
+                    corner = line.cut_left(side, gap);
+                }
+                scene.tool(
+                    line.cut_left(width, gap),
+                    tool,
+                    if width > side {
+                        scene.say(tool.label)
+                    } else {
+                        Text::NONE
+                    },
+                );
+            }
+            face = if corner.is_empty() { line } else { corner };
+        }
+
+        let on_field =
+            |&(point, click): &(_, _)| click != Click::Right && geometry.grid.area.contains(point);
+        let mood = match self.game.status() {
+            Status::Won => Mood::Won,
+            Status::Lost => Mood::Lost,
+            Status::Dealing => Mood::Tense,
+            _ if shell.pointer.press.as_ref().is_some_and(on_field) => Mood::Tense,
+            _ => Mood::Calm,
+        };
+        scene.put(
+            face,
+            Look::Mines(Piece::Face(style, mood)),
+            Some(Target::Face),
+        );
+        // More than a day of seconds is more than anyone needs to know.
+        for (area, count) in [
+            (left, self.game.left()),
+            (seconds, round.seconds().min(99_999) as i32),
+        ] {
+            let text = scene.compose(
+                if count < 0 { "-%1" } else { "%1" },
+                &[Arg::Number(count.unsigned_abs())],
+            );
+            let font = scene.fit(text, metrics.heading(), &area);
+            scene.push(area, Look::Mines(Piece::Counter(style)), font, text, None);
+        }
+    }
+
+    /// The result, the dealing's progress, a notice or a hint; else the level's name.
+    fn sheet(&self, shell: &Shell, scene: &mut Scene, round: &Round, geometry: &Geometry) {
+        const OK: (Target, crate::text::Phrase) = (Target::Ok, words::OK);
+        let zones = self.zones(scene, geometry);
+        let notice = shell.notice_text(scene);
+        let sheet = match (self.game.status(), &self.hint) {
+            (Status::Won, _) if round.result => {
+                let mut blank = [Arg::Number(0)];
+                let verdict = round.verdict(self.is_worthy(), &mut blank);
+                let text = scene.fill(
+                    words::CLEARED,
+                    &[
+                        Arg::Decimal(round.ms, 3),
+                        Arg::Number(self.three_bv.into()),
+                        verdict,
+                    ],
+                );
+                Sheet::new(text, &[OK, (Target::New, words::NEW)])
+            }
+            (Status::Lost, _) if round.result => Sheet::new(
+                scene.say(words::EXPLODED),
+                &[(Target::New, words::NEW), (Target::Retry, words::RETRY), OK],
+            ),
+            (Status::Dealing, _) if self.slices >= NOTICEABLE_SLICES => {
+                // A slow panel could not keep up with a running figure.
+                let percent = [Arg::Number(self.game.progress().into()), Arg::Str("%")];
+                let text = if shell.host.slow_panel {
+                    scene.say(words::DEALING)
+                } else {
+                    scene.fill(words::SEARCHING, &percent)
+                };
+                Sheet::new(text, &[(Target::Stop, words::STOP)])
+            }
+            (_, Some(hint))
+                if notice.is_none()
+                    && (matches!(shell.notice, Some(Notice::Hint))
+                        || !geometry.footer.is_empty()) =>
+            {
+                Sheet::new(self.sentence(scene, hint), &[])
+            }
+            _ => match notice {
+                Some(text) => Sheet::new(text, &[]),
+                None => {
+                    let name = scene.say(LEVELS[self.ranking().index()]);
+                    return scene.label(
+                        geometry.footer,
+                        name,
+                        scene.metrics.font,
+                        Ink::MUTED,
+                        Align::Center,
+                    );
+                }
+            },
+        };
+        scene.sheet(&sheet, &zones);
+    }
+
+    /// Where a sheet may go, best first: off the field, then off the cells that matter now.
+    fn zones(&self, scene: &Scene, geometry: &Geometry) -> [Rect; 4] {
+        let (grid, room) = (&geometry.grid, geometry.room);
+        let width = room
+            .w
+            .min(grid.area.w.max(34 * scene.metrics.font.height()));
+        let away_from = |rect: Rect| {
+            let mut zone = room.centered(width, room.h);
+            let (above, below) = (rect.y - room.y, room.bottom() - rect.bottom());
+            if above > below {
+                zone.cut_top(above.min(room.h), 0)
+            } else {
+                zone.cut_bottom(below.min(room.h), 0)
+            }
+        };
+        let cursor = grid.cell(self.cursor);
+        let named = self
+            .hint
+            .iter()
+            .flat_map(|hint| hint.because().iter().take(2).chain(hint.mines()));
+        let matters = named.fold(cursor, |rect, &cell| {
+            rect.envelope(&grid.cell(spot_of(cell)))
+        });
+        let beside = Rect {
+            x: grid.area.right() + geometry.bar,
+            w: room.right() - grid.area.right() - geometry.bar,
+            ..room
+        };
+        let footer = geometry.footer.centered(width, geometry.footer.h);
+        [footer, beside, away_from(matters), away_from(cursor)]
+    }
+
+    fn sentence(&self, scene: &mut Scene, hint: &Hint) -> Text {
+        let (phrase, number, other) = match hint.reason {
+            Reason::Satisfied { number } => (words::SATISFIED, number, 0),
+            Reason::Pair { number, other } => (words::PAIR, number, other),
+            Reason::Count => (words::COUNTED, 0, 0),
+        };
+        let so = if self.game.tile(hint.safe) == Tile::Flag {
+            words::FLAG_IS_WRONG
+        } else {
+            words::IS_SAFE
+        };
+        scene.fill(
+            phrase,
+            &[
+                Arg::Number(number.into()),
+                Arg::Number(other.into()),
+                Arg::Phrase(so),
+            ],
+        )
+    }
+}
+
+/// The present style's cells, in a row.
+pub(super) fn legend(shell: &Shell, column: &mut Column) {
+    let metrics = column.scene.metrics;
+    column.paragraph(column.scene.say(words::LEGEND), false);
+    let side = (column.width() / 12).min(metrics.row);
+    let mut line = column.row(side, metrics.gap);
+    let faces = [Face::COVERED, Face::FLAG, Face::MINE]
+        .into_iter()
+        .chain((1..=8).map(Face));
+    for face in faces
+        .take_while(|_| side == line.h)
+        .collect::<heapless::Vec<_, 11>>()
+    {
+        let piece = Piece::Tile(
+            shell.settings().style,
+            TileLook::new(face, Light::None, false),
+        );
+        column.scene.put(
+            line.cut_left(side, side * i32::from(face == Face::MINE)),
+            Look::Mines(piece),
+            None,
+        );
+    }
+    column.space();
+}

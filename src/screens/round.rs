@@ -1,0 +1,144 @@
+//! What both games keep about the one being played: its clock, and how it counts for the winners.
+
+use super::shell::{Page, Shell};
+use crate::bytes::{Reader, Writer};
+use crate::profile::{Name, Ranking, Winner};
+use crate::text::{Arg, words};
+
+/// Whether a win would be ranked, or else why not. The order is that of the saved byte.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Ranked,
+    Hinted,
+    File,
+    Retry,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Round {
+    pub ms: u32,
+    pub standing: Standing,
+    /// The player has made a move, and the table has counted the game.
+    pub begun: bool,
+    pub over: bool,
+    /// The result is on show.
+    pub result: bool,
+    /// The table and the place, from 0, that a win took.
+    place: Option<(Ranking, u8)>,
+}
+
+impl Round {
+    pub const SAVED_LEN: usize = 6;
+
+    pub fn new(standing: Standing) -> Self {
+        Self {
+            ms: 0,
+            standing,
+            begun: false,
+            over: false,
+            result: false,
+            place: None,
+        }
+    }
+
+    pub fn seconds(&self) -> u32 {
+        self.ms / 1000
+    }
+
+    /// When a running clock needs redrawing.
+    pub fn until_next_second(&self, shell: &Shell) -> Option<u32> {
+        (!shell.host.slow_panel).then(|| 1000 - self.ms % 1000)
+    }
+
+    pub fn elapse(&mut self, shell: &mut Shell, ms: u32) {
+        self.ms = self.ms.saturating_add(ms);
+        if ms > 0 && shell.classroom.is_none() {
+            shell.saver.on_clock();
+        }
+    }
+
+    fn counts(&self) -> bool {
+        matches!(self.standing, Standing::Ranked | Standing::Hinted)
+    }
+
+    /// Notes a move that begins or continues the game.
+    pub fn play(&mut self, shell: &mut Shell, ranking: Ranking) {
+        if !core::mem::replace(&mut self.begun, true) && self.counts() {
+            let table = shell.profile.table_mut(ranking);
+            table.played = table.played.saturating_add(1);
+        }
+        shell.note_move();
+    }
+
+    /// Stops the clock for good and shows the result.
+    pub fn end(&mut self, shell: &mut Shell) {
+        (self.over, self.result) = (true, true);
+        if shell.classroom.is_none() {
+            shell.saver.now();
+        }
+    }
+
+    /// Ends the game as a win. Only a `worthy` one can take a place.
+    pub fn win(&mut self, shell: &mut Shell, ranking: Ranking, mut winner: Winner, worthy: bool) {
+        self.end(shell);
+        if !self.counts() {
+            return;
+        }
+        winner.name = shell.profile.name;
+        if winner.name.is_empty() {
+            winner.name = Name::new(words::PLAYER.in_language(shell.settings().language));
+        }
+        let table = shell.profile.table_mut(ranking);
+        table.won = table.won.saturating_add(1);
+        // The tables may have been cleared in mid-game.
+        table.played = table.played.max(table.won);
+        if worthy && self.standing == Standing::Ranked {
+            self.place = table.enter(ranking, winner).map(|place| (ranking, place));
+        }
+    }
+
+    /// Tells how a win was ranked. `blank` holds what the sentence needs.
+    pub fn verdict<'a>(&self, worthy: bool, blank: &'a mut [Arg<'a>; 1]) -> Arg<'a> {
+        let cause = match (self.standing, self.place) {
+            (_, Some((_, place))) => {
+                *blank = [Arg::Number(u32::from(place) + 1)];
+                return Arg::Filled(words::PLACE, blank);
+            }
+            (Standing::Ranked, None) if worthy => return Arg::Phrase(words::NO_PLACE),
+            (Standing::Ranked, None) => words::FOR_3BV,
+            (Standing::Hinted, None) => words::FOR_HINT,
+            (Standing::File, None) => words::FOR_FILE,
+            (Standing::Retry, None) => words::FOR_RETRY,
+        };
+        *blank = [Arg::Phrase(cause)];
+        Arg::Filled(words::UNRANKED, blank)
+    }
+
+    /// Puts the result away, and asks for a name if it took a place.
+    pub fn close_result(&mut self, shell: &mut Shell) {
+        self.result = false;
+        shell.screen.focus = None;
+        if let Some((ranking, place)) = self.place.take() {
+            (shell.new_name, shell.key_set) = (None, 0);
+            shell.go(Page::Name(ranking, place));
+        }
+    }
+
+    pub fn write(&self, writer: &mut Writer) {
+        writer.u32(self.ms);
+        writer.bytes(&[self.standing as u8, self.begun.into()]);
+    }
+
+    pub fn read(reader: &mut Reader) -> Option<Self> {
+        use Standing::{File, Hinted, Ranked, Retry};
+        let (ms, standing) = (
+            reader.u32()?,
+            reader.one_of(&[Ranked, Hinted, File, Retry])?,
+        );
+        Some(Self {
+            ms,
+            begun: reader.bool()?,
+            ..Self::new(standing)
+        })
+    }
+}

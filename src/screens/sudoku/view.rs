@@ -1,0 +1,430 @@
+//! Lays out the Sudoku screen, and the two pages that lead to it.
+
+use heapless::Vec;
+
+use super::geometry::{Geometry, Shape};
+use super::{Sitting, cell_at, hint};
+use crate::paint::square::{Piece, SPELLED_NOTES, inside, outline};
+use crate::paint::{Align, Emphasis, Font, Grid, Icon, Ink, Look, Rect, Text};
+use crate::profile::Entry;
+use crate::screens::layout::{Column, Scene, Sheet, Tool};
+use crate::screens::pages::LEVELS;
+use crate::screens::shell::Classroom;
+use crate::screens::{Notice, Shell, Target};
+use crate::sudoku::{Digit, Score};
+use crate::text::{Arg, words};
+
+/// The narrowest inside of a cell that the picker's digits can be hit in.
+const PICKER_SIDE: i32 = 24;
+
+fn emphasis_if(condition: bool, emphasis: Emphasis) -> Emphasis {
+    if condition { emphasis } else { Emphasis::Plain }
+}
+
+impl Sitting {
+    /// Those with an icon come first, and the most needed first among the others.
+    pub(super) fn tools(&self, shell: &Shell) -> Vec<Tool, 9> {
+        let tool = |target, label, icon, emphasis| Tool {
+            emphasis,
+            ..Tool::new(target, label, icon)
+        };
+        let aid = |target, label, price: u32, emphasis| Tool {
+            price: price as u16,
+            ..tool(target, label, None, emphasis)
+        };
+        let hint = match self.hint {
+            Some(_) => aid(Target::Hint, words::APPLY_HINT, 0, Emphasis::Main),
+            None => aid(Target::Hint, words::HINT, Score::HINT, Emphasis::Plain),
+        };
+        let missing_price = Score::MISSING * u32::from(!self.game.has_missing());
+        let other_entry = if shell.settings().entry == Entry::Pad {
+            words::USE_PICKER
+        } else {
+            words::USE_PAD
+        };
+        let mut tools = Vec::from_array([
+            tool(
+                Target::Notes,
+                words::NOTES,
+                Some(Icon::Pencil),
+                emphasis_if(self.notes_mode, Emphasis::On),
+            ),
+            Tool::new(Target::Erase, words::ERASE, Some(Icon::Erase)),
+            tool(
+                Target::Undo,
+                words::UNDO,
+                Some(Icon::Undo),
+                emphasis_if(!self.game.can_undo(), Emphasis::Dim),
+            ),
+            tool(
+                Target::Redo,
+                words::REDO,
+                Some(Icon::Redo),
+                emphasis_if(!self.game.can_redo(), Emphasis::Dim),
+            ),
+            hint,
+            Tool::new(Target::Verify, words::VERIFY, None),
+            aid(
+                Target::Errors,
+                words::SHOW_ERRORS,
+                Score::ERRORS,
+                Emphasis::Plain,
+            ),
+            aid(
+                Target::Missing,
+                words::MISSING,
+                missing_price,
+                emphasis_if(self.missing_shown, Emphasis::On),
+            ),
+            Tool::new(Target::Entry, other_entry, None),
+        ]);
+        tools.retain(|tool| match tool.target {
+            _ if self.round.over => false,
+            Target::Hint | Target::Errors | Target::Missing => shell.classroom.is_none(),
+            Target::Entry => shell.classroom.is_none() && shell.host.mouse,
+            _ => true,
+        });
+        tools
+    }
+
+    pub(super) fn lay_out(&self, shell: &Shell, scene: &mut Scene) {
+        let (row, gap, over) = (scene.metrics.row, scene.metrics.gap, self.round.over);
+        let tally = self.missing_shown && !over;
+        let geometry = Geometry::new(&scene.metrics, tally, self.round.result);
+        let Geometry {
+            shape,
+            grid,
+            mut rest,
+            ..
+        } = geometry;
+        scene.board(grid, outline(&grid), self.struck(), !over);
+        if self.round.result {
+            if rest.h > 12 * row {
+                self.status(shell, scene, &mut rest, &grid);
+            }
+            return self.result(shell, scene, geometry.rest);
+        }
+
+        let tools = self.tools(shell);
+        let mut tools = &tools[..];
+        if shape == Shape::Narrow && rest.h < 2 * row + gap && !over {
+            // One line is all there is, so the tools share it with the clock.
+            let clock = rest.cut_left(row + gap + 4 * scene.metrics.font.height(), gap);
+            icon_row(scene, Rect { h: row, ..rest }, &mut tools);
+            rest = clock;
+        }
+        self.status(shell, scene, &mut rest, &grid);
+        if over {
+            let line = rest.cut_top(row, gap);
+            if rest.h >= -gap {
+                scene.button(
+                    line,
+                    Target::New,
+                    scene.say(words::NEW_GAME),
+                    None,
+                    Emphasis::Main,
+                );
+                scene.first_focus = Some(Target::New);
+            }
+        } else {
+            if shape == Shape::Low {
+                let height = (rest.h - 2 * (row + gap))
+                    .min(rest.w)
+                    .min((rest.h - 7 * (row + gap)).max(3 * (row + gap)));
+                self.keys(scene, rest.cut_top(height, gap), 3, true, tally);
+            } else {
+                self.keys(scene, geometry.digits, 9, true, false);
+            }
+            toolbar(scene, &mut rest, tools);
+            if shape == Shape::Wide && tally {
+                let table = rest.cut_top(2 * row + gap, gap);
+                scene.put(table, Look::Card(Ink::PAPER), None);
+                self.keys(scene, table.inset(gap / 2), 3, false, true);
+            } else if shape == Shape::Narrow && tally {
+                self.keys(scene, geometry.tally, 1, false, true);
+            }
+            self.picker(shell, scene, &grid);
+        }
+
+        let everything_else = if shape == Shape::Narrow && !geometry.digits.is_empty() {
+            geometry.rest.envelope(&geometry.digits)
+        } else {
+            geometry.rest
+        };
+        self.notice(shell, scene, [rest, everything_else]);
+    }
+
+    /// The level, the clock, the score and the menu button, off the top of `rest`.
+    fn status(&self, shell: &Shell, scene: &mut Scene, rest: &mut Rect, grid: &Grid) {
+        let metrics = scene.metrics;
+        let (font, roomy) = (metrics.font, rest.h > 12 * metrics.row);
+        let mut line = rest.cut_top(metrics.row, metrics.gap);
+        scene.icon_button(
+            line.cut_right(metrics.row, metrics.gap),
+            Target::Menu,
+            Icon::Menu,
+        );
+        if roomy {
+            let name = match self.game.level() {
+                _ if shell.classroom.is_some() => words::CLASSROOM,
+                Some(level) => LEVELS[level as usize],
+                None if self.game.is_unique() => words::BEYOND,
+                None => words::SUDOKU,
+            };
+            scene.label(
+                line,
+                scene.say(name),
+                metrics.heading(),
+                Ink::TEXT,
+                Align::Left,
+            );
+            if self.round.result {
+                return;
+            }
+            line = rest.cut_top(font.height(), 2 * metrics.gap);
+        }
+
+        let blank = cell_at(self.cursor).filter(|&cell| self.game.cells().get(cell).is_none());
+        let notes = blank.map_or(0, |cell| self.notes(cell));
+        if notes != 0 && inside(grid.cell(self.cursor)).w < SPELLED_NOTES {
+            let digits: Vec<u8, 9> = (0..9)
+                .filter(|note| notes >> note & 1 != 0)
+                .map(|note| b'1' + note)
+                .collect();
+            let text = scene.compose("%1", &[Arg::Latin1(&digits)]);
+            return scene.label(line, text, font, Ink::ACCENT, Align::Left);
+        }
+        let seconds = self.round.seconds();
+        // A clock that has run for days stops where it still fits.
+        let time = scene.compose("%1", &[Arg::Time(seconds.min(100 * 3600 - 1))]);
+        let points = Arg::Number(self.game.score(seconds).total());
+        let score = scene.compose(if roomy { "%1 pts" } else { "%1" }, &[points]);
+        let small = if font.height() < 13 {
+            font
+        } else {
+            font.smaller().unwrap_or(font)
+        };
+        let score_w = scene.width(score, small);
+        if shell.classroom.is_none() && scene.width(time, font) + score_w + 3 <= line.w {
+            scene.label(
+                line.cut_right(score_w, 1),
+                score,
+                small,
+                Ink::MUTED,
+                Align::Right,
+            );
+        }
+        line.w = line.w.min(4 * font.height() + 8);
+        scene.label(line, time, font, Ink::TEXT, Align::Left);
+    }
+
+    /// The nine digits in a table: keys if `live`, and with their `counts` if asked for.
+    fn keys(&self, scene: &mut Scene, table: Rect, columns: i32, live: bool, counts: bool) {
+        let metrics = scene.metrics;
+        for (index, digit) in (0..).zip(Digit::all()) {
+            let area = table.part(columns, 9 / columns, index, metrics.gap * i32::from(live));
+            let numbers =
+                [digit.get(), self.game.missing(digit)].map(|number| Arg::Number(number.into()));
+            let text = scene.compose(if counts { "%1\t%2" } else { "%1" }, &numbers);
+            // Small digits tell that they will be notes.
+            let font = match (live, self.notes_mode) {
+                (true, false) => Font::up_to(area.short_side() * 3 / 4).max(metrics.font),
+                (true, true) => Font::up_to(area.short_side() / 2).min(metrics.font),
+                (false, _) => metrics.font,
+            };
+            let font = scene.fit(
+                text,
+                font,
+                &area.centered(area.w - font.padding() * i32::from(counts), area.h),
+            );
+            let look = Look::Sudoku(Piece::Key(live.then_some(Emphasis::Plain)));
+            scene.push(
+                area,
+                look,
+                font,
+                text,
+                live.then_some(Target::Digit(digit.get())),
+            );
+        }
+    }
+
+    /// The small table of digits in the cell under the mouse.
+    fn picker(&self, shell: &Shell, scene: &mut Scene, grid: &Grid) {
+        let wanted = shell.settings().entry == Entry::Picker && shell.classroom.is_none();
+        let Some(spot) = shell.pointer.hover.and_then(|point| grid.spot_at(point)) else {
+            return;
+        };
+        let area = inside(grid.cell(spot));
+        let fits = |&cell: &_| wanted && area.w >= PICKER_SIDE && !self.game.is_given(cell);
+        let Some(cell) = cell_at(spot).filter(fits) else {
+            return;
+        };
+        let entered = self.game.cells().get(cell);
+        for (index, digit) in (0..).zip(Digit::all()) {
+            let piece = match entered {
+                Some(entered) if entered == digit && self.red.contains(cell) => {
+                    Piece::WrongPick(digit.get())
+                }
+                Some(entered) => {
+                    Piece::Pick(digit.get(), emphasis_if(entered == digit, Emphasis::On))
+                }
+                None => Piece::Pick(
+                    digit.get(),
+                    emphasis_if(self.notes(cell) >> index & 1 != 0, Emphasis::Main),
+                ),
+            };
+            let place = area.inset(area.w / 24).part(3, 3, index, 0);
+            scene.put(
+                place,
+                Look::Sudoku(piece),
+                Some(Target::Pick(spot, digit.get())),
+            );
+        }
+    }
+
+    /// The first zone is free, and the second holds the tools.
+    fn notice(&self, shell: &Shell, scene: &mut Scene, zones: [Rect; 2]) {
+        if let Some(text) = shell.notice_text(scene) {
+            return scene.sheet(&Sheet::new(text, &[]), &zones);
+        }
+        let Some(step) = &self.hint else { return };
+        // The sentence may hide the hint's button, so it stands in for it.
+        let sheet = Sheet {
+            target: Target::Hint,
+            ..Sheet::new(hint::sentence(scene, step), &[])
+        };
+        if !scene.try_sheet(&Sheet::new(sheet.text, &[]), &zones[..1], true)
+            && matches!(shell.notice, Some(Notice::Hint))
+        {
+            scene.sheet(&sheet, &zones);
+        }
+    }
+
+    fn result(&self, shell: &Shell, scene: &mut Scene, zone: Rect) {
+        let time = [Arg::Time(self.round.seconds().min(100 * 3600 - 1))];
+        let (score, mut blank) = (self.game.score(self.round.seconds()), [Arg::Number(0)]);
+        let [base, spent, aids, total] = [
+            score.base,
+            score.time.min(99_999),
+            score.aids.min(99_999),
+            score.total(),
+        ]
+        .map(Arg::Number);
+        let breakdown = [
+            base,
+            spent,
+            aids,
+            total,
+            self.round.verdict(true, &mut blank),
+        ];
+        let parts = [
+            Arg::Filled(words::SOLVED, &time),
+            Arg::Filled(words::BREAKDOWN, &breakdown),
+        ];
+        let another = if zone.w > 9 * scene.metrics.font.height() {
+            words::NEW_GAME
+        } else {
+            words::NEW
+        };
+        let buttons = [(Target::Ok, words::OK), (Target::New, another)];
+        let sheet = match shell.classroom {
+            Some(_) => Sheet::new(scene.compose("%1", &parts), &buttons[..1]),
+            None => Sheet::new(scene.compose("%1%2", &parts), &buttons),
+        };
+        scene.sheet(&sheet, &[zone]);
+    }
+}
+
+/// Takes the tools with icons, and the hint if there is room for its price, off the front of `tools`.
+fn icon_row(scene: &mut Scene, mut line: Rect, tools: &mut &[Tool]) {
+    let (row, gap) = (scene.metrics.row, scene.metrics.gap);
+    let (icons, others) = tools.split_at(tools.len().min(4));
+    *tools = others;
+    if let [
+        hint @ Tool {
+            target: Target::Hint,
+            ..
+        },
+        others @ ..,
+    ] = others
+        && line.w >= 6 * row + 4 * gap
+    {
+        let text = match hint.price {
+            0 => Text::NONE,
+            price => scene.compose("-%1", &[Arg::Number(price.into())]),
+        };
+        let area = line.cut_right((line.w / 3).max(2 * row + gap), gap);
+        scene.button(area, hint.target, text, Some(Icon::Bulb), hint.emphasis);
+        *tools = others;
+    }
+    for (index, tool) in (0..).zip(icons) {
+        scene.tool(line.part(4, 1, index, gap), tool, Text::NONE);
+    }
+}
+
+/// Lays out as many of `tools` as fit, off the top of `rest`.
+fn toolbar(scene: &mut Scene, rest: &mut Rect, mut tools: &[Tool]) {
+    let (row, gap, font) = (scene.metrics.row, scene.metrics.gap, scene.metrics.font);
+    if rest.h > 11 * row && rest.w > 10 * font.height() {
+        let (icons, others) = tools.split_at(tools.len().min(4));
+        let table = rest.cut_top(2 * row + gap, gap);
+        for (index, tool) in (0..).zip(icons) {
+            scene.tool(table.part(2, 2, index, gap), tool, scene.say(tool.label));
+        }
+        tools = others;
+    } else if rest.h >= row {
+        icon_row(scene, rest.cut_top(row, gap), &mut tools);
+    }
+    for tool in tools {
+        let text = scene.tool_text(tool);
+        let least = Font::up_to(font.height() * 4 / 5);
+        if rest.h >= row && scene.button_width(text, least, false) <= rest.w {
+            scene.tool(rest.cut_top(row, gap), tool, text);
+        }
+    }
+}
+
+pub(super) fn dealing(scene: &mut Scene) {
+    let text = scene.say(words::DEALING);
+    let mut column = Column::new(scene, 10, 0);
+    column.heading(text, false);
+    column.item(Target::Back, words::CANCEL);
+    column.finish();
+}
+
+pub(super) fn classroom(shell: &Shell, scene: &mut Scene) {
+    /// A valid file, a line every 17 bytes.
+    const EXAMPLE: &str = concat!(
+        "1 0 3 0 5 0 7 0 9",
+        "0 5 0 7 0 9 0 2 0",
+        "7 0 9 0 2 0 4 0 6",
+        "0 3 0 5 0 4 0 9 0",
+        "5 0 4 0 9 0 2 0 1",
+        "0 9 0 2 0 1 0 6 0",
+        "3 0 2 0 4 0 9 0 8",
+        "0 4 0 9 0 8 0 1 0",
+        "9 0 8 0 1 0 6 0 5",
+    );
+    let font = scene.metrics.font;
+    let mut column = Column::new(scene, 20, shell.screen.top);
+    column.heading(
+        column.scene.say(words::CLASSROOM),
+        shell.classroom == Some(Classroom::ToHome),
+    );
+    column.main_item(Target::New, words::NEW_GAME);
+    column.space();
+    column.paragraph(column.scene.say(words::CLASSROOM_FILE), false);
+    for start in (0..9).map(|line| 17 * line) {
+        column.line(
+            Text::Fixed(EXAMPLE).slice(start, start + 17),
+            font,
+            Ink::MUTED,
+            Align::Center,
+        );
+    }
+    if shell.classroom == Some(Classroom::ToQuit) && shell.host.quit {
+        column.space();
+        column.item(Target::Quit, words::QUIT);
+    }
+    column.finish();
+}

@@ -1,0 +1,94 @@
+//! Names for all that can be pressed, and for what a screen is asked to do.
+
+use embedded_graphics::geometry::Point;
+
+use crate::GameKind;
+use crate::input::Click;
+use crate::paint::Spot;
+
+/// Something that can be pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    Ok,
+    Back,
+    Menu,
+    Resume,
+    New,
+    Help,
+    Home,
+    Quit,
+    FullScreen,
+    Play(GameKind),
+    Continue(GameKind),
+    Classroom,
+    Winners,
+    Settings,
+    Clear,
+    /// A game's level, from 0.
+    Level(u8),
+    Custom,
+    File,
+    /// A setting or a number, which left and right change.
+    Field(u8),
+    /// Changes a field by a step (±1) or a leap (±2).
+    Adjust(u8, i8),
+    /// A key for entering a name.
+    Key(u8),
+    /// A scroll bar; true for the upright one.
+    Bar(bool),
+    /// A notice, which a press dismisses.
+    Notice,
+    Cell(Spot),
+    Hint,
+    /// A digit of the picker in this cell.
+    Pick(Spot, u8),
+    Digit(u8),
+    Erase,
+    Notes,
+    Undo,
+    Redo,
+    Entry,
+    Errors,
+    Missing,
+    Verify,
+    Face,
+    FlagMode,
+    Retry,
+    Stop,
+}
+
+impl Target {
+    /// Whether the d-pad's cursor stops here. The others have a quicker way.
+    pub fn takes_focus(self) -> bool {
+        !matches!(
+            self,
+            Self::Adjust(..) | Self::Bar(_) | Self::Notice | Self::Cell(_) | Self::Pick(..)
+        )
+    }
+}
+
+/// What the player asks of a game.
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    Press(Target, Click),
+    /// The mouse is over this target.
+    Hover(Target),
+    /// The d-pad, while the cursor is on the board.
+    Step(Point),
+    A,
+    B,
+    Text(char),
+    /// A number was typed into a field.
+    Set(u8, u32),
+    Scroll(Scroll),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Scroll {
+    /// By cells or lines.
+    By(Point),
+    /// A finger moved this many pixels.
+    Drag(Point),
+    /// To 255ths of the way along a bar, which is upright or not.
+    To(bool, u8),
+}
