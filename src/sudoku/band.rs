@@ -15,7 +15,7 @@ pub(super) const fn occupied_rows(band: u32) -> u32 {
     (((band & LOW) + LOW) | band) >> 8 & COLUMN
 }
 
-/// The number of the lowest bit of a `band` that is not empty.
+/// The number of the lowest bit of `band`, or 0 if it is empty.
 pub(super) const fn first(band: u32) -> u8 {
     // De Bruijn's method: a Cortex-M0 takes three times as long over `trailing_zeros`.
     const fn hash(bit: u32) -> usize {

@@ -18,15 +18,22 @@ impl Board {
     /// If a digit repeats, one of its cells is left with no candidate.
     pub fn new(grid: &Grid) -> Self {
         let mut board = Self {
-            marks: Marks([CellSet::ALL; 9]),
-            open: CellSet::ALL,
+            marks: Marks::NONE,
+            open: CellSet::EMPTY,
         };
-        for cell in Cell::all() {
+        board.reset(grid, CellSet::matching(&|cell| grid.get(cell).is_none()));
+        board
+    }
+
+    /// Starts afresh from the digits that `grid` has outside `open`.
+    pub fn reset(&mut self, grid: &Grid, open: CellSet) {
+        self.open = open;
+        self.marks.0.fill(open);
+        for cell in (CellSet::ALL - open).iter() {
             if let Some(digit) = grid.get(cell) {
-                board.place(cell, digit);
+                self.marks[digit].claim(cell);
             }
         }
-        board
     }
 
     /// The cells that are not settled yet.
@@ -35,6 +42,7 @@ impl Board {
     }
 
     /// The open cells with just two candidates.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn pairs(&self) -> CellSet {
         let [_, two, three] = CellSet::tally(&self.marks.0);
         two - three
@@ -45,15 +53,18 @@ impl Board {
     }
 
     /// The open cells where `digit` can go.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn places(&self, digit: Digit) -> CellSet {
         self.marks[digit] & self.open
     }
 
-    /// The digits of a board that has no open cell.
-    pub fn grid(&self) -> Grid {
-        let mut grid = Grid::EMPTY;
-        Cell::all().for_each(|cell| grid.set(cell, self.candidates(cell).first()));
-        grid
+    /// Writes the digits of a board that has no open cell into `grid`.
+    pub fn write(&self, grid: &mut Grid) {
+        for digit in Digit::all() {
+            self.marks[digit]
+                .iter()
+                .for_each(|cell| grid.set(cell, Some(digit)));
+        }
     }
 
     pub fn rule_out(&mut self, cell: Cell, digits: DigitSet) {
@@ -63,7 +74,7 @@ impl Board {
     /// Settles `cell`. A peer that was settled on the same digit is left with no candidate.
     pub fn place(&mut self, cell: Cell, digit: Digit) {
         self.open.remove(cell);
-        self.marks.0.iter_mut().for_each(|cells| cells.remove(cell));
+        CellSet::remove_from(&mut self.marks.0, cell);
         self.marks[digit].claim(cell);
     }
 
@@ -95,9 +106,6 @@ impl Board {
     fn fill_hidden_singles(&mut self) -> Result<bool, Contradiction> {
         let mut placed = false;
         for digit in Digit::all() {
-            if (self.marks[digit] & self.open).is_empty() {
-                continue;
-            }
             let loners = self.marks[digit].loners().ok_or(Contradiction)?;
             for cell in (loners & self.open).iter() {
                 self.place(cell, digit);

@@ -55,6 +55,7 @@ impl Cell {
     }
 
     /// The 20 cells that this one sees.
+    #[inline(never)]
     pub(super) fn peers(self) -> CellSet {
         let mut unseen = CellSet::ALL;
         unseen.claim(self);

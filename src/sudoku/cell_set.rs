@@ -7,12 +7,13 @@ use super::band::{self, BOX, COLUMN, Count, ROW, THIRDS, occupied_rows};
 use super::cell::third;
 use super::{Cell, House};
 
-/// For each cell of a band, its row and box, and its column.
+/// For each cell of a band, the cells of that band in its houses, and its column.
 const LINES_OF_SIGHT: [[u32; 2]; 27] = {
     let (mut lines, mut bit) = ([[0; 2]; 27], 0);
     while bit < 27 {
         let (row, column) = (bit / 9, bit % 9);
-        lines[bit] = [ROW << (row * 9) | BOX << (column / 3 * 3), COLUMN << column];
+        let near = ROW << (row * 9) | BOX << (column / 3 * 3);
+        lines[bit] = [near, COLUMN << column];
         bit += 1;
     }
     lines
@@ -40,8 +41,9 @@ impl CellSet {
     }
 
     /// How many cells there are.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn len(self) -> usize {
-        self.iter().count()
+        self.0.iter().map(|band| band.count_ones() as usize).sum()
     }
 
     /// Whether there is no cell.
@@ -76,9 +78,9 @@ impl CellSet {
     /// Puts `cell` in and takes its peers out.
     pub(super) fn claim(&mut self, cell: Cell) {
         let [near, column] = LINES_OF_SIGHT[usize::from(cell.bit())];
-        self.0 = self.0.map(|band| band & !column);
-        self.0[cell.band()] &= !near;
-        self.insert(cell);
+        let own = self.0[cell.band()] & !near | 1 << cell.bit();
+        *self = *self - Self([column, column, column]);
+        self.0[cell.band()] = own;
     }
 
     pub(super) fn toggle(&mut self, cell: Cell) {
@@ -96,11 +98,12 @@ impl CellSet {
     /// Takes out the first cell.
     #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn pop(&mut self) -> Option<Cell> {
-        let (n, word) = self
-            .0
-            .iter_mut()
-            .enumerate()
-            .find(|(_, word)| **word != 0)?;
+        let (n, word) = match &mut self.0 {
+            [0, 0, 0] => return None,
+            [0, 0, word] => (2, word),
+            [0, word, _] => (1, word),
+            [word, _, _] => (0, word),
+        };
         let bit = band::first(*word);
         *word &= *word - 1;
         Some(Cell::in_band(n, bit))
@@ -144,6 +147,23 @@ impl CellSet {
             positions >>= 1;
         }
         selected
+    }
+
+    /// Which of `sets` have `cell`: bit 0 stands for the first.
+    pub(super) fn having(sets: &[Self; 9], cell: Cell) -> u16 {
+        let (band, bit) = (cell.band(), 1 << cell.bit());
+        // Rotating leaves room for nine bits wherever the cell's lies.
+        let add = |bits: u32, set: &Self| (bits | set.0[band] & bit).rotate_right(1);
+        sets.iter()
+            .fold(0, add)
+            .rotate_left(9)
+            .rotate_right(cell.bit().into()) as u16
+    }
+
+    /// Takes `cell` out of each of `sets`.
+    pub(super) fn remove_from(sets: &mut [Self; 9], cell: Cell) {
+        let (band, others) = (cell.band(), !(1 << cell.bit()));
+        sets.iter_mut().for_each(|set| set.0[band] &= others);
     }
 
     /// The cells that are in at least one, two and three of `sets`.
@@ -235,6 +255,7 @@ impl PartialEq for CellSet {
 impl BitAnd for CellSet {
     type Output = Self;
 
+    #[cfg_attr(target_os = "none", inline(never))]
     fn bitand(self, other: Self) -> Self {
         self.zip(other, |a, b| a & b)
     }

@@ -1,9 +1,11 @@
 //! Makes puzzles, a little at a time.
 
 use super::board::Board;
-use super::{Cell, CellSet, DigitSet, Grid, Level, Puzzle, search, techniques};
+use super::{Cell, CellSet, Grid, Level, Puzzle, search, techniques};
 use crate::chance::Chance;
 
+/// Keeps a slice under a million instructions on a Cortex-M0.
+const TASKS_A_SLICE: u32 = 4;
 /// On a board with more open cells the techniques take longest and succeed least.
 const MOST_OPEN: usize = 40;
 /// How many dead ends to meet in looking for a second solution.
@@ -48,12 +50,24 @@ pub fn deal(level: Level, seed: u64) -> Puzzle {
 pub struct Dealer {
     level: Level,
     chance: Chance,
-    solution: Option<Grid>,
-    givens: Grid,
+    /// Empty until a grid has been filled.
+    solution: Grid,
+    hidden: CellSet,
     /// The givens that may yet be hidden.
     untried: CellSet,
-    /// The level of the hardest technique that `givens` need.
+    /// The level of the hardest technique that the puzzle needs so far.
     needed: Level,
+    task: Task,
+    /// How far [`Task::Recover`] has got.
+    board: Board,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Task {
+    Fill,
+    Hide,
+    /// Work out the cell just hidden, for which techniques up to that level have been used.
+    Recover(Cell, Level),
 }
 
 impl Dealer {
@@ -62,101 +76,115 @@ impl Dealer {
         Self {
             level,
             chance: Chance::new(seed),
-            solution: None,
-            givens: Grid::EMPTY,
-            untried: CellSet::EMPTY,
+            solution: Grid::EMPTY,
+            hidden: CellSet::EMPTY,
+            untried: CellSet::ALL,
             needed: Level::Easy,
+            task: Task::Fill,
+            board: Board::new(&Grid::EMPTY),
         }
     }
 
     /// Starts on a puzzle with that solution, if it is a solved grid.
     pub fn from_key(solution: &Grid, level: Level, seed: u64) -> Option<Self> {
-        solution.is_solved().then(|| Self {
-            solution: Some(*solution),
-            ..Self::new(level, seed)
-        })
+        let mut dealer = Self::new(level, seed);
+        (dealer.solution, dealer.task) = (*solution, Task::Hide);
+        solution.is_solved().then_some(dealer)
     }
 
     /// Does a slice of the work, and gives the puzzle once it is ready.
     pub fn step(&mut self) -> Option<Puzzle> {
-        let Some(solution) = &self.solution else {
-            self.solution = self.try_filling();
-            return None;
-        };
-        let count = self.givens.filled();
-        let (fewest, most) = givens_wanted(self.level);
-        if count > fewest && !self.untried.is_empty() {
-            self.try_hiding();
-        } else if (fewest..=most).contains(&count)
-            && self.needed.max(Level::least_for(count)) == self.level
-        {
-            return Some(Puzzle {
-                givens: self.givens,
-                solution: *solution,
-                level: Some(self.level),
-                unique: true,
-            });
-        } else {
-            (self.givens, self.untried, self.needed) = (*solution, CellSet::ALL, Level::Easy);
+        for _ in 0..TASKS_A_SLICE {
+            let next = match self.task {
+                Task::Fill => Some(self.fill().unwrap_or(Task::Fill)),
+                Task::Hide => self.hide(),
+                Task::Recover(cell, level) => Some(self.recover(cell, level)),
+            };
+            match next {
+                Some(task) => self.task = task,
+                None => return Some(self.puzzle()),
+            }
         }
         None
     }
 
-    /// Fills a grid with random digits, unless they run into a contradiction.
-    fn try_filling(&mut self) -> Option<Grid> {
-        let mut board = Board::new(&Grid::EMPTY);
-        while let Some(cell) = board.open().first() {
-            let digits = board.candidates(cell);
+    /// Fills the grid with random digits, unless they run into a contradiction.
+    fn fill(&mut self) -> Option<Task> {
+        self.board.reset(&self.solution, CellSet::ALL);
+        while let Some(cell) = self.board.open().first() {
+            let digits = self.board.candidates(cell);
             let digit = digits.iter().nth(self.below(digits.len()))?;
-            board.place(cell, digit);
-            board.fill_singles(None).ok()?;
+            self.board.place(cell, digit);
+            self.board.fill_singles(None).ok()?;
         }
-        Some(board.grid())
+        self.board.write(&mut self.solution);
+        Some(Task::Hide)
     }
 
-    fn try_hiding(&mut self) -> Option<()> {
-        let cell = self.untried.iter().nth(self.below(self.untried.len()))?;
-        let digit = self.givens.get(cell)?;
-        self.untried.remove(cell);
-        self.givens.set(cell, None);
-        match self.level_to_recover(cell, DigitSet::of(digit)) {
-            Some(level) => self.needed = self.needed.max(level),
-            None => self.givens.set(cell, Some(digit)),
+    /// Hides one more cell, or starts over. Gives `None` if the puzzle is ready.
+    fn hide(&mut self) -> Option<Task> {
+        let givens = 81 - self.hidden.len();
+        let (fewest, most) = givens_wanted(self.level);
+        if givens > fewest
+            && let Some(cell) = self.pick()
+        {
+            self.untried.toggle(cell);
+            self.hidden.toggle(cell);
+            self.board.reset(&self.solution, self.hidden);
+            return Some(self.recover(cell, Level::Easy));
         }
-        Some(())
+        if givens <= most && self.needed.max(Level::least_for(givens)) == self.level {
+            return None;
+        }
+        (self.hidden, self.untried, self.needed) = (CellSet::EMPTY, CellSet::ALL, Level::Easy);
+        Some(Task::Hide)
     }
 
-    /// The level of the techniques that work out the hidden `cell`. From there on the puzzle is
-    /// the one before, so the rest need not be solved again.
-    fn level_to_recover(&self, cell: Cell, digit: DigitSet) -> Option<Level> {
-        let mut board = Board::new(&self.givens);
-        let mut level = Level::Easy;
-        loop {
-            board.fill_singles(Some(cell)).ok()?;
-            if !board.open().contains(cell) {
-                return Some(level);
-            }
-            if level == Level::Easy && !self.is_promising(&board, cell, digit) {
-                return None;
-            }
-            level = level.max(techniques::eliminate(&mut board, self.level)?);
+    /// Takes one step towards the digit of `cell`, or shows it again if there is none to take.
+    ///
+    /// With that digit the puzzle is the one before, so the rest need not be solved again.
+    fn recover(&mut self, cell: Cell, level: Level) -> Task {
+        if self.board.fill_singles(Some(cell)).is_ok() && !self.board.open().contains(cell) {
+            self.needed = self.needed.max(level);
+        } else if (level > Level::Easy || self.is_promising(cell))
+            && let Some(used) = techniques::eliminate(&mut self.board, self.level)
+        {
+            return Task::Recover(cell, level.max(used));
+        } else {
+            self.hidden.toggle(cell);
         }
+        Task::Hide
     }
 
-    /// Whether techniques beyond singles are worth a try on `board`.
-    fn is_promising(&self, board: &Board, cell: Cell, digit: DigitSet) -> bool {
-        if self.level < Level::Hard || board.open().len() > MOST_OPEN {
+    /// Whether techniques beyond singles are worth a try for `cell`.
+    fn is_promising(&self, cell: Cell) -> bool {
+        if self.level < Level::Hard || self.board.open().len() > MOST_OPEN {
             return false;
         }
         // Mostly there is a second solution, which costs far less to find than seeing every
         // technique fail.
-        let mut rival = board.clone();
-        rival.rule_out(cell, digit);
-        search::count(&mut rival, 1, PATIENCE) == 0
+        let mut rival = self.board.clone();
+        rival.rule_out(cell, self.solution.digit_set(cell));
+        search::count(&rival, 1, PATIENCE, &mut |_| {}) == 0
+    }
+
+    fn pick(&mut self) -> Option<Cell> {
+        self.untried.iter().nth(self.below(self.untried.len()))
     }
 
     fn below(&mut self, bound: usize) -> usize {
         self.chance.below(bound as u16).into()
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        let mut givens = self.solution;
+        self.hidden.iter().for_each(|cell| givens.set(cell, None));
+        Puzzle {
+            givens,
+            solution: self.solution,
+            level: Some(self.level),
+            unique: true,
+        }
     }
 }
 

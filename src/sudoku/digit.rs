@@ -1,32 +1,53 @@
 //! The digits 1 to 9, and sets of them.
 
 use core::fmt;
-use core::num::NonZeroU8;
 use core::ops::{BitAnd, BitOr, Sub};
 
 use super::band;
 
 /// A digit from 1 to 9.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Digit(NonZeroU8);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(Value);
+
+/// An enum tells the compiler the range, so that indexing by digit needs no check.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Value {
+    One = 1,
+    Two,
+    Three,
+    Four,
+    Five,
+    Six,
+    Seven,
+    Eight,
+    Nine,
+}
 
 impl Digit {
     /// The digit of that value, if it is from 1 to 9.
     pub const fn new(value: u8) -> Option<Self> {
-        match NonZeroU8::new(value) {
-            Some(digit) if value <= 9 => Some(Self(digit)),
-            _ => None,
-        }
+        Some(Self(match value {
+            1 => Value::One,
+            2 => Value::Two,
+            3 => Value::Three,
+            4 => Value::Four,
+            5 => Value::Five,
+            6 => Value::Six,
+            7 => Value::Seven,
+            8 => Value::Eight,
+            9 => Value::Nine,
+            _ => return None,
+        }))
     }
 
     /// The value, from 1 to 9.
     pub const fn get(self) -> u8 {
-        self.0.get()
+        self.0 as u8
     }
 
     /// Every digit, in rising order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..9).map(Self::from_index)
+        (1..10).map_while(Self::new)
     }
 
     /// The reverse of [`Self::new`], with 0 for a blank.
@@ -34,12 +55,14 @@ impl Digit {
         digit.map_or(0, Self::get)
     }
 
-    const fn from_index(index: u8) -> Self {
-        Self(NonZeroU8::MIN.saturating_add(index))
-    }
-
     pub(super) const fn index(self) -> usize {
         self.get() as usize - 1
+    }
+}
+
+impl fmt::Debug for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.get().fmt(f)
     }
 }
 
@@ -86,8 +109,9 @@ impl DigitSet {
         Self(1 << digit.index())
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn first(self) -> Option<Digit> {
-        (!self.is_empty()).then(|| Digit::from_index(band::first(self.0.into())))
+        Digit::new(band::first(u32::from(self.0) << 1))
     }
 
     pub(super) const fn without_first(self) -> Self {
@@ -124,17 +148,8 @@ impl Sub for DigitSet {
     }
 }
 
-impl FromIterator<Digit> for DigitSet {
-    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
-        digits
-            .into_iter()
-            .map(Self::of)
-            .fold(Self::EMPTY, Self::bitor)
-    }
-}
-
 impl fmt::Debug for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.iter().map(Digit::get)).finish()
+        f.debug_set().entries(self.iter()).finish()
     }
 }

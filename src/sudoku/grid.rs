@@ -24,11 +24,13 @@ impl Grid {
     pub const EMPTY: Self = Self([None; 81]);
 
     /// The digit in `cell`, unless it is blank.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub const fn get(&self, cell: Cell) -> Option<Digit> {
         self.0[cell.index()]
     }
 
     /// Puts a digit or a blank in `cell`.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub const fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         self.0[cell.index()] = digit;
     }
@@ -38,22 +40,26 @@ impl Grid {
         81 - self.count(None)
     }
 
+    #[inline(never)]
     pub(super) fn count(&self, content: Option<Digit>) -> usize {
         self.0.iter().filter(|&&held| held == content).count()
     }
 
+    /// The digit in `cell` as a set, which is empty for a blank.
+    #[inline(never)]
+    pub(super) fn digit_set(&self, cell: Cell) -> DigitSet {
+        self.get(cell).map_or(DigitSet::EMPTY, DigitSet::of)
+    }
+
     /// The digits in the peers of `cell`.
     pub(super) fn seen_from(&self, cell: Cell) -> DigitSet {
-        cell.peers()
-            .iter()
-            .filter_map(|peer| self.get(peer))
-            .collect()
+        let add = |seen, peer| seen | self.digit_set(peer);
+        cell.peers().iter().fold(DigitSet::EMPTY, add)
     }
 
     /// Whether `cell` is blank or sees its own digit.
     pub(super) fn is_faulty(&self, cell: Cell) -> bool {
-        self.get(cell)
-            .is_none_or(|digit| self.seen_from(cell).contains(digit))
+        (self.digit_set(cell) - self.seen_from(cell)).is_empty()
     }
 
     /// Whether the grid is full and obeys the rules.
@@ -63,7 +69,7 @@ impl Grid {
 
     /// Whether `cell` holds a digit that `solution` does not have there.
     pub(super) fn departs(&self, solution: &Self, cell: Cell) -> bool {
-        self.get(cell).is_some() && self.get(cell) != solution.get(cell)
+        !(self.digit_set(cell) - solution.digit_set(cell)).is_empty()
     }
 }
 

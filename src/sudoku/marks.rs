@@ -12,17 +12,19 @@ impl Marks {
     pub const NONE: Self = Self([CellSet::EMPTY; 9]);
 
     /// The digits that `cell` is marked with.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn at(&self, cell: Cell) -> DigitSet {
-        let add = |bits, cells: &CellSet| bits << 1 | u16::from(cells.contains(cell));
-        DigitSet::from_bits(self.0.iter().rev().fold(0, add))
+        DigitSet::from_bits(CellSet::having(&self.0, cell))
     }
 
     /// Flips the marks of `digits` in `cell`.
+    #[inline(never)]
     pub fn toggle(&mut self, cell: Cell, digits: DigitSet) {
         digits.iter().for_each(|digit| self[digit].toggle(cell));
     }
 
     /// Takes the marks of `digits` out of `cell`.
+    #[inline(never)]
     pub fn clear(&mut self, cell: Cell, digits: DigitSet) {
         self.toggle(cell, self.at(cell) & digits);
     }

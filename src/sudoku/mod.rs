@@ -13,6 +13,9 @@
 //! assert!(game.is_solved());
 //! ```
 
+// Where a small function is marked `inline(never)`, its copies cost flash on a Cortex-M0, which
+// takes many instructions over a three-word set. Those on a hot path are marked for bare metal only.
+
 mod band;
 mod board;
 mod cell;

@@ -3,33 +3,20 @@
 use super::board::Board;
 use super::{Cell, DigitSet, Grid};
 
-/// Counts the solutions of `board` up to `wanted`, and leaves one of them on it if there is any.
+/// Counts the solutions of `start` up to `wanted`, and shows each to `found`.
 ///
-/// The count stands as it is once `patience` dead ends have been met.
-pub(super) fn count(board: &mut Board, wanted: u8, patience: u32) -> u8 {
-    let start = board.clone();
-    let mut search = Search {
-        guesses: heapless::Vec::new(),
-        failures: [0; 81],
-    };
-    let mut found = 0;
-    for _ in 0..patience {
-        let mut trial = start.clone();
-        if search.descend(&mut trial).is_some() {
-            *board = trial;
-            found += 1;
-        }
-        if found == wanted || !search.retreat() {
-            break;
-        }
-    }
-    found
+/// The count stands as it is after `patience` dead ends and solutions.
+pub(super) fn count(start: &Board, wanted: u8, patience: u32, found: &mut dyn FnMut(&Board)) -> u8 {
+    let mut search = Search::new();
+    while search.visit(start, found) && search.solutions < wanted && search.visits < patience {}
+    search.solutions
 }
 
-/// Any one solution of `grid`.
-pub(super) fn complete(grid: &Grid) -> Option<Grid> {
-    let mut board = Board::new(grid);
-    (count(&mut board, 1, u32::MAX) > 0).then(|| board.grid())
+/// Fills the blanks of `grid` with any one solution, and tells whether there is one.
+pub(super) fn complete(grid: &mut Grid) -> bool {
+    count(&Board::new(grid), 1, u32::MAX, &mut |board| {
+        board.write(grid)
+    }) > 0
 }
 
 /// A depth-first search.
@@ -40,18 +27,51 @@ struct Search {
     /// The guessed cells, oldest first, and for each the digits not yet refuted. The lowest is
     /// the one being tried.
     guesses: heapless::Vec<(Cell, DigitSet), 81>,
-    /// How often a guess in each cell has failed lately.
+    /// Each cell's part in recent dead ends, as the last guess or as one that followed from it.
     failures: [u8; 81],
+    visits: u32,
+    solutions: u8,
 }
 
 impl Search {
+    fn new() -> Self {
+        Self {
+            guesses: heapless::Vec::new(),
+            failures: [0; 81],
+            visits: 0,
+            solutions: 0,
+        }
+    }
+
+    /// Goes to the next solution or dead end, and tells whether there is another.
+    fn visit(&mut self, start: &Board, found: &mut dyn FnMut(&Board)) -> bool {
+        // A fresh start puts the cells that failed first. The runs double, so one gets to the end.
+        if self.solutions == 0 && self.visits >= 64 && self.visits.is_power_of_two() {
+            self.guesses.clear();
+        }
+        self.visits += 1;
+        let mut board = start.clone();
+        if self.descend(&mut board).is_some() {
+            found(&board);
+            self.solutions += 1;
+        }
+        self.retreat()
+    }
+
     /// Makes the guesses so far, then more, down to a solution or a dead end.
     fn descend(&mut self, board: &mut Board) -> Option<()> {
         for &(cell, digits) in &self.guesses {
             board.place(cell, digits.first()?);
         }
         loop {
-            board.fill_singles(None).ok()?;
+            let open = board.open();
+            if board.fill_singles(None).is_err() {
+                (open - board.open())
+                    .iter()
+                    .for_each(|cell| self.blame(cell, 1));
+                self.blame(self.guesses.last()?.0, 3);
+                return None;
+            }
             let Some(cell) = self.most_telling(board) else {
                 return Some(());
             };
@@ -67,24 +87,28 @@ impl Search {
     /// Few candidates alone are a poor guide: a sparse grid can hide a contradiction in one
     /// corner while millions of ways to fill the rest are tried. Failures lead to that corner.
     fn most_telling(&self, board: &Board) -> Option<Cell> {
+        let (mut best, mut highest) = (None, 0);
         let pairs = board.pairs();
-        board.open().iter().max_by_key(|&cell| {
+        for cell in board.open().iter() {
             let failures = u32::from(self.failures[cell.index()]) + 1;
-            if pairs.contains(cell) {
-                4 * failures
-            } else {
-                failures
+            let rank = failures << (2 * u8::from(pairs.contains(cell)));
+            if rank > highest {
+                (best, highest) = (Some(cell), rank);
             }
-        })
+        }
+        best
+    }
+
+    fn blame(&mut self, cell: Cell, share: u8) {
+        if self.failures[cell.index()] > u8::MAX - share {
+            self.failures.iter_mut().for_each(|failures| *failures /= 2);
+        }
+        self.failures[cell.index()] += share;
     }
 
     /// Moves on to the next digit of the last guess that has one, and tells whether any has.
     fn retreat(&mut self) -> bool {
-        while let Some((cell, digits)) = self.guesses.last_mut() {
-            if self.failures[cell.index()] == u8::MAX {
-                self.failures.iter_mut().for_each(|failures| *failures /= 2);
-            }
-            self.failures[cell.index()] += 1;
+        while let Some((_, digits)) = self.guesses.last_mut() {
             *digits = digits.without_first();
             if !digits.is_empty() {
                 return true;
@@ -92,5 +116,23 @@ impl Search {
             self.guesses.pop();
         }
         false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_contradiction_in_the_corner_of_a_sparse_grid_is_found_soon() {
+        // The last box has two cells, r7c7 and r8c7, for its 1, 2 and 3.
+        let (top, bottom) = (".......1........2........3.", "..................123......");
+        let middle = "........3........1........2";
+        let start = Board::new(&[top, middle, bottom].concat().parse().unwrap());
+        let mut search = Search::new();
+        while search.visit(&start, &mut |_| {}) {
+            assert!(search.visits < 2000);
+        }
+        assert_eq!(search.solutions, 0);
     }
 }

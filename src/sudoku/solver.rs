@@ -49,15 +49,13 @@ pub fn assess(grid: &Grid) -> (Verdict, Option<Level>) {
     // The techniques lose no solution, so the search can start where they stop.
     let mut board = Board::new(grid);
     let level = reason(grid, &mut board);
-    let solutions = match level {
-        Some(_) => 1,
-        None => search::count(&mut board, 2, u32::MAX),
-    };
+    let mut solution = Grid::EMPTY;
+    let solutions = search::count(&board, 2, u32::MAX, &mut |board| board.write(&mut solution));
     let verdict = match solutions {
         0 => conflict(grid).unwrap_or(Verdict::NoSolution),
         1 if grid.filled() == 81 => Verdict::Solved,
-        1 => Verdict::Unique(board.grid()),
-        _ => Verdict::Multiple(board.grid()),
+        1 => Verdict::Unique(solution),
+        _ => Verdict::Multiple(solution),
     };
     (verdict, level)
 }

@@ -70,6 +70,7 @@ pub struct Step {
 }
 
 impl Step {
+    #[inline(never)]
     pub(super) const fn new(technique: Technique, pattern: CellSet, digits: DigitSet) -> Self {
         Self {
             technique,
@@ -84,6 +85,7 @@ impl Step {
     }
 
     /// A step about one digit in one cell.
+    #[inline(never)]
     pub(super) fn at(technique: Technique, cell: Cell, digit: Digit) -> Self {
         Self::new(technique, CellSet::of(cell), DigitSet::of(digit))
     }

@@ -7,6 +7,8 @@ use crate::sudoku::{Cell, CellSet, DigitSet, Score, Step, Technique, techniques}
 
 impl Game {
     /// The player's digits that no solution has. Costs [`Score::ERRORS`] each time.
+    ///
+    /// If there are several solutions and the digits fit none, each doubtful one takes a search.
     pub fn show_errors(&mut self) -> CellSet {
         self.charge(Score::ERRORS);
         // The solution that this keeps clears most digits without a search of their own.
@@ -63,11 +65,7 @@ impl Game {
         }
         for cell in step.affected.iter() {
             // Even the step of another game must not rule out the solution.
-            let right = self
-                .puzzle
-                .solution
-                .get(cell)
-                .map_or(DigitSet::EMPTY, DigitSet::of);
+            let right = self.puzzle.solution.digit_set(cell);
             self.ruled_out
                 .toggle(cell, step.removed - right - self.ruled_out.at(cell));
         }
@@ -109,7 +107,7 @@ impl Game {
         let mut alone = self.puzzle.givens;
         alone.set(cell, self.cells.get(cell));
         self.cells.departs(&self.puzzle.solution, cell)
-            && (self.is_unique() || complete(&alone).is_none())
+            && (self.is_unique() || !complete(&mut alone))
     }
 
     /// A digit that has to go for the board to have a solution.
@@ -122,8 +120,8 @@ impl Game {
                 continue;
             } else if self.is_unique() {
                 return Some(cell);
-            } else if let Some(solution) = complete(&kept) {
-                self.puzzle.solution = solution;
+            } else if complete(&mut kept) {
+                self.puzzle.solution = kept;
                 break;
             }
             kept.set(cell, None);
@@ -133,6 +131,8 @@ impl Game {
     }
 
     /// The next step on a board that has no mistake.
+    // Inlined, its board would stay on the stack while `mistake` searches.
+    #[inline(never)]
     fn deduction(&self) -> Option<Step> {
         let mut board = Board::new(&self.cells);
         for cell in board.open().iter() {

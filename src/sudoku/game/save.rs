@@ -99,3 +99,93 @@ impl Game {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chance::Chance;
+    use crate::sudoku::{Move, deal};
+
+    fn bytes_of(game: &Game) -> Vec<u8> {
+        let mut buffer = [0; Game::SAVED_LEN];
+        let mut out = Writer::new(&mut buffer);
+        game.write(&mut out);
+        out.written().unwrap().to_vec()
+    }
+
+    fn read(bytes: &[u8]) -> Option<Game> {
+        Game::read(&mut Reader::new(bytes))
+    }
+
+    /// Games with digits right and wrong, notes, aids and ruled-out candidates.
+    fn games() -> impl Iterator<Item = Game> {
+        let dealt = Level::ALL.map(|level| deal(level, 5));
+        let puzzles = dealt.into_iter().chain(Puzzle::new(&Grid::EMPTY));
+        let mut chance = Chance::new(1);
+        puzzles.map(move |puzzle| {
+            let mut game = Game::new(&puzzle);
+            for _ in 0..35 {
+                let step = game.hint().unwrap();
+                game.apply(&step);
+            }
+            for cell in Cell::all().step_by(2) {
+                let digit = Digit::new(chance.below(9) as u8 + 1).unwrap();
+                let kind = [Move::Enter, Move::ToggleNote][usize::from(chance.below(2))];
+                game.play(kind(cell, digit)).ok();
+            }
+            game.buy_missing();
+            game.hint();
+            game
+        })
+    }
+
+    #[test]
+    fn a_game_comes_back_as_it_was_but_for_its_history() {
+        for game in games() {
+            let bytes = bytes_of(&game);
+            assert_eq!(bytes.len(), Game::SAVED_LEN);
+            let expected = Game {
+                history: History::new(),
+                ..game
+            };
+            assert_eq!(
+                format!("{:?}", read(&bytes).unwrap()),
+                format!("{expected:?}")
+            );
+        }
+    }
+
+    #[test]
+    fn every_truncation_is_refused() {
+        let bytes = bytes_of(&games().next().unwrap());
+        assert!((0..bytes.len()).all(|len| read(&bytes[..len]).is_none()));
+    }
+
+    #[test]
+    fn a_flipped_bit_is_refused_or_gives_a_game_that_can_be_finished() {
+        let mut accepted = 0;
+        for mut bytes in games().skip(3).map(|game| bytes_of(&game)) {
+            for bit in (0..bytes.len() * 8).filter(|bit| *bit < 8 || bit % 5 == 0) {
+                bytes[bit / 8] ^= 1 << (bit % 8);
+                if let Some(mut game) = read(&bytes) {
+                    accepted += 1;
+                    assert_eq!(bytes_of(&game), bytes);
+                    for _ in 0..1000 {
+                        let Some(step) = game.hint() else { break };
+                        game.apply(&step);
+                    }
+                    assert!(game.is_solved(), "bit {bit}");
+                }
+                bytes[bit / 8] ^= 1 << (bit % 8);
+            }
+        }
+        assert!(accepted > 100);
+    }
+
+    #[test]
+    fn a_solution_that_breaks_the_rules_is_refused() {
+        let mut game = Game::new(&Puzzle::new(&Grid::EMPTY).unwrap());
+        game.puzzle.solution = "1".repeat(81).parse().unwrap();
+        assert!(read(&bytes_of(&game)).is_none());
+    }
+}

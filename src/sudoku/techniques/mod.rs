@@ -3,6 +3,8 @@
 mod intersections;
 mod singles;
 mod subsets;
+#[cfg(test)]
+mod tests;
 mod wings;
 
 use super::board::Board;

@@ -79,23 +79,32 @@ fn worth_trying(marked_rows: usize, size: u8) -> bool {
 
 /// A lock of `size` rows whose columns have a mark in some other row.
 fn lock(table: &Table, size: u8) -> Option<Lock> {
-    extend(table, size, Lock::default(), 0, size)
+    let fits = |row| (1..=size.into()).contains(&band::count(row));
+    let usable = table
+        .iter()
+        .rev()
+        .fold(0, |rows, &row| rows << 1 | u16::from(fits(row)));
+    extend(table, size, Lock::default(), usable, size)
 }
 
-/// Adds `wanted` more rows to `partial`, from the row `from` on.
-fn extend(table: &Table, size: u8, partial: Lock, from: usize, wanted: u8) -> Option<Lock> {
+/// Adds `wanted` more of the `usable` rows to `partial`.
+fn extend(table: &Table, size: u8, partial: Lock, mut usable: u16, wanted: u8) -> Option<Lock> {
     if wanted == 0 {
         let loses = |n: usize| partial.rows >> n & 1 == 0 && table[n] & partial.columns != 0;
         return (0..9).any(loses).then_some(partial);
     }
-    (from..9).find_map(|n| {
+    while band::count(usable) >= wanted.into() {
+        let n = band::first(usable.into());
+        usable &= usable - 1;
         let rows = partial.rows | 1 << n;
-        let columns = partial.columns | table[n];
-        if table[n] == 0 || band::count(columns) > size.into() {
-            return None;
+        let columns = partial.columns | table.get(usize::from(n))?;
+        if band::count(columns) <= size.into()
+            && let Some(lock) = extend(table, size, Lock { rows, columns }, usable, wanted - 1)
+        {
+            return Some(lock);
         }
-        extend(table, size, Lock { rows, columns }, n + 1, wanted - 1)
-    })
+    }
+    None
 }
 
 fn transposed(table: &Table) -> Table {
