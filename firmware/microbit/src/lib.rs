@@ -1,0 +1,2 @@
+//! The core on an emulated micro:bit.
+#![no_std]
