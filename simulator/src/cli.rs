@@ -3,13 +3,28 @@
 use clap::{Parser, Subcommand};
 
 use crate::commands::{Check, Generate};
+use crate::options::Options;
+
+const EXAMPLES: &str = "\
+Examples:
+  pixel-puzzles                                    Open the menu
+  pixel-puzzles --game mines --level 30x16/99      Start a game at once
+  pixel-puzzles hard.sdm --puzzle 3                Play a puzzle from a collection
+  pixel-puzzles --classroom exercise.txt           Run a timed exercise
+  pixel-puzzles --display 128x64 --colors mono --input buttons
+                                                   Try the games as on an OLED
+  echo 'shot menu.png' | pixel-puzzles --script -  Take a picture with no display
+  pixel-puzzles check hard.sdm                     Solve and grade a file";
 
 /// Sudoku and Minesweeper for any pixel display.
 #[derive(Debug, Parser)]
-#[command(name = "pixel-puzzles", version)]
+#[command(name = "pixel-puzzles", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
-    pub(crate) command: Command,
+    pub(crate) command: Option<Command>,
+    #[command(flatten)]
+    pub(crate) options: Options,
 }
 
 #[derive(Debug, Subcommand)]

@@ -6,6 +6,14 @@
 pub mod cli;
 mod commands;
 pub mod files;
+mod options;
+mod panel;
+mod play;
+pub mod script;
+mod session;
+mod signals;
+mod window;
+mod words;
 
 use std::io;
 use std::process::ExitCode;
@@ -15,8 +23,9 @@ use cli::{Cli, Command};
 /// Does what the command line asks, and reports any failure on standard error.
 pub fn run(cli: Cli) -> ExitCode {
     let outcome = match cli.command {
-        Command::Check(options) => commands::check(&options),
-        Command::Generate(game) => commands::generate(&game).map(|()| ExitCode::SUCCESS),
+        Some(Command::Check(options)) => commands::check(&options),
+        Some(Command::Generate(game)) => commands::generate(&game).map(|()| ExitCode::SUCCESS),
+        None => play::play(&cli.options),
     };
     outcome.unwrap_or_else(|error| {
         if is_closed_pipe(&error) {

@@ -1,0 +1,183 @@
+//! The command line's options for playing.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum, value_parser};
+use embedded_graphics::geometry::Size;
+use pixel_puzzles::mines::{Boards, Spec};
+use pixel_puzzles::{Entry, Flood, GameKind, Language, Scaling, Settings, Style, Theme, sudoku};
+
+use crate::commands::values;
+use crate::files;
+use crate::panel::{self, Colors};
+
+const DEVICE: &str = "Simulated device";
+
+#[derive(Debug, Args)]
+pub(crate) struct Options {
+    /// A Sudoku file or a .mines board to play
+    pub(crate) file: Option<PathBuf>,
+    /// The puzzle to play from a collection [default: ask]
+    #[arg(
+        long,
+        value_name = "N",
+        requires = "file",
+        conflicts_with = "classroom"
+    )]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    pub(crate) puzzle: Option<u32>,
+    /// Skip the menu: resume this game, or start one if there is none or --level is given
+    #[arg(long, value_parser = one_of(&[("sudoku", GameKind::Sudoku), ("mines", GameKind::Mines)]))]
+    pub(crate) game: Option<GameKind>,
+    /// easy, medium, hard or expert; or beginner, intermediate, advanced, expert or COLSxROWS/MINES
+    #[arg(long)]
+    level: Option<String>,
+    /// Pin chance: the first board is the one that `generate --seed S` prints
+    #[arg(long, value_name = "S")]
+    pub(crate) seed: Option<u64>,
+    /// Play Sudoku under the classroom rules
+    #[arg(long)]
+    pub(crate) classroom: bool,
+    /// Start in full screen
+    #[arg(long)]
+    pub(crate) fullscreen: bool,
+    /// Where the save lives [default: the platform's data folder; in a script, nowhere]
+    #[arg(long, value_name = "DIR")]
+    pub(crate) data_dir: Option<PathBuf>,
+    /// Open no window, and run the commands in FILE, or with - those on standard input
+    #[arg(long, value_name = "FILE")]
+    pub(crate) script: Option<PathBuf>,
+
+    /// A panel of this size, enlarged by whole steps [default: the window's; in a script, 800x640]
+    #[arg(long, value_name = "WxH", value_parser = panel::parse_size, help_heading = DEVICE)]
+    pub(crate) display: Option<Size>,
+    /// The colour type that the games draw in
+    #[arg(long, value_name = "TYPE", default_value = "rgb888", help_heading = DEVICE)]
+    pub(crate) colors: Colors,
+    /// What the device is played with; with touch the mouse is a finger, with buttons Z and X are A and B
+    #[arg(long, value_name = "KIND", default_value = "mouse", help_heading = DEVICE)]
+    pub(crate) input: Input,
+    /// No animation and no ticking seconds, as on e-paper
+    #[arg(long, help_heading = DEVICE)]
+    pub(crate) slow_panel: bool,
+
+    #[command(flatten)]
+    pub(crate) choices: Choices,
+}
+
+/// The settings that the command line overrides.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Settings (kept, as if chosen in the game)")]
+pub(crate) struct Choices {
+    /// How Sudoku digits are entered
+    #[arg(long, value_parser = one_of(&[("picker", Entry::Picker), ("pad", Entry::Pad)]))]
+    entry: Option<Entry>,
+    /// How a minefield looks
+    #[arg(long, value_parser = one_of(&[
+        ("classic", Style::Classic),
+        ("smileys", Style::Smileys),
+        ("geometric", Style::Geometric),
+        ("roman", Style::Roman),
+        ("modern", Style::Modern),
+    ]))]
+    style: Option<Style>,
+    /// How a minefield fills the display
+    #[arg(long, value_parser = one_of(&[
+        ("proportional", Scaling::Proportional),
+        ("original", Scaling::Original),
+        ("stretched", Scaling::Stretched),
+    ]))]
+    scaling: Option<Scaling>,
+    /// How an empty region opens
+    #[arg(long, value_parser = one_of(&[("animated", Flood::Animated), ("instant", Flood::Instant)]))]
+    flood: Option<Flood>,
+    /// How minefields are dealt: no-guess or random
+    #[arg(long, value_name = "KIND", value_parser = values::boards)]
+    boards: Option<Boards>,
+    /// The colours; light at first, but dark with --colors mono
+    #[arg(long, value_parser = one_of(&[("light", Theme::Light), ("dark", Theme::Dark)]))]
+    theme: Option<Theme>,
+    /// The language; at first, the locale's
+    #[arg(long, value_parser = one_of(&[("en", Language::English), ("es", Language::Spanish)]))]
+    lang: Option<Language>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Input {
+    Mouse,
+    Touch,
+    Buttons,
+}
+
+/// What `--level` means for the game that it goes with.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Level {
+    Sudoku(sudoku::Level),
+    Mines(Spec),
+}
+
+impl Options {
+    /// Checks the options against each other, which gives `--level` its meaning.
+    pub(crate) fn check(&self) -> Result<Option<Level>, String> {
+        let is_field = self.file.as_deref().is_some_and(files::is_field);
+        let implied = match &self.file {
+            _ if self.classroom => Some(GameKind::Sudoku),
+            Some(_) if is_field => Some(GameKind::Mines),
+            Some(_) => Some(GameKind::Sudoku),
+            None => None,
+        };
+        if self
+            .game
+            .zip(implied)
+            .is_some_and(|(named, implied)| named != implied)
+        {
+            let other = if self.classroom {
+                "--classroom"
+            } else {
+                "FILE"
+            };
+            return Err(format!("--game and {other} are for different games"));
+        }
+        if is_field && (self.puzzle.is_some() || self.level.is_some()) {
+            return Err("a .mines file is one board, so it takes no --puzzle or --level".into());
+        }
+        let Some(text) = &self.level else {
+            return Ok(None);
+        };
+        let level = match self.game.or(implied) {
+            Some(GameKind::Mines) => values::mines_level(text).map(Level::Mines),
+            Some(_) => values::sudoku_level(text).map(Level::Sudoku),
+            None => return Err("--level needs --game, --classroom or a FILE".into()),
+        };
+        level
+            .map(Some)
+            .map_err(|why| format!("invalid value {text:?} for --level: {why}"))
+    }
+}
+
+impl Choices {
+    pub(crate) fn apply(&self, mut settings: Settings) -> Settings {
+        settings.entry = self.entry.unwrap_or(settings.entry);
+        settings.style = self.style.unwrap_or(settings.style);
+        settings.scaling = self.scaling.unwrap_or(settings.scaling);
+        settings.flood = self.flood.unwrap_or(settings.flood);
+        settings.no_guess = self
+            .boards
+            .map_or(settings.no_guess, |kind| kind == Boards::NoGuess);
+        settings.theme = self.theme.unwrap_or(settings.theme);
+        settings.language = self.lang.unwrap_or(settings.language);
+        settings
+    }
+}
+
+/// Reads one of the core's enums, which know nothing of `clap`, by these names.
+fn one_of<T>(table: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync,
+{
+    PossibleValuesParser::new(table.iter().map(|&(name, _)| name)).try_map(|text| {
+        let entry = table.iter().find(|&&(name, _)| name == text);
+        entry.map(|&(_, value)| value).ok_or("no such value")
+    })
+}

@@ -1,0 +1,181 @@
+//! Turns a script's commands into the events that a window would send.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Context, Result};
+use embedded_graphics::geometry::Point;
+use pixel_puzzles::{Event, MouseButton, inspect};
+
+use super::command::{Click, Command, Key, Place, Quoted};
+use super::state;
+use crate::session::Session;
+
+/// A dragging finger is reported this many times on its way.
+const DRAG_STEPS: i64 = 8;
+
+pub(super) struct Runner<'a, 'slots> {
+    session: &'a mut Session<'slots>,
+    is_closing: &'a AtomicBool,
+    pointer: Point,
+    held: Vec<MouseButton>,
+    /// Milliseconds until the core wants its next tick.
+    due: Option<u32>,
+}
+
+impl<'a, 'slots> Runner<'a, 'slots> {
+    pub(super) fn new(session: &'a mut Session<'slots>, is_closing: &'a AtomicBool) -> Self {
+        let mut runner = Self {
+            session,
+            is_closing,
+            pointer: Point::zero(),
+            held: Vec::new(),
+            due: None,
+        };
+        runner.frame();
+        runner
+    }
+
+    pub(super) fn has_ended(&self) -> bool {
+        self.session.has_ended() || self.is_closing.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn run(&mut self, command: Command) -> Result<()> {
+        match command {
+            Command::Move(place) => self.point_at(&place)?,
+            Command::Click(click) => {
+                self.press(&click)?;
+                self.release();
+            }
+            Command::Press(click) => self.press(&click)?,
+            Command::Release(place) => {
+                place.iter().try_for_each(|place| self.point_at(place))?;
+                self.release();
+            }
+            Command::Tap(place, ms) => {
+                self.hold(Event::Touch(self.locate(&place)?), ms, Some(Event::Lift));
+            }
+            Command::Drag(from, to) => self.drag(self.locate(&from)?, self.locate(&to)?),
+            Command::Wheel(cells) => self.session.handle([Event::Wheel(cells)]),
+            Command::Key(Key::Pad(button), ms) => {
+                self.hold(Event::Press(button), ms, Some(Event::Release(button)));
+            }
+            Command::Key(Key::Stroke(event), ms) => self.hold(event, ms, None),
+            Command::Type(text) => self.session.handle(text.chars().map(Event::Text)),
+            Command::Wait(ms) => self.wait(ms),
+            Command::Settle => self.settle(),
+            Command::Open(path) => self.session.open(&path),
+            Command::Resize(size) => self.session.resize(size),
+            Command::Repaint => self.session.resize(self.session.panel().size()),
+            Command::Shot(path) => {
+                let written = self.session.panel().write_png(&path);
+                written
+                    .with_context(|| format!("cannot write {}", Quoted(&path.to_string_lossy())))?;
+            }
+            Command::State => {
+                let drawn = self.session.take_drawn();
+                let line = state::describe(self.session.app(), drawn).to_string() + "\n";
+                io::stdout().write_all(line.as_bytes())?;
+            }
+        }
+        self.frame();
+        Ok(())
+    }
+
+    /// Ticks, draws, and saves if the core asks to.
+    fn frame(&mut self) {
+        self.due = self.session.tick();
+        if self.session.save_if_asked() {
+            self.due = self.session.tick();
+        }
+        self.session.draw();
+    }
+
+    fn wait(&mut self, mut ms: u32) {
+        // Dealing takes no time, so it is over before any passes.
+        while (ms > 0 || self.is_dealing()) && !self.has_ended() {
+            ms -= self.skip(ms);
+        }
+    }
+
+    fn settle(&mut self) {
+        while inspect::is_busy(self.session.app()) && !self.has_ended() {
+            self.skip(self.due.unwrap_or(1).max(1));
+        }
+    }
+
+    /// Goes on to the next tick, and returns the milliseconds that this took, `limit` at most.
+    fn skip(&mut self, limit: u32) -> u32 {
+        let ms = match self.due {
+            _ if self.is_dealing() => 0,
+            Some(due) => due.max(1).min(limit),
+            None => limit,
+        };
+        self.session.pass(ms);
+        self.frame();
+        ms
+    }
+
+    fn is_dealing(&self) -> bool {
+        self.due == Some(0) && inspect::is_busy(self.session.app())
+    }
+
+    fn hold(&mut self, down: Event, ms: u32, up: Option<Event>) {
+        self.session.handle([down]);
+        if ms > 0 {
+            self.frame();
+            self.wait(ms);
+        }
+        self.session.handle(up);
+    }
+
+    fn drag(&mut self, from: Point, to: Point) {
+        let between = |from: i32, to: i32, step| {
+            ((i64::from(from) * (DRAG_STEPS - step) + i64::from(to) * step) / DRAG_STEPS) as i32
+        };
+        let point = |step| Point::new(between(from.x, to.x, step), between(from.y, to.y, step));
+        let touches = (0..=DRAG_STEPS).map(point).map(Event::Touch);
+        self.session.handle(touches.chain([Event::Lift]));
+    }
+
+    fn point_at(&mut self, place: &Place) -> Result<()> {
+        self.pointer = self.locate(place)?;
+        self.session.handle([Event::MouseMove(self.pointer)]);
+        Ok(())
+    }
+
+    fn press(&mut self, click: &Click) -> Result<()> {
+        self.point_at(&click.place)?;
+        self.held.retain(|&button| button != click.button);
+        self.held.push(click.button);
+        let down = Event::MouseDown(self.pointer, click.button, click.modifiers);
+        self.session.handle([down]);
+        Ok(())
+    }
+
+    fn release(&mut self) {
+        let up = |button| Event::MouseUp(self.pointer, button);
+        self.session.handle(self.held.drain(..).map(up));
+    }
+
+    fn locate(&self, place: &Place) -> Result<Point> {
+        let wanted = match place {
+            Place::Point(point) => return Ok(*point),
+            Place::Target(name) => name,
+        };
+        let app = self.session.app();
+        let mut centre = None;
+        inspect::targets(app, &mut |name, area| {
+            if name.to_string() == *wanted {
+                centre = Some(area.top_left + area.size / 2);
+            }
+        });
+        centre.with_context(|| {
+            let screen = inspect::screen(app);
+            format!(
+                "there is no target {} on the {screen} screen",
+                Quoted(wanted)
+            )
+        })
+    }
+}

@@ -1,0 +1,44 @@
+//! The device that the options describe, as the core is told of it.
+
+use pixel_puzzles::{Host, Settings, Theme};
+
+use crate::options::{Input, Options};
+use crate::panel::{self, Colors, Panel};
+use crate::words;
+
+pub(super) fn panel(options: &Options) -> Panel {
+    let size = options.display.unwrap_or(panel::DEFAULT_SIZE);
+    let panel = Panel::new(size, options.colors);
+    if options.script.is_some() {
+        panel.metered()
+    } else {
+        panel
+    }
+}
+
+pub(super) fn host(options: &Options, panel: &Panel) -> Host {
+    let mut defaults = Settings::new();
+    defaults.language = words::locale_language();
+    if options.colors == Colors::Mono {
+        defaults.theme = Theme::Dark;
+    }
+    let host = Host::new(panel.size())
+        .with_settings(defaults)
+        .with_files()
+        .with_quit();
+    let mut host = match options.input {
+        Input::Mouse => host.with_mouse().with_keyboard(),
+        Input::Touch => host.with_touch(),
+        Input::Buttons => host.with_buttons(),
+    };
+    if options.script.is_none() {
+        host = host.with_full_screen();
+    }
+    if options.slow_panel {
+        host = host.with_slow_panel();
+    }
+    if options.seed.is_some() {
+        host = host.with_pinned_seed();
+    }
+    host
+}

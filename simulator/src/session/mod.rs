@@ -1,0 +1,216 @@
+//! One run of the games: the app, and all that it needs of a host other than input.
+//!
+//! A window and a script drive a session in the same way.
+
+mod clock;
+mod device;
+mod loading;
+mod opening;
+mod save_file;
+mod saver;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::mem;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use embedded_graphics::geometry::Size;
+use embedded_graphics::primitives::Rectangle;
+use pixel_puzzles::mines::{Slot, Spec};
+use pixel_puzzles::{App, Event, Language, Request, sudoku};
+
+use crate::commands::complain;
+use crate::files::Opened;
+use crate::options::{Level, Options};
+use crate::panel::{Drawn, Panel};
+use crate::words::Word;
+use clock::Clock;
+pub(crate) use opening::Opening;
+use saver::Saver;
+
+/// Enough for the largest field.
+pub(crate) const SLOTS: usize = (Spec::MAX_SIDE as usize).pow(2);
+
+/// What the app has asked for that only a window can do.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Errands {
+    pub(crate) choose_file: bool,
+    pub(crate) toggle_full_screen: bool,
+}
+
+pub(crate) struct Session<'slots> {
+    app: App<'slots>,
+    panel: Panel,
+    clock: Clock,
+    saver: Saver,
+    errands: Errands,
+    /// The level at which a solved grid is played, if the command line gives one.
+    level: Option<sudoku::Level>,
+    /// The file that the app was last offered.
+    offered: Option<(PathBuf, Opened)>,
+    /// The program was started for an exercise, and ends with it.
+    is_classroom_only: bool,
+    /// An exercise has its file, and the app has not asked for another.
+    is_exercising: bool,
+    has_ended: bool,
+    has_failed: bool,
+}
+
+impl<'slots> Session<'slots> {
+    pub(crate) fn start(
+        slots: &'slots mut [Slot],
+        options: &Options,
+        level: Option<Level>,
+        opening: Opening,
+    ) -> Self {
+        let panel = device::panel(options);
+        let seed = options
+            .seed
+            .unwrap_or_else(|| RandomState::new().hash_one(()));
+        let mut app = App::new(slots, device::host(options, &panel), seed);
+        let (saver, news) = Saver::start(&mut app, options);
+        let settings = options.choices.apply(app.settings());
+        if settings != app.settings() {
+            app.set_settings(settings);
+        }
+        let mut session = Self {
+            app,
+            panel,
+            clock: match options.script {
+                Some(_) => Clock::Scripted(0),
+                None => Clock::Real(Instant::now()),
+            },
+            saver,
+            errands: Errands::default(),
+            level: match level {
+                Some(Level::Sudoku(level)) => Some(level),
+                _ => None,
+            },
+            offered: None,
+            is_classroom_only: options.classroom,
+            is_exercising: false,
+            has_ended: false,
+            has_failed: false,
+        };
+        session.show(opening);
+        if let Some(news) = news {
+            session.notify(&news);
+        }
+        session
+    }
+
+    pub(crate) fn app(&self) -> &App<'slots> {
+        &self.app
+    }
+
+    pub(crate) fn panel(&self) -> &Panel {
+        &self.panel
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.app.settings().language
+    }
+
+    pub(crate) fn handle(&mut self, events: impl IntoIterator<Item = Event>) {
+        for event in events {
+            self.app.handle(event, self.clock.now());
+            self.serve_requests();
+        }
+    }
+
+    /// Lets a script's time pass.
+    pub(crate) fn pass(&mut self, ms: u32) {
+        self.clock.pass(ms);
+    }
+
+    /// Returns the milliseconds until the next tick is due.
+    pub(crate) fn tick(&mut self) -> Option<u32> {
+        let delay = self.app.tick(self.clock.now());
+        // An answer may start something, so the delay no longer holds.
+        if self.serve_requests() {
+            Some(0)
+        } else {
+            delay
+        }
+    }
+
+    /// Returns the area of the panel that changed.
+    pub(crate) fn draw(&mut self) -> Option<Rectangle> {
+        self.panel.draw(&mut self.app)
+    }
+
+    pub(crate) fn take_drawn(&mut self) -> Drawn {
+        self.panel.take_drawn()
+    }
+
+    pub(crate) fn resize(&mut self, size: Size) {
+        self.app.resize(size);
+        self.panel.reset(size);
+        self.app.repaint();
+    }
+
+    pub(crate) fn notify(&mut self, word: &Word) {
+        self.app.notify(&word.text(self.language()));
+    }
+
+    pub(crate) fn take_errands(&mut self) -> Errands {
+        mem::take(&mut self.errands)
+    }
+
+    /// Returns whether the app asked. It may then have a failure to show.
+    pub(crate) fn save_if_asked(&mut self) -> bool {
+        let is_asked = self.app.wants_saving();
+        if is_asked {
+            self.saver.save(&mut self.app);
+        }
+        is_asked
+    }
+
+    pub(crate) fn end(&mut self) {
+        self.has_ended = true;
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    /// Saves, and returns the exit status.
+    pub(crate) fn close(mut self) -> ExitCode {
+        self.tick();
+        self.saver.save(&mut self.app);
+        ExitCode::from(u8::from(self.has_failed))
+    }
+
+    /// Returns whether there were any.
+    fn serve_requests(&mut self) -> bool {
+        let mut served = false;
+        while let Some(request) = self.app.take_request() {
+            served = true;
+            match request {
+                Request::ChooseFile => {
+                    self.errands.choose_file = true;
+                    self.is_exercising = false;
+                }
+                Request::Board(number) => self.play_offered(number),
+                Request::ToggleFullScreen => self.errands.toggle_full_screen ^= true,
+                Request::ReportTime { seconds } => self.report_time(seconds),
+                Request::Quit => self.end(),
+                _ => {}
+            }
+        }
+        self.is_exercising &= self.app.is_in_classroom();
+        served
+    }
+
+    fn report_time(&mut self, seconds: u32) {
+        let line = Word::TimeTaken(seconds).text(self.language());
+        if let Err(error) = writeln!(io::stdout(), "{line}")
+            && error.kind() != io::ErrorKind::BrokenPipe
+        {
+            complain(format_args!("cannot print the time taken: {error}"));
+            self.has_failed = true;
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! Plays a session in an SDL window.
+
+mod chooser;
+mod keyboard;
+mod monitor;
+mod mouse;
+mod viewport;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Error, Result, bail};
+use pixel_puzzles::Event;
+use sdl2::event::{Event as SdlEvent, WindowEvent};
+use sdl2::keyboard::Keycode;
+use sdl2::{EventSubsystem, Sdl, VideoSubsystem};
+
+use crate::options::{Input, Options};
+use crate::session::Session;
+use crate::signals;
+use crate::words::Word;
+use chooser::Choice;
+use keyboard::Keyboard;
+use monitor::Monitor;
+use mouse::Mouse;
+
+/// How long a board is dealt between two frames.
+const DEALING_SLICE: Duration = Duration::from_millis(12);
+
+/// A connection to a display that a person can see.
+pub(crate) struct Desktop {
+    sdl: Sdl,
+    video: VideoSubsystem,
+}
+
+impl Desktop {
+    pub(crate) fn connect() -> Result<Self> {
+        for (hint, value) in [
+            ("SDL_NO_SIGNAL_HANDLERS", "1"),
+            ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "0"),
+            ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
+            ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
+            ("SDL_WINDOWS_DPI_SCALING", "1"),
+        ] {
+            sdl2::hint::set(hint, value);
+        }
+        let advice = "to play without a window, use --script";
+        let sdl = sdl2::init().map_err(Error::msg)?;
+        let video = match sdl.video() {
+            Ok(video) => video,
+            Err(error) => bail!("there is no display ({error}); {advice}"),
+        };
+        // With no display, SDL falls back on a driver that shows nothing.
+        if matches!(
+            video.current_video_driver(),
+            "offscreen" | "dummy" | "evdev"
+        ) {
+            bail!("there is no display; {advice}");
+        }
+        Ok(Self { sdl, video })
+    }
+
+    /// Plays until the window is closed or the session ends.
+    pub(crate) fn play(&self, session: &mut Session, options: &Options) -> Result<()> {
+        let events = self.sdl.event().map_err(Error::msg)?;
+        events
+            .register_custom_event::<Choice>()
+            .map_err(Error::msg)?;
+        let mut pump = self.sdl.event_pump().map_err(Error::msg)?;
+        let sender = events.event_sender();
+        signals::on_close(move || {
+            sender.push_event(SdlEvent::Quit { timestamp: 0 }).ok();
+        })?;
+
+        let canvas = monitor::open_window(&self.video, options.display, options.fullscreen)?;
+        let textures = canvas.texture_creator();
+        let mut window = Window {
+            monitor: Monitor::new(canvas, &textures, options.display)?,
+            session,
+            events,
+            keyboard: Keyboard::new(options.input == Input::Buttons),
+            mouse: match options.input {
+                Input::Touch => Mouse::Finger,
+                Input::Mouse | Input::Buttons => Mouse::Itself,
+            },
+            is_choosing: false,
+            last_folder: None,
+        };
+        window.fit()?;
+        while !window.session.has_ended() {
+            let delay = window.frame()?;
+            let first = match delay {
+                _ if window.session.has_ended() => None,
+                Some(ms) => pump.wait_event_timeout(ms),
+                None => Some(pump.wait_event()),
+            };
+            for event in first.into_iter().chain(pump.poll_iter()) {
+                window.handle(event)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+struct Window<'a, 'slots> {
+    monitor: Monitor<'a>,
+    session: &'a mut Session<'slots>,
+    events: EventSubsystem,
+    keyboard: Keyboard,
+    mouse: Mouse,
+    is_choosing: bool,
+    /// Where the chooser opens.
+    last_folder: Option<PathBuf>,
+}
+
+impl Window<'_, '_> {
+    /// Brings the screen up to date, and returns the milliseconds until that is due again.
+    fn frame(&mut self) -> Result<Option<u32>> {
+        let start = Instant::now();
+        let mut delay = self.session.tick();
+        while delay == Some(0) && start.elapsed() < DEALING_SLICE {
+            delay = self.session.tick();
+        }
+        let errands = self.session.take_errands();
+        if errands.choose_file {
+            self.choose_file();
+        }
+        if errands.toggle_full_screen {
+            self.monitor.toggle_full_screen();
+        }
+        let changed = self.session.draw();
+        self.monitor.show(self.session.panel(), changed)?;
+        // Saving waits for the disk, so it comes after the picture. A failure is then to be shown.
+        if self.session.save_if_asked() {
+            return Ok(Some(0));
+        }
+        let spent = u32::try_from(start.elapsed().as_millis()).unwrap_or(u32::MAX);
+        Ok(delay.map(|ms| ms.saturating_sub(spent)))
+    }
+
+    fn handle(&mut self, event: SdlEvent) -> Result<()> {
+        match event {
+            SdlEvent::Quit { .. } => self.session.end(),
+            SdlEvent::Window { win_event, .. } => self.handle_window(win_event)?,
+            SdlEvent::RenderDeviceReset { .. } => self.monitor.forget_picture(),
+            SdlEvent::DropFile { filename, .. } => self.open(Path::new(&filename)),
+            SdlEvent::User { .. } => self.finish_choosing(event.as_user_event_type()),
+            SdlEvent::KeyDown {
+                keycode: Some(Keycode::F11),
+                repeat: false,
+                ..
+            } => self.monitor.toggle_full_screen(),
+            SdlEvent::TextInput { text, .. } => self.session.handle(self.keyboard.text(&text)),
+            _ => {
+                let event = self.translate(&event);
+                self.session.handle(event);
+            }
+        }
+        Ok(())
+    }
+
+    fn translate(&mut self, event: &SdlEvent) -> Option<Event> {
+        let (viewport, held) = (self.monitor.viewport(), self.keyboard.modifiers());
+        match *event {
+            SdlEvent::KeyDown {
+                keycode,
+                keymod,
+                repeat,
+                ..
+            } => self.keyboard.press(keycode?, keymod, repeat),
+            SdlEvent::KeyUp {
+                keycode, keymod, ..
+            } => self.keyboard.release(keycode?, keymod),
+            SdlEvent::MouseMotion {
+                x, y, mousestate, ..
+            } => self.mouse.moved(viewport.locate(x, y), mousestate.left()),
+            SdlEvent::MouseButtonDown {
+                x, y, mouse_btn, ..
+            } => self.mouse.pressed(viewport.locate(x, y), mouse_btn, held),
+            SdlEvent::MouseButtonUp {
+                x, y, mouse_btn, ..
+            } => self.mouse.released(viewport.locate(x, y), mouse_btn),
+            SdlEvent::MouseWheel { x, y, .. } => Some(mouse::wheel(x, y, held)),
+            _ => None,
+        }
+    }
+
+    fn handle_window(&mut self, event: WindowEvent) -> Result<()> {
+        match event {
+            WindowEvent::SizeChanged(..) | WindowEvent::DisplayChanged(_) => self.fit()?,
+            WindowEvent::Exposed => self.monitor.expose(),
+            WindowEvent::Minimized | WindowEvent::Hidden => self.session.handle([Event::Hidden]),
+            WindowEvent::FocusLost => self.session.handle(self.keyboard.release_all()),
+            WindowEvent::Leave => self.session.handle(self.mouse.left_window()),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn fit(&mut self) -> Result<()> {
+        self.monitor.measure()?;
+        let size = self.monitor.viewport().panel;
+        if size != self.session.panel().size() {
+            self.session.resize(size);
+        }
+        Ok(())
+    }
+
+    fn choose_file(&mut self) {
+        if self.is_choosing {
+            return;
+        }
+        self.is_choosing = true;
+        let title = Word::ChooseFile.text(self.session.language());
+        let sender = self.events.event_sender();
+        chooser::show(&title, self.last_folder.as_deref(), move |choice| {
+            sender.push_custom_event(choice).ok();
+        });
+    }
+
+    fn finish_choosing(&mut self, choice: Option<Choice>) {
+        self.is_choosing = false;
+        match choice {
+            Some(Choice::File(path)) => self.open(&path),
+            Some(Choice::NoChooser) => self.session.notify(&Word::NoChooser),
+            Some(Choice::Cancelled) | None => {}
+        }
+    }
+
+    fn open(&mut self, path: &Path) {
+        self.last_folder = path.parent().map(Path::to_owned);
+        self.session.open(path);
+    }
+}
