@@ -1,0 +1,61 @@
+use std::fs;
+
+use tempfile::{TempDir, tempdir};
+
+use crate::player::{Player, complaint, easy, fill, run};
+
+/// A folder with a valid `exercise.txt` and an invalid `short.txt`.
+fn teachers_folder() -> TempDir {
+    let folder = tempdir().unwrap();
+    let grid = easy(1).to_string();
+    let rows: Vec<_> = (0..9).map(|row| &grid[row * 9..][..9]).collect();
+    fs::write(folder.path().join("exercise.txt"), rows.join("\n")).unwrap();
+    fs::write(folder.path().join("short.txt"), rows[..8].join("\n")).unwrap();
+    folder
+}
+
+#[test]
+fn an_exercise_is_timed_from_its_file_prints_the_time_and_saves_nothing() {
+    let folder = teachers_folder();
+    let script = format!(
+        "click new\nwait 9000\nopen exercise.txt\nwait 83000\n{}click verify\nclick ok\nstate",
+        fill(easy(1), 81)
+    );
+    let done = run(folder.path(), "--classroom --data-dir data", &script);
+    done.success().stdout("Solved in 1:23\n");
+    assert!(!folder.path().join("data").exists());
+}
+
+#[test]
+fn an_invalid_file_ends_the_program() {
+    let folder = teachers_folder();
+    for (options, script) in [
+        ("short.txt", "state"),
+        ("", "click new\nopen short.txt\nstate"),
+    ] {
+        let done = run(folder.path(), &format!("--classroom {options}"), script);
+        assert!(complaint(done.stdout(""), 1).contains("short.txt"));
+    }
+}
+
+#[test]
+fn a_file_dropped_on_an_exercise_does_not_restart_its_clock() {
+    let folder = teachers_folder();
+    let mut player = Player::start(folder.path(), "--classroom exercise.txt");
+    let state = player.play("wait 50000\nopen exercise.txt\nopen short.txt\nwait 1000");
+    assert_eq!(state["sudoku"]["seconds"], 51);
+    player.close();
+}
+
+#[test]
+fn from_the_menu_an_exercise_leads_back_to_the_menu_and_writes_no_save() {
+    let folder = teachers_folder();
+    let mut player = Player::start(folder.path(), "--data-dir data");
+    let refused = player.play("click classroom\nclick new\nopen short.txt\nclick ok");
+    assert_eq!(refused["screen"], "menu");
+    player.send("click classroom\nclick new\nopen exercise.txt");
+    let state = player.play(&format!("{}wait 60000\nkey menu", fill(easy(1), 3)));
+    assert_eq!(state["sudoku"]["seconds"], 60);
+    player.close();
+    assert!(!folder.path().join("data/save.bin").exists());
+}

@@ -1,0 +1,77 @@
+use std::fs;
+
+use tempfile::tempdir;
+
+use crate::player::{complaint, easy, program, run, state_after};
+
+#[test]
+fn bad_usage_names_its_cause() {
+    let folder = tempdir().unwrap();
+    for (options, cause) in [
+        ("--display 84x48", "128x64"),
+        ("--display 100000x100000", "8192"),
+        ("--level easy", "needs --game"),
+        ("--game sudoku --level beginner", "easy, medium"),
+        ("--game mines --level 5x5/99", "24"),
+        ("--game mines --classroom", "different games"),
+        ("a.mines --puzzle 2", "one board"),
+        ("--puzzle 2", "FILE"),
+        ("--style gothic", "smileys"),
+    ] {
+        let said = complaint(run(folder.path(), options, ""), 2);
+        assert!(said.contains(cause), "{options}: {said}");
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_played_is_named() {
+    let folder = tempdir().unwrap();
+    let said = complaint(run(folder.path(), "absent.txt", ""), 1);
+    assert!(said.contains("absent.txt: There is no such file"), "{said}");
+}
+
+#[test]
+fn a_collection_asks_unless_a_puzzle_is_named() {
+    let folder = tempdir().unwrap();
+    fs::write(
+        folder.path().join("two.sdm"),
+        format!("{}\n{}\n", easy(1), easy(2)),
+    )
+    .unwrap();
+    let givens =
+        |options, script| state_after(folder.path(), options, script)["sudoku"]["givens"].take();
+    assert!(givens("two.sdm", "").is_null());
+    assert_eq!(givens("two.sdm", "click ok\nsettle"), easy(1).to_string());
+    assert_eq!(givens("two.sdm --puzzle 2", ""), easy(2).to_string());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_language_is_the_locales_unless_one_is_given() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("a.script"), "open absent.txt\nstate").unwrap();
+    let is_spanish = |locale, options| {
+        let mut command = program(folder.path(), &format!("{options} --script a.script"));
+        let done = command.env("LANGUAGE", locale).output().unwrap();
+        String::from_utf8(done.stdout)
+            .unwrap()
+            .contains("no existe")
+    };
+    assert!(is_spanish("es_AR", ""));
+    assert!(is_spanish("ca:es:en", ""));
+    assert!(!is_spanish("en:es", ""));
+    assert!(!is_spanish("es_AR", "--lang en"));
+}
+
+#[test]
+fn with_no_display_the_program_names_the_way_out() {
+    let folder = tempdir().unwrap();
+    let mut command = program(folder.path(), "--data-dir data");
+    command.env("SDL_VIDEODRIVER", "dummy");
+    let said = complaint(assert_cmd::Command::from_std(command).assert(), 1);
+    assert!(
+        said.contains("no display") && said.contains("--script"),
+        "{said}"
+    );
+    assert!(!folder.path().join("data").exists());
+}
