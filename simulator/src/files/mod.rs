@@ -20,6 +20,7 @@ use error::Cause;
 pub use error::{FileError, display_name};
 pub use field::Field;
 pub use sudoku::{Found, Puzzles};
+pub(crate) use words::say;
 
 /// What a file turned out to hold.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -20,6 +20,7 @@ macro_rules! say {
         }
     };
 }
+pub(crate) use say;
 
 pub(super) fn sentence(line: Option<u64>, cause: &Cause, language: Language) -> String {
     let mut clause = clause(cause, language);

@@ -26,11 +26,15 @@ fn picture(path: &Path) -> (u32, u32, HashSet<[u8; 3]>) {
 #[test]
 fn the_sample_plays_to_a_win_and_writes_a_picture() {
     let folder = tempdir().unwrap();
-    let sample = fs::read_to_string(concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../samples/win.script"
-    ));
-    let state = state_after(folder.path(), "--seed 1", &sample.unwrap());
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../samples");
+    fs::create_dir(folder.path().join("samples")).unwrap();
+    fs::copy(
+        samples.join("easy.sdk"),
+        folder.path().join("samples/easy.sdk"),
+    )
+    .unwrap();
+    let script = fs::read_to_string(samples.join("win.script")).unwrap();
+    let state = state_after(folder.path(), "", &script);
     assert_eq!(state["sudoku"]["status"], "won");
     assert_eq!(picture(&folder.path().join("win.png")).0, 800);
 }
