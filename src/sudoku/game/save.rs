@@ -81,7 +81,10 @@ impl Game {
             ruled_out.toggle(cell, excluded);
         }
         let solved = cells.is_solved();
-        (solution.is_solved() && givens.filled() < 81).then(|| Self {
+        if !solution.is_solved() || givens.filled() == 81 {
+            return None;
+        }
+        Some(Self {
             puzzle: Puzzle {
                 givens,
                 solution,
