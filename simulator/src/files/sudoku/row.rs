@@ -24,7 +24,7 @@ pub(super) struct Row {
     pub role: Role,
     /// Delimiters place the values, so there may be empty ones and padding.
     pub is_delimited: bool,
-    /// The separators cut through a box, as they do when a cell is missing in one and extra in another.
+    /// A separator cuts through a box, as when one box lacks a cell and another has four.
     is_uneven: bool,
 }
 

@@ -83,17 +83,11 @@ impl Pending {
                     }
                     rows += 1;
                 }
-                Line::Row(_) if rows % 3 != 0 && self.is_spelled_like(at, span.clone()) => {
-                    rows += 1
-                }
                 Line::Text => return Cause::Interrupted.at(number(at)),
-                Line::Blank if rows % 3 != 0 => {
-                    intruder = intruder.or(Some(Cause::BlankLine.at(number(at))))
-                }
-                _ if rows % 3 != 0 => {
-                    intruder = intruder.or(Some(Cause::Interrupted.at(number(at))))
-                }
-                _ => {}
+                _ if rows % 3 == 0 => {}
+                Line::Row(_) if self.is_spelled_like(at, span.clone()) => rows += 1,
+                Line::Blank => intruder = intruder.or(Some(Cause::BlankLine.at(number(at)))),
+                _ => intruder = intruder.or(Some(Cause::Interrupted.at(number(at)))),
             }
         }
         let hollow = span
