@@ -27,7 +27,7 @@ pub(crate) enum Generate {
     },
     /// Print Minesweeper fields: * is a mine, . a safe cell, S the cell dug first
     #[command(
-        after_help = "Example:\n  pixel-puzzles generate mines --level 30x16/99 --first 1,1 > wide.mines"
+        after_help = "Example:\n  pixel-puzzles generate mines --level 30x16/99 > wide.mines"
     )]
     Mines {
         /// beginner, intermediate, advanced, expert or COLSxROWS/MINES

@@ -36,7 +36,8 @@ pub(crate) fn mines_level(text: &str) -> Result<Spec, String> {
         return Ok(level.spec());
     }
     let (columns, rows, mines) = custom_field(text).ok_or(
-        "Minesweeper's levels are beginner, intermediate, advanced, expert and COLSxROWS/MINES, such as 30x16/99",
+        "Minesweeper's levels are beginner, intermediate, advanced, expert \
+         and COLSxROWS/MINES, such as 30x16/99",
     )?;
     // A number too large for its type is over the limit too, and gets the same message.
     let side = |cells: u64| u8::try_from(cells).unwrap_or(u8::MAX);

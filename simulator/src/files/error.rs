@@ -135,7 +135,8 @@ impl fmt::Display for Excerpt {
 pub fn display_name(path: &Path) -> String {
     let steers = |c: char| {
         c.is_control()
-            || matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+            || matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}')
+            || matches!(c, '\u{2066}'..='\u{2069}')
     };
     let name = path.file_name().unwrap_or(path.as_os_str());
     name.to_string_lossy().replace(steers, "?")
