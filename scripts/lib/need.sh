@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs what a script lacks. Source it, then call `need` or `need_sdl`.
+# Installs what a script lacks. Source it, then call `need` or one of its kin.
 
 # Debian keeps games outside root's path.
 PATH=$PATH:/usr/games
@@ -25,6 +25,15 @@ need_cargo() {
     command -v cargo >/dev/null && return
     echo "Rust is missing. Install it from https://rustup.rs and run this again." >&2
     return 1
+}
+
+# need_targets TARGET...: returns once cargo can build for each bare-metal target.
+need_targets() {
+    local target flag
+    for target; do
+        flag=$("$(dirname "${BASH_SOURCE[0]}")/sysroot.sh" "$target") || return
+        export "CARGO_TARGET_$(tr a-z- A-Z_ <<<"$target")_RUSTFLAGS=$flag"
+    done
 }
 
 has_sdl() {

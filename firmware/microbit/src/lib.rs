@@ -1,2 +1,12 @@
-//! The core on an emulated micro:bit.
+//! The port that runs both on the PC and on an emulated micro:bit.
+//!
+//! The PC plays the games through it and records each call on a [`tape`]. The chip plays the tape
+//! back, so it carries none of the code that finds buttons or chooses moves, and what it measures
+//! is the core alone.
 #![no_std]
+
+mod panel;
+mod port;
+pub mod tape;
+
+pub use port::{Device, Port, SLOTS, SNAPSHOT};

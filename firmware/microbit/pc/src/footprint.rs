@@ -1,0 +1,161 @@
+//! Holds the chip's readings against the budgets.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use anyhow::{Result, ensure};
+use microbit::Device;
+use microbit::tape::{Call, Reading};
+use pixel_puzzles::GameKind;
+
+use crate::chip::Run;
+use crate::flash::Flash;
+use crate::recording::Measure;
+
+const KIB: u64 = 1024;
+const MILLION: u64 = 1_000_000;
+
+/// The most cases that the detail lists under a row.
+const CASES: usize = 40;
+
+/// A figure, and the case that gave it.
+type Sample = (u64, String);
+
+struct Row {
+    name: &'static str,
+    value: u64,
+    budget: u64,
+    /// Largest first.
+    samples: Vec<Sample>,
+}
+
+/// Prints a line of `name value budget` for each row, and fails if any is over.
+pub fn report(flash: &Flash, runs: &[Run], detail: bool) -> Result<()> {
+    let ram = calls(runs, |_, reading| Some(reading.ram));
+    let waits = calls(runs, |call, reading| {
+        matches!(call, Call::Handle(_) | Call::Tick).then_some(reading.instructions)
+    });
+    let deals = |game| spans(runs, Measure::Deal(game));
+    let mut rows = vec![
+        Row::new("flash", 96 * KIB, flash.symbols.clone(), |_| flash.bytes),
+        Row::new("ram", 12 * KIB, ram, worst),
+        Row::new("longest-call", 3 * MILLION, waits, worst),
+        Row::new("move", 3 * MILLION / 2, spans(runs, Measure::Move), worst),
+        Row::new("repaint", 5 * MILLION, spans(runs, Measure::Repaint), worst),
+    ];
+    if cfg!(feature = "sudoku") {
+        rows.push(Row::new(
+            "deal-sudoku",
+            60 * MILLION,
+            deals(GameKind::Sudoku),
+            median,
+        ));
+    }
+    if cfg!(feature = "mines") {
+        rows.push(Row::new(
+            "deal-mines",
+            20 * MILLION,
+            deals(GameKind::Mines),
+            median,
+        ));
+    }
+
+    if detail {
+        rows.iter().for_each(Row::print_cases);
+    }
+    for row in &rows {
+        println!("{} {} {}", row.name, row.value, row.budget);
+    }
+    rows.retain(|row| row.value > row.budget);
+    let over: Vec<_> = rows.iter().map(|row| row.name).collect();
+    ensure!(over.is_empty(), "over budget: {}", over.join(", "));
+    Ok(())
+}
+
+impl Row {
+    fn new(
+        name: &'static str,
+        budget: u64,
+        mut samples: Vec<Sample>,
+        sum_up: impl Fn(&[Sample]) -> u64,
+    ) -> Self {
+        assert!(!samples.is_empty(), "nothing was measured for {name}");
+        samples.sort_by_key(|&(value, _)| Reverse(value));
+        Self {
+            name,
+            value: sum_up(&samples),
+            budget,
+            samples,
+        }
+    }
+
+    /// Lists the worst sample of each case. What follows a case's colon tells where it was found.
+    fn print_cases(&self) {
+        let (count, least) = (self.samples.len(), self.samples[self.samples.len() - 1].0);
+        let middle = median(&self.samples);
+        eprintln!(
+            "{}: {count} samples, median {middle}, least {least}",
+            self.name
+        );
+        let mut seen = HashSet::new();
+        let cases = (self.samples.iter()).filter(|(_, case)| seen.insert(case.split(": ").next()));
+        for (value, case) in cases.take(CASES) {
+            eprintln!("{value:>12}  {case}");
+        }
+    }
+}
+
+fn worst(samples: &[Sample]) -> u64 {
+    samples[0].0
+}
+
+fn median(samples: &[Sample]) -> u64 {
+    samples[samples.len() / 2].0
+}
+
+/// A sample from each call that `pick` takes a figure from.
+fn calls(runs: &[Run], pick: impl Fn(Call, Reading) -> Option<u32>) -> Vec<Sample> {
+    let steps = runs
+        .iter()
+        .flat_map(|run| run.recording.steps.iter().zip(&run.readings));
+    let samples = steps.filter_map(|((step, case), &reading)| {
+        let call = format!("{:?}", step.call);
+        let verb = call.split('(').next()?;
+        Some((
+            pick(step.call, reading)?.into(),
+            format!("{verb} in {case}"),
+        ))
+    });
+    samples.collect()
+}
+
+/// A sample from each span of this kind. The budgets are for 240×240.
+fn spans(runs: &[Run], measure: Measure) -> Vec<Sample> {
+    let mut samples = Vec::new();
+    for Run {
+        recording,
+        readings,
+    } in runs
+        .iter()
+        .filter(|run| run.recording.device != Device::Tiny)
+    {
+        for span in recording
+            .spans
+            .iter()
+            .filter(|span| span.measure == measure)
+        {
+            let counts = |&index: &usize| match recording.steps[index].0.call {
+                Call::Handle(_) | Call::Tick => true,
+                // How often to draw the wait is the port's choice.
+                Call::Draw => !matches!(measure, Measure::Deal(_)),
+                _ => false,
+            };
+            let steps = span.steps.clone().filter(counts);
+            let sum = steps
+                .map(|index| u64::from(readings[index].instructions))
+                .sum();
+            samples.push((sum, recording.steps[span.steps.start].1.clone()));
+        }
+    }
+    samples
+}

@@ -1,0 +1,41 @@
+//! What the PC did with one app, from its start.
+
+use std::ops::Range;
+
+use microbit::{Device, tape::Step};
+
+pub struct Recording {
+    pub name: String,
+    pub device: Device,
+    /// The snapshot that was in storage at the start.
+    pub stored: Vec<u8>,
+    /// Each with the case that it belongs to.
+    pub steps: Vec<(Step, String)>,
+    pub spans: Vec<Span>,
+}
+
+/// Steps whose instructions add up to one sample.
+pub struct Span {
+    pub measure: Measure,
+    pub steps: Range<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Measure {
+    Move,
+    Repaint,
+    Deal(pixel_puzzles::GameKind),
+}
+
+impl Recording {
+    /// The bytes that [`microbit::tape`] describes.
+    pub fn tape(&self) -> Vec<u8> {
+        let header = [self.device as u32, self.stored.len() as u32];
+        let steps = (self.steps.iter())
+            .flat_map(|(step, _)| step.to_words().expect("a call that a tape can hold"));
+        (header.into_iter().flat_map(u32::to_le_bytes))
+            .chain(self.stored.iter().copied())
+            .chain(steps.flat_map(u32::to_le_bytes))
+            .collect()
+    }
+}

@@ -1,0 +1,249 @@
+//! Minesweeper: dealt, flooded, lost and won, at every level and in every style.
+
+use microbit::{Device, tape::Call};
+use pixel_puzzles::mines::{Cell, Game, Level, Status, Tile};
+use pixel_puzzles::{App, Button, Event, GameKind, MouseButton, Shortcut, Style, inspect};
+
+use super::{DEALS, restart, resume, sign};
+use crate::player::Player;
+use crate::recording::{Measure, Recording};
+
+const STYLES: [Style; 5] = [
+    Style::Classic,
+    Style::Smileys,
+    Style::Geometric,
+    Style::Roman,
+    Style::Modern,
+];
+
+pub fn record(recordings: &mut Vec<Recording>) {
+    recordings.push(deal());
+    recordings.push(flood());
+    for level in Level::ALL {
+        recordings.push(lose(level, Device::Buttons));
+        win(level, recordings);
+    }
+    for device in [Device::Touch, Device::Mouse, Device::Tiny] {
+        recordings.push(lose(Level::Expert, device));
+    }
+    recordings.push(win_ranked());
+}
+
+fn game<'a>(app: &'a App) -> &'a Game<'a> {
+    inspect::mines(app).expect("a minefield").game
+}
+
+fn status(player: &Player) -> Status {
+    game(player.app()).status()
+}
+
+/// The name of a cell on show that passes the test. The search starts from the middle.
+fn find(player: &Player, wanted: impl Fn(&Game, Cell) -> bool) -> Option<String> {
+    let mut targets = player.targets("cell:");
+    let middle = targets.len() * 8 / 15;
+    targets.rotate_left(middle);
+    targets.into_iter().map(|(name, _)| name).find(|name| {
+        let (row, column) = name["cell:".len()..]
+            .split_once(',')
+            .expect("a row and a column");
+        let index = |number: &str| number.parse::<u8>().expect("a number") - 1;
+        wanted(game(player.app()), Cell::new(index(row), index(column)))
+    })
+}
+
+fn is_safe(game: &Game, cell: Cell) -> bool {
+    game.tile(cell) == Tile::Covered && !game.is_mine(cell)
+}
+
+fn is_unflagged_mine(game: &Game, cell: Cell) -> bool {
+    game.tile(cell) == Tile::Covered && game.is_mine(cell)
+}
+
+fn start(scene: &str, level: Level, device: Device) -> Player {
+    let mut player = Player::new(&format!("{level:?} field {scene}"), device);
+    player.choose("mines");
+    player.choose(&format!("level:{level:?}").to_lowercase());
+    player
+}
+
+/// Digs a first cell and waits for the mines, but not for the flood.
+fn dig_first(player: &mut Player) {
+    assert_eq!(status(player), Status::Ready);
+    player.choose(&find(player, |_, _| true).expect("a cell"));
+    player.wait_while(|app| game(app).status() == Status::Dealing);
+}
+
+fn open_field(player: &mut Player) {
+    dig_first(player.doing("deal"));
+    player.doing("flood").settle();
+}
+
+fn repaint_in_every_style(player: &mut Player, what: &str) {
+    let style = player.app().settings().style;
+    let mut pictures = Vec::from(STYLES.map(|style| {
+        player.call(Call::SetStyle(style));
+        player.repaint(what)
+    }));
+    pictures.dedup();
+    assert!(pictures.len() > 1, "the styles all look the same");
+    set_style(player, style);
+}
+
+fn set_style(player: &mut Player, style: Style) {
+    player.doing("change the style").call(Call::SetStyle(style));
+    player.wait(0);
+}
+
+fn deal() -> Recording {
+    let mut player = start("deals", Level::Expert, Device::Buttons);
+    for number in 1..=DEALS {
+        player.doing(&format!("deal {number}"));
+        player.measure(Measure::Deal(GameKind::Mines), dig_first);
+        assert!(!game(player.app()).may_need_guess());
+        player.doing("save in a flood").save();
+        player.doing("start again").choose("face");
+    }
+    player.finish()
+}
+
+/// Opens nearly all of a 32×32 field with one dig: animated, and then at once.
+fn flood() -> Recording {
+    let mut player = Player::new("32×32 floods", Device::Buttons);
+    player.choose("mines");
+    player.choose("level:custom");
+    player.expect_screen("custom");
+    for (field, value) in [("columns", "32"), ("rows", "32"), ("mines", "12")] {
+        player.choose(&format!("field:{field}"));
+        player.write(value);
+    }
+    player.repaint("filled in");
+    player.choose("ok");
+    for what in ["animated flood", "instant flood"] {
+        dig_first(player.doing(what));
+        player.settle();
+        let game = game(player.app());
+        assert_eq!(game.spec().map(|spec| spec.cells()), Some(32 * 32));
+        assert!(game.covered_safe() < 100, "the flood is a small one");
+        repaint_in_every_style(&mut player, "flooded");
+        player.change_setting("flood");
+        player.choose("face");
+    }
+    player.finish()
+}
+
+/// In each style, makes every kind of move and then digs a mine.
+fn lose(level: Level, device: Device) -> Recording {
+    let mut player = start("lost", level, device);
+    for style in STYLES {
+        set_style(&mut player, style);
+        player.repaint("covered");
+        open_field(&mut player);
+        player.doing("hint").write("h");
+        player.repaint("hint");
+        for button in [Button::Down, Button::Right] {
+            player.play("step", |player| player.press(button));
+        }
+        make_moves(&mut player);
+        player.repaint("in play");
+
+        let mine = find(&player, is_unflagged_mine).expect("a mine on show");
+        player.play("lose", |player| player.choose(&mine));
+        assert_eq!(status(&player), Status::Lost);
+        player.repaint("lost");
+        player
+            .doing("start again")
+            .send(Event::Shortcut(Shortcut::NewGame));
+    }
+    if device == Device::Buttons {
+        open_field(&mut player);
+        for _ in 0..2 {
+            player.change_setting("scaling");
+            repaint_in_every_style(&mut player, "scaled");
+        }
+    }
+    player.finish()
+}
+
+fn make_moves(player: &mut Player) {
+    let mine = find(player, is_unflagged_mine).expect("a mine on show");
+    let left = game(player.app()).left();
+    for flags in [1, 0] {
+        player.play("flag", |player| player.click(&mine, MouseButton::Right));
+        assert_eq!(game(player.app()).left(), left - flags);
+    }
+    if let Some(number) = find(player, |game, cell| {
+        matches!(game.tile(cell), Tile::Open(1..))
+    }) {
+        player.play("chord", |player| player.choose(&number));
+    }
+    if let Some(safe) = find(player, is_safe).filter(|_| game(player.app()).covered_safe() > 1) {
+        player.play("dig", |player| player.choose(&safe));
+    }
+}
+
+/// Follows the hints to the end, with a restart on the way. The last move is made in every style.
+fn win(level: Level, recordings: &mut Vec<Recording>) {
+    let mut player = start("won by hints", level, Device::Buttons);
+    open_field(&mut player);
+    let covered = game(player.app()).covered_safe();
+    let scene = format!("{level:?} field won after a restart");
+    let mut player = restart(player, &scene, "mines", recordings);
+    assert_eq!(game(player.app()).covered_safe(), covered);
+
+    let mut before_the_end = Vec::new();
+    for turn in 0..covered {
+        if status(&player) == Status::Playing {
+            if turn % 32 == 0 {
+                set_style(&mut player, STYLES[turn / 32 % STYLES.len()]);
+            }
+            before_the_end = player.doing("save").save();
+            follow_hint(&mut player);
+        }
+    }
+    assert_eq!(status(&player), Status::Won);
+    recordings.push(player.finish());
+
+    for style in STYLES {
+        let scene = format!("{level:?} field's last move in {style:?}");
+        let mut player = resume(&scene, Device::Buttons, "mines", &before_the_end);
+        set_style(&mut player, style);
+        player.repaint("nearly won");
+        follow_hint(&mut player);
+        assert_eq!(status(&player), Status::Won);
+        player.repaint("won");
+        player.doing("close the result").press(Button::B);
+        player.repaint("cleared");
+        recordings.push(player.finish());
+    }
+}
+
+fn follow_hint(player: &mut Player) {
+    player.doing("hint").write("h");
+    let last = game(player.app()).covered_safe() == 1;
+    player.play(if last { "win" } else { "follow a hint" }, |player| {
+        player.press(Button::A)
+    });
+}
+
+/// Wins with no hint, which takes a place in the table.
+fn win_ranked() -> Recording {
+    let mut player = start("won unaided", Level::Beginner, Device::Buttons);
+    open_field(&mut player);
+    while let Some(mine) = find(&player, is_unflagged_mine) {
+        player.play("flag", |player| player.click(&mine, MouseButton::Right));
+    }
+    for _ in 0..Level::Beginner.spec().cells() {
+        let borders_safe_cell = |game: &Game, cell: Cell| {
+            let around = |at: u8| at.saturating_sub(1)..(at + 2).min(Level::Beginner.spec().rows());
+            let mut block = around(cell.row)
+                .flat_map(|row| around(cell.column).map(move |column| Cell::new(row, column)));
+            matches!(game.tile(cell), Tile::Open(_)) && block.any(|cell| is_safe(game, cell))
+        };
+        if let Some(number) = find(&player, borders_safe_cell) {
+            player.play("chord", |player| player.choose(&number));
+        }
+    }
+    assert_eq!(status(&player), Status::Won);
+    sign(&mut player);
+    player.finish()
+}

@@ -1,0 +1,121 @@
+//! An app with its display and storage, driven one call at a time.
+
+use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
+use pixel_puzzles::{App, Host, Palette, Slot, snapshot_capacity};
+
+use crate::panel::{Checksum, Panel};
+use crate::tape::Call;
+
+/// The slots to lend: enough for every level, or none where there is no Minesweeper.
+pub const SLOTS: usize = if cfg!(feature = "mines") { 32 * 32 } else { 0 };
+
+/// The bytes of the snapshot's buffer.
+pub const SNAPSHOT: usize = snapshot_capacity(SLOTS);
+
+/// The hardware that the port pretends to have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    /// 240×240 in colour, with buttons.
+    Buttons,
+    /// 240×240 in colour, with a touch panel.
+    Touch,
+    /// 240×240 in colour, with a mouse and a keyboard.
+    Mouse,
+    /// 128×64 in two tones, with buttons.
+    Tiny,
+}
+
+impl Device {
+    /// Every device, in the order of their numbers.
+    pub const ALL: [Self; 4] = [Self::Buttons, Self::Touch, Self::Mouse, Self::Tiny];
+
+    /// The size of its display.
+    pub fn size(self) -> Size {
+        match self {
+            Self::Tiny => Host::MIN_SIZE,
+            _ => Size::new(240, 240),
+        }
+    }
+
+    fn host(self) -> Host {
+        let host = Host::new(self.size()).with_pinned_seed();
+        match self {
+            Self::Buttons | Self::Tiny => host.with_buttons(),
+            Self::Touch => host.with_touch(),
+            Self::Mouse => host.with_mouse().with_keyboard(),
+        }
+    }
+
+    fn palette(self) -> Palette<Rgb565> {
+        match self {
+            Self::Tiny => Palette::two_tones(Rgb565::WHITE, Rgb565::BLACK),
+            _ => Palette::shades(),
+        }
+    }
+}
+
+/// All that a port keeps from one call to the next.
+pub struct Port<'a> {
+    /// The app, for the PC to inspect.
+    pub app: App<'a>,
+    panel: Panel,
+    palette: Palette<Rgb565>,
+    buffer: &'a mut [u8; SNAPSHOT],
+    stored: usize,
+}
+
+impl<'a> Port<'a> {
+    /// Starts at the main menu. The first `stored` bytes of `buffer` are for [`Call::Restore`].
+    // Inlined, so that the app is built where it will stay.
+    #[inline(always)]
+    pub fn new(
+        device: Device,
+        slots: &'a mut [Slot; SLOTS],
+        buffer: &'a mut [u8; SNAPSHOT],
+        stored: usize,
+    ) -> Self {
+        Self {
+            app: App::new(slots, device.host(), 1),
+            panel: Panel {
+                size: device.size(),
+                sent: Checksum::EMPTY,
+            },
+            palette: device.palette(),
+            buffer,
+            stored,
+        }
+    }
+
+    /// The last snapshot.
+    pub fn stored(&self) -> &[u8] {
+        &self.buffer[..self.stored]
+    }
+
+    /// Makes the call. What it returned, drew or stored comes back as a checksum.
+    pub fn perform(&mut self, call: Call, now: u32) -> u32 {
+        match call {
+            Call::Handle(event) => self.app.handle(event, now),
+            Call::Tick => return self.app.tick(now).unwrap_or(u32::MAX),
+            Call::Draw => {
+                self.panel.sent = Checksum::EMPTY;
+                let Ok(_) = self.app.draw(&mut self.panel, &self.palette);
+                return self.panel.sent.0;
+            }
+            Call::Repaint => self.app.repaint(),
+            Call::Save => {
+                let snapshot = self.app.snapshot(self.buffer);
+                self.stored = snapshot.expect("the buffer has the capacity").len();
+                self.app.saved(true);
+                let words = self.stored().iter().map(|&byte| byte.into());
+                return words.fold(Checksum::EMPTY, Checksum::add).0;
+            }
+            Call::Restore => return self.app.restore(&self.buffer[..self.stored]).is_ok().into(),
+            Call::SetStyle(style) => {
+                let mut settings = self.app.settings();
+                settings.style = style;
+                self.app.set_settings(settings);
+            }
+        }
+        self.app.wants_saving().into()
+    }
+}
