@@ -15,14 +15,14 @@ impl Session<'_> {
             // Another file would restart the clock, or end the exercise by being invalid.
             return self.notify(&Word::ExerciseUnderWay);
         }
+        // A game in progress is told its time so far. The app does not count the time spent reading.
+        self.tick();
         let is_exercise = self.app.is_in_classroom();
         let opened = if is_exercise {
             files::open_classroom(path).map(Opened::Sudoku)
         } else {
             files::open(path)
         };
-        // The app may have slept while a file was chosen, and a clock must start from now.
-        self.tick();
         match opened {
             Ok(opened) if is_exercise => {
                 self.play(path, &opened, 1, Some(self.key_level()));
@@ -75,15 +75,10 @@ impl Session<'_> {
                     .play_field(field.columns, field.rows, &is_mine, field.start);
                 played.expect("a field that was read is within the limits");
             }
-            Opened::Collection(_) => {
-                let puzzle = files::open_puzzle(path, number);
-                // Reading a large collection takes time, which is not the player's.
-                self.app.tick(self.clock.now());
-                match puzzle {
-                    Ok(grid) => self.play(path, &Opened::Sudoku(grid), 1, level),
-                    Err(error) => self.refuse(path, &error.message(self.language())),
-                }
-            }
+            Opened::Collection(_) => match files::open_puzzle(path, number) {
+                Ok(grid) => self.play(path, &Opened::Sudoku(grid), 1, level),
+                Err(error) => self.refuse(path, &error.message(self.language())),
+            },
         }
     }
 

@@ -148,7 +148,6 @@ impl<'slots> Session<'slots> {
     pub(crate) fn resize(&mut self, size: Size) {
         self.app.resize(size);
         self.panel.reset(size);
-        self.app.repaint();
     }
 
     pub(crate) fn notify(&mut self, word: &Word) {

@@ -44,13 +44,17 @@ pub(super) fn open_window(
     };
     let mut builder = video.window("Pixel Puzzles", size.width, size.height);
     builder.position_centered().resizable().allow_highdpi();
+    // SDL may replace the window to give it a renderer. If shown, it would flash and pause the game.
+    builder.hidden();
     if full_screen {
         builder.fullscreen_desktop();
     }
     let mut window = builder.build().context("cannot open a window")?;
     window.set_minimum_size(least.width, least.height)?;
     let canvas = window.into_canvas().build();
-    canvas.context("cannot draw in the window")
+    let mut canvas = canvas.context("cannot draw in the window")?;
+    canvas.window_mut().show();
+    Ok(canvas)
 }
 
 pub(super) struct Monitor<'a> {

@@ -106,7 +106,7 @@ fn eventually<T>(what: &str, mut poll: impl FnMut() -> Option<T>) -> T {
 #[ignore = "needs Xvfb and xdotool"]
 fn sudoku_is_won_with_the_mouse() {
     let game = "--game sudoku --level easy --seed 1";
-    let window = Window::open(tempdir().unwrap(), &format!("{game} --style modern"));
+    let window = Window::open(tempdir().unwrap(), game);
     // A script plays along, to tell where the picker's digits are.
     let mut twin = Player::start(window.folder.path(), game);
     twin.send("settle");
