@@ -28,7 +28,7 @@ const SMALL_PANEL: usize = 480 * 320;
 /// Pixels in the strip that is lent for any other panel.
 const LARGE_STRIP: usize = 64 * 1024;
 
-/// Blue, green, red and opacity: the order that graphics drivers take without converting.
+/// Blue, green, red and opacity: the order that most screens have.
 type Bgra = [u8; 4];
 
 const BLANK: Bgra = [0, 0, 0, u8::MAX];
@@ -122,11 +122,14 @@ impl Panel {
         meter.map(Meter::take).unwrap_or_default()
     }
 
-    /// The bytes of the picture from `corner` on, four to a pixel, and the bytes in a row.
-    pub(crate) fn bgra_from(&self, corner: Point) -> (&[u8], usize) {
-        let start = self.picture.index(corner).unwrap_or(0);
-        let pitch = self.size().width as usize * size_of::<Bgra>();
-        (self.picture.pixels[start..].as_flattened(), pitch)
+    /// The pixels of `area`, row by row, as blue, green, red and opacity.
+    pub(crate) fn bgra(&self, area: Rectangle) -> Vec<u8> {
+        let starts = area
+            .rows()
+            .filter_map(|y| self.picture.index(Point::new(area.top_left.x, y)));
+        let row =
+            |start: usize| self.picture.pixels[start..][..area.size.width as usize].as_flattened();
+        starts.map(row).collect::<Vec<_>>().concat()
     }
 
     pub(crate) fn write_png(&self, path: &Path) -> io::Result<()> {

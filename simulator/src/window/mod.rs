@@ -13,7 +13,7 @@ use anyhow::{Error, Result, bail};
 use pixel_puzzles::Event;
 use sdl2::event::{Event as SdlEvent, WindowEvent};
 use sdl2::keyboard::Keycode;
-use sdl2::{EventSubsystem, Sdl, VideoSubsystem};
+use sdl2::{EventPump, EventSubsystem, Sdl, VideoSubsystem};
 
 use crate::options::{Input, Options};
 use crate::session::Session;
@@ -57,6 +57,10 @@ impl Desktop {
         ) {
             bail!("there is no display; {advice}");
         }
+        // X11 can update part of a window by itself; through OpenGL every frame would be a whole one.
+        if video.current_video_driver() == "x11" {
+            sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+        }
         Ok(Self { sdl, video })
     }
 
@@ -66,16 +70,15 @@ impl Desktop {
         events
             .register_custom_event::<Choice>()
             .map_err(Error::msg)?;
-        let mut pump = self.sdl.event_pump().map_err(Error::msg)?;
+        let pump = self.sdl.event_pump().map_err(Error::msg)?;
         let sender = events.event_sender();
         signals::on_close(move || {
             sender.push_event(SdlEvent::Quit { timestamp: 0 }).ok();
         })?;
 
-        let canvas = monitor::open_window(&self.video, options.display, options.fullscreen)?;
-        let textures = canvas.texture_creator();
         let mut window = Window {
-            monitor: Monitor::new(canvas, &textures, options.display)?,
+            monitor: Monitor::open(&self.video, &pump, options.display, options.fullscreen)?,
+            pump,
             session,
             events,
             keyboard: Keyboard::new(options.input == Input::Buttons),
@@ -86,24 +89,13 @@ impl Desktop {
             is_choosing: false,
             last_folder: None,
         };
-        window.fit()?;
-        while !window.session.has_ended() {
-            let delay = window.frame()?;
-            let first = match delay {
-                _ if window.session.has_ended() => None,
-                Some(ms) => pump.wait_event_timeout(ms),
-                None => Some(pump.wait_event()),
-            };
-            for event in first.into_iter().chain(pump.poll_iter()) {
-                window.handle(event)?;
-            }
-        }
-        Ok(())
+        window.run()
     }
 }
 
 struct Window<'a, 'slots> {
-    monitor: Monitor<'a>,
+    monitor: Monitor,
+    pump: EventPump,
     session: &'a mut Session<'slots>,
     events: EventSubsystem,
     keyboard: Keyboard,
@@ -114,6 +106,24 @@ struct Window<'a, 'slots> {
 }
 
 impl Window<'_, '_> {
+    fn run(&mut self) -> Result<()> {
+        self.fit()?;
+        loop {
+            let delay = self.frame()?;
+            if self.session.has_ended() {
+                return Ok(());
+            }
+            let mut next = match delay {
+                Some(ms) => self.pump.wait_event_timeout(ms),
+                None => Some(self.pump.wait_event()),
+            };
+            while let Some(event) = next {
+                self.handle(event)?;
+                next = self.pump.poll_event();
+            }
+        }
+    }
+
     /// Brings the screen up to date, and returns the milliseconds until that is due again.
     fn frame(&mut self) -> Result<Option<u32>> {
         let start = Instant::now();
@@ -129,7 +139,8 @@ impl Window<'_, '_> {
             self.monitor.toggle_full_screen();
         }
         let changed = self.session.draw();
-        self.monitor.show(self.session.panel(), changed)?;
+        let shown = self.monitor.show(&self.pump, self.session.panel(), changed);
+        shown.map_err(Error::msg)?;
         // Saving waits for the disk, so it comes after the picture. A failure is then to be shown.
         if self.session.save_if_asked() {
             return Ok(Some(0));
@@ -142,7 +153,6 @@ impl Window<'_, '_> {
         match event {
             SdlEvent::Quit { .. } => self.session.end(),
             SdlEvent::Window { win_event, .. } => self.handle_window(win_event)?,
-            SdlEvent::RenderDeviceReset { .. } => self.monitor.forget_picture(),
             SdlEvent::DropFile { filename, .. } => self.open(Path::new(&filename)),
             SdlEvent::User { .. } => self.finish_choosing(event.as_user_event_type()),
             SdlEvent::KeyDown {
@@ -198,7 +208,7 @@ impl Window<'_, '_> {
     }
 
     fn fit(&mut self) -> Result<()> {
-        self.monitor.measure()?;
+        self.monitor.measure(&self.pump)?;
         let size = self.monitor.viewport().panel;
         if size != self.session.panel().size() {
             self.session.resize(size);

@@ -19,6 +19,14 @@ impl Viewport {
         Rectangle::new(Point::zero() + (self.pixels - size) / 2, size)
     }
 
+    /// The pixels of the window that show `part` of the panel. A shrunk panel has no such parts.
+    pub(super) fn enlarge(&self, part: Rectangle) -> Option<Rectangle> {
+        let area = self.area();
+        let steps = area.size.width / self.panel.width;
+        let corner = area.top_left + part.top_left * steps as i32;
+        (area.size == self.panel * steps).then(|| Rectangle::new(corner, part.size * steps))
+    }
+
     /// The pixel of the panel under the mouse. In the border, it lies outside the panel.
     pub(super) fn locate(&self, x: i32, y: i32) -> Point {
         let area = self.area();
@@ -65,6 +73,9 @@ mod tests {
         };
         let area = Rectangle::new(Point::new(8, 54), Size::new(384, 192));
         assert_eq!(viewport.area(), area);
+        let part = Rectangle::new(Point::new(1, 2), Size::new(3, 4));
+        let enlarged = Rectangle::new(Point::new(11, 60), Size::new(9, 12));
+        assert_eq!(viewport.enlarge(part), Some(enlarged));
         assert_eq!(viewport.locate(8, 54), Point::zero());
         assert_eq!(viewport.locate(7, 53), Point::new(-1, -1));
         assert_eq!(viewport.locate(391, 245), Point::new(127, 63));
