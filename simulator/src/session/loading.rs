@@ -11,6 +11,10 @@ use crate::words::{self, Word};
 
 impl Session<'_> {
     pub(crate) fn open(&mut self, path: &Path) {
+        if self.has_failed {
+            // The program ends once its message is dismissed.
+            return;
+        }
         if self.is_exercising {
             // Another file would restart the clock, or end the exercise by being invalid.
             return self.notify(&Word::ExerciseUnderWay);

@@ -1,6 +1,7 @@
 use std::time::Duration;
 use std::{fs, iter, thread};
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
@@ -89,6 +90,20 @@ fn damaged_saves_are_set_aside_and_never_overwritten() {
     for (name, damaged) in cases {
         assert_eq!(fs::read(folder.path().join(name)).unwrap(), damaged);
     }
+}
+
+#[test]
+fn a_save_from_a_newer_version_is_set_aside() {
+    let folder = tempdir().unwrap();
+    let mut newer = b"PXPZ\xff and what follows".to_vec();
+    newer.extend(
+        Crc::<u32>::new(&CRC_32_ISO_HDLC)
+            .checksum(&newer)
+            .to_le_bytes(),
+    );
+    fs::write(folder.path().join("save.bin"), &newer).unwrap();
+    assert!(notice(&state_after(folder.path(), RESUME, "")).contains("newer version"));
+    assert_eq!(fs::read(folder.path().join("save-1.bak")).unwrap(), newer);
 }
 
 #[test]
