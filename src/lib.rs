@@ -79,7 +79,7 @@ mod timer;
 
 pub use app::{App, snapshot_capacity};
 pub use host::{GameKind, Host, Request};
-pub use input::{Button, Event, Modifiers, MouseButton, Shortcut};
+pub use input::{Button, Debouncer, Event, Modifiers, MouseButton, Shortcut};
 #[cfg(feature = "mines")]
 pub use mines::Slot;
 pub use paint::{Ink, Palette, StripPixel, Style, Theme};

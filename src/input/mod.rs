@@ -1,7 +1,9 @@
 //! Events from the host, and the gestures made of them.
 
+mod debounce;
 mod event;
 mod gesture;
 
+pub use debounce::Debouncer;
 pub use event::{Button, Event, Modifiers, MouseButton, Shortcut};
 pub(crate) use gesture::{Click, Gesture, Gestures, Pointer};
