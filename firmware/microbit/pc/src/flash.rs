@@ -21,6 +21,6 @@ pub fn measure(path: &Path) -> Result<Flash> {
     });
     Ok(Flash {
         bytes: elf.segments().map(|segment| segment.file_range().1).sum(),
-        symbols: symbols.collect(),
+        symbols: symbols.filter(|&(size, _)| size > 0).collect(),
     })
 }

@@ -96,8 +96,8 @@ fn set_style(player: &mut Player, style: Style) {
 
 fn deal() -> Recording {
     let mut player = start("deals", Level::Expert, Device::Buttons);
-    for number in 1..=DEALS {
-        player.doing(&format!("deal {number}"));
+    for _ in 0..DEALS {
+        player.doing("deal");
         player.measure(Measure::Deal(GameKind::Mines), dig_first);
         assert!(!game(player.app()).may_need_guess());
         player.doing("save in a flood").save();
@@ -138,7 +138,7 @@ fn lose(level: Level, device: Device) -> Recording {
         set_style(&mut player, style);
         player.repaint("covered");
         open_field(&mut player);
-        player.doing("hint").write("h");
+        player.doing("hint").use_tool("hint");
         player.repaint("hint");
         for button in [Button::Down, Button::Right] {
             player.play("step", |player| player.press(button));

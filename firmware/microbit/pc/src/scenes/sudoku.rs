@@ -49,8 +49,8 @@ fn start(scene: &str, device: Device) -> Player {
 fn deal() -> Recording {
     let mut player = Player::new("Sudoku deals", Device::Buttons);
     player.choose("sudoku");
-    for number in 1..=DEALS {
-        player.doing(&format!("deal {number}"));
+    for _ in 0..DEALS {
+        player.doing("deal");
         player.measure(Measure::Deal(GameKind::Sudoku), choose_expert);
         player.save();
         player.doing("choose").choose_in_menu("new");
