@@ -11,6 +11,7 @@ impl<'a> Writer<'a> {
         Self { buffer, len: 0 }
     }
 
+    #[inline(never)]
     pub fn u8(&mut self, value: u8) {
         if let Some(byte) = self.buffer.get_mut(self.len) {
             *byte = value;
@@ -18,14 +19,17 @@ impl<'a> Writer<'a> {
         self.len += 1;
     }
 
+    #[inline(never)]
     pub fn u16(&mut self, value: u16) {
         self.bytes(&value.to_le_bytes());
     }
 
+    #[inline(never)]
     pub fn u32(&mut self, value: u32) {
         self.bytes(&value.to_le_bytes());
     }
 
+    #[inline(never)]
     pub fn bytes(&mut self, bytes: &[u8]) {
         bytes.iter().for_each(|&byte| self.u8(byte));
     }
@@ -55,18 +59,22 @@ impl<'a> Reader<'a> {
         Self(bytes)
     }
 
+    #[inline(never)]
     pub fn bytes(&mut self, count: usize) -> Option<&'a [u8]> {
         self.0.split_off(..count)
     }
 
+    #[inline(never)]
     pub fn u8(&mut self) -> Option<u8> {
         self.0.split_off_first().copied()
     }
 
+    #[inline(never)]
     pub fn u16(&mut self) -> Option<u16> {
         Some(u16::from_le_bytes([self.u8()?, self.u8()?]))
     }
 
+    #[inline(never)]
     pub fn u32(&mut self) -> Option<u32> {
         Some(u32::from(self.u16()?) | u32::from(self.u16()?) << 16)
     }
@@ -76,6 +84,7 @@ impl<'a> Reader<'a> {
         self.bytes(len.into())
     }
 
+    #[inline(never)]
     pub fn bool(&mut self) -> Option<bool> {
         self.one_of(&[false, true])
     }

@@ -2,7 +2,7 @@
 
 use embedded_graphics::geometry::Size;
 
-use crate::profile::Settings;
+use crate::{Settings, Theme};
 
 /// A description of the device. The core offers only what its host has.
 ///
@@ -109,6 +109,12 @@ impl Host {
     /// Without this, the timing of input is mixed into the seed.
     pub const fn with_pinned_seed(mut self) -> Self {
         self.pinned_seed = true;
+        self
+    }
+
+    /// Starts in this theme. An OLED wants the dark one.
+    pub const fn with_theme(mut self, theme: Theme) -> Self {
+        self.settings.theme = theme;
         self
     }
 

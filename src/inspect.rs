@@ -181,10 +181,10 @@ pub fn targets(app: &App, visit: &mut dyn FnMut(Name, Rectangle)) {
                 Some((Target::Cell(_), area)) => {
                     scene.picture.grid.each(&area, &mut |spot, cell| {
                         let middle = Point::new(cell.x + cell.w / 2, cell.y + cell.h / 2);
-                        if !scene
-                            .picture
-                            .hides(index, &crate::paint::Rect::new(middle.x, middle.y, 1, 1))
-                        {
+                        if matches!(
+                            scene.hit(middle),
+                            Some((Target::Cell(_) | Target::Pick(..), _))
+                        ) {
                             visit(Name::new(app, Target::Cell(spot)), cell.into());
                         }
                     })

@@ -33,17 +33,23 @@
 //!             return error;
 //!         }
 //!         if app.wants_saving() {
-//!             let mut buffer = [0; snapshot_capacity(32 * 32)];
-//!             let stored = app.snapshot(&mut buffer).is_ok_and(|bytes| board.store(bytes));
-//!             app.saved(stored); // a failure is shown, and tried again later
+//!             save(&mut app, board);
+
 //!         } else {
 //!             board.sleep_until_input_or(delay);
 //!         }
 //!     }
 //! }
+//!
+//! #[inline(never)] // so that the buffer is on the stack only now
+//! fn save(app: &mut App, board: &mut impl Board) {
+//!     let mut buffer = [0; snapshot_capacity(32 * 32)];
+//!     let stored = app.snapshot(&mut buffer).is_ok_and(|bytes| board.store(bytes));
+//!     app.saved(stored); // a failure is shown, and tried again later
+//! }
 //! ```
 //!
-//! The modules `sudoku` and `mines` are the rules alone, and need none of the rest.
+//! A [`Debouncer`] makes events of buttons on pins. The modules `sudoku` and `mines` are the rules alone, and need none of the rest.
 //!
 //! # Features
 //! - `sudoku` and `mines`, both on by default. Without one, its code, RAM and menu entries go.
@@ -55,10 +61,7 @@
 //! deals.
 #![cfg_attr(not(test), no_std)]
 // With one game left out, some of what the two share has no user.
-#![cfg_attr(
-    not(all(feature = "sudoku", feature = "mines")),
-    allow(dead_code, unused_imports)
-)]
+#![cfg_attr(not(all(feature = "sudoku", feature = "mines")), allow(unused))]
 
 mod app;
 mod bytes;

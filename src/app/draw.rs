@@ -4,11 +4,11 @@ use embedded_graphics::draw_target::DrawTarget;
 use embedded_graphics::primitives::Rectangle;
 
 use super::App;
-use crate::paint::{Board, Display, Frame, Grid, Palette, Rect, Sink, Spot, Strip, StripPixel};
+use crate::paint::{Board, Display, Frame, Grid, Painter, Palette, Spot, Strip, StripPixel};
 use crate::screens::{Pointed, Screens};
 
 /// The pixels of the strip that [`App::draw`] keeps on the stack.
-const STRIP: usize = 512;
+const STRIP: usize = 400;
 
 impl App<'_> {
     /// Sends what has changed to the display, and writes no pixel twice.
@@ -18,17 +18,16 @@ impl App<'_> {
     ///
     /// # Errors
     /// Those of the display. The next draw then mends the picture.
-    #[inline(never)]
     pub fn draw<D: DrawTarget>(
         &mut self,
         display: &mut D,
         palette: &Palette<D::Color>,
     ) -> Result<Option<Rectangle>, D::Error> {
-        self.draw_with(display, palette, &mut [StripPixel::EMPTY; STRIP])
+        self.draw_with(display, palette, &mut [])
     }
 
-    /// Like [`draw`](Self::draw), painting in `strip` rather than in 1 KiB of stack. A larger strip
-    /// makes fewer calls to the display and is quicker; any length but 0 gives the same picture.
+    /// Like [`draw`](Self::draw), painting in `strip` rather than on the stack. A larger strip
+    /// makes fewer calls to the display and is quicker; any length gives the same picture.
     ///
     /// # Errors
     /// Those of the display. The next draw then mends the picture.
@@ -38,21 +37,19 @@ impl App<'_> {
         palette: &Palette<D::Color>,
         strip: &mut [StripPixel],
     ) -> Result<Option<Rectangle>, D::Error> {
-        let mut display = Display {
-            target: display,
-            palette,
-            result: Ok(()),
-        };
-        let sent = self.paint(&mut display, strip);
-        display.result.map(|()| sent.map(Rectangle::from))
+        let mut result = Ok(None);
+        self.lay_out_frame(&mut |frame, painter| {
+            result = send(frame, painter, display, palette, strip)
+        });
+        result
     }
 
+    // Neither this nor `send` is inlined: layout needs much stack, and should not have a strip under it.
     #[inline(never)]
-    fn paint(&mut self, sink: &mut dyn Sink, strip: &mut [StripPixel]) -> Option<Rect> {
-        strip.first()?;
+    fn lay_out_frame(&mut self, then: &mut dyn FnMut(Frame, &mut Painter)) {
         let mut scene = self.screens.blank_scene();
         let pointed = self.screens.lay_out(&mut scene);
-        let mut frame = Frame {
+        let frame = Frame {
             picture: &scene.picture,
             display: scene.metrics.display,
             theme: self.screens.shell.settings().theme,
@@ -60,13 +57,29 @@ impl App<'_> {
                 screens: &mut self.screens,
                 pointed,
             },
-            sink,
-            strip,
-            sent: None,
         };
-        self.painter.draw(&mut frame);
-        frame.sent
+        then(frame, &mut self.painter);
     }
+}
+
+#[inline(never)]
+fn send<D: DrawTarget>(
+    frame: Frame,
+    painter: &mut Painter,
+    display: &mut D,
+    palette: &Palette<D::Color>,
+    lent: &mut [StripPixel],
+) -> Result<Option<Rectangle>, D::Error> {
+    let (mut display, own) = (
+        Display::new(display, palette, frame.theme),
+        &mut [StripPixel::EMPTY; STRIP],
+    );
+    let sent = painter.draw(
+        frame,
+        &mut display,
+        if lent.is_empty() { own } else { lent },
+    );
+    display.result.map(|()| sent.map(Rectangle::from))
 }
 
 /// The cells of the game on show.

@@ -52,7 +52,8 @@ impl App<'_> {
         Ok(bytes)
     }
 
-    /// Tells whether the last snapshot was stored. A failure is shown, and tried again later.
+    /// Tells whether the last snapshot was stored. A failure is shown, and tried again later, so
+    /// [`tick`](Self::tick) and draw once more before sleeping.
     pub fn saved(&mut self, stored: bool) {
         let shell = &mut self.screens.shell;
         if shell.saver.on_stored(stored) {
@@ -65,7 +66,8 @@ impl App<'_> {
     /// A saved game that this host has too few slots for is dropped, with a notice.
     ///
     /// # Errors
-    /// The player sees a notice, and nothing else changes.
+    /// The player sees a notice, and nothing else changes. The app still asks for saves: to spare a
+    /// [newer](RestoreError::Newer) snapshot, store those elsewhere or not at all.
     pub fn restore(&mut self, bytes: &[u8]) -> Result<(), RestoreError> {
         let screens = self.interrupt();
         let checked = snapshot::open(bytes).and_then(|contents| {

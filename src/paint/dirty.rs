@@ -1,32 +1,33 @@
 //! The parts of the display that must be sent again.
 
-use heapless::Vec;
-
 use super::{Grid, Rect};
 
-/// Rectangles that never overlap, and never cut a cell of the grid in two.
+/// Rectangles that never overlap, and never cut a cell of the grid in two. Some may be empty.
 #[derive(Default)]
-pub(super) struct Dirty(Vec<Rect, 8>);
+pub(super) struct Dirty([Rect; 8]);
 
 impl Dirty {
     pub fn add(&mut self, mut rect: Rect, grid: &Grid) {
-        // Each round but the last takes a rectangle off the list.
+        // Each round but the last empties one of the rectangles.
         while !rect.is_empty() {
             if let Some((first, last)) = grid.corners(&rect) {
                 rect = rect.envelope(&grid.cell(first)).envelope(&grid.cell(last));
             }
             let touched = self.0.iter().position(|other| other.overlaps(&rect));
-            let other = match touched {
-                Some(index) => self.0.swap_remove(index),
-                None if self.0.push(rect).is_ok() => return,
-                // With the list full, the latest one is the likeliest to be near.
-                None => self.0.pop().unwrap_or(rect),
-            };
+            // With no room left, the latest one is the likeliest to be near.
+            let index = touched
+                .or_else(|| self.0.iter().position(Rect::is_empty))
+                .unwrap_or(7);
+            let other = core::mem::take(&mut self.0[index % 8]);
+            if other.is_empty() {
+                self.0[index % 8] = rect;
+                return;
+            }
             rect = rect.envelope(&other);
         }
     }
 
-    pub fn rects(&self) -> &[Rect] {
-        &self.0
+    pub fn rects(&self) -> impl Iterator<Item = &Rect> {
+        self.0.iter().filter(|rect| !rect.is_empty())
     }
 }

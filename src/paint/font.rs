@@ -5,7 +5,6 @@ use embedded_graphics::image::{GetPixel, ImageRaw};
 use embedded_graphics::mono_font::iso_8859_1::{FONT_4X6, FONT_5X8, FONT_6X10, FONT_7X13};
 use embedded_graphics::pixelcolor::BinaryColor;
 
-use super::icon::Sprite;
 use super::letters::{CAP_STEPS, letter};
 use super::shapes::{Pen, SUB};
 use super::{Ink, Rect, Strip};
@@ -14,8 +13,6 @@ struct Bitmap {
     sheet: ImageRaw<'static, BinaryColor>,
     w: u8,
     h: u8,
-    /// The empty rows above a digit, and its own.
-    digit: (u8, u8),
 }
 
 static BITMAPS: [Bitmap; 4] = [
@@ -23,43 +20,27 @@ static BITMAPS: [Bitmap; 4] = [
         sheet: FONT_7X13.image,
         w: 7,
         h: 13,
-        digit: (2, 9),
     },
     Bitmap {
         sheet: FONT_6X10.image,
         w: 6,
         h: 10,
-        digit: (1, 7),
     },
     Bitmap {
         sheet: FONT_5X8.image,
         w: 5,
         h: 8,
-        digit: (1, 6),
     },
     Bitmap {
         sheet: FONT_4X6.image,
         w: 4,
         h: 6,
-        digit: (0, 5),
     },
 ];
 
-/// Striking the smallest font twice would fill its holes, so it has bold digits of its own.
-const TINY_BOLD: [Sprite; 9] = Sprite::sheet([
-    ".##.. ####. ####. ##.#. ##### .###. ##### .###. .###.",
-    "###.. ...## ...## ##.#. ##... ##... ...## ##.## ##.##",
-    ".##.. .###. .###. ##### ####. ####. ..##. .###. .####",
-    ".##.. ##... ...## ..##. ...## ##.## .##.. ##.## ...##",
-    "####. ##### ####. ..##. ####. .###. .##.. .###. .###.",
-]);
-
-/// A font, named by the height of its line in pixels.
+/// A font: twice the height of its line in pixels, plus one if it is bold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Font {
-    height: u16,
-    bold: bool,
-}
+pub(crate) struct Font(u16);
 
 fn latin1(character: char) -> u8 {
     match character {
@@ -69,10 +50,7 @@ fn latin1(character: char) -> u8 {
 }
 
 impl Font {
-    pub const SMALLEST: Self = Self {
-        height: 6,
-        bold: false,
-    };
+    pub const SMALLEST: Self = Self(2 * 6);
     const SMALLEST_OUTLINE: i32 = 16;
 
     /// The largest font that is no taller, or else the smallest.
@@ -84,37 +62,42 @@ impl Font {
             8.. => 8,
             _ => 6,
         };
-        Self {
-            height,
-            bold: false,
-        }
+        Self(2 * height)
     }
 
     pub fn bold(self, bold: bool) -> Self {
-        Self { bold, ..self }
+        Self(self.0 & !1 | u16::from(bold))
     }
 
     /// One size down, unless this is the smallest.
     pub fn smaller(self) -> Option<Self> {
         let smaller = Self::up_to(self.height() - 1 - self.height() / 16);
-        (smaller.height < self.height).then_some(smaller.bold(self.bold))
+        (smaller.height() < self.height()).then_some(smaller.bold(self.is_bold()))
     }
 
     pub fn height(self) -> i32 {
-        self.height.into()
+        (self.0 >> 1).into()
+    }
+
+    fn is_bold(self) -> bool {
+        self.0 & 1 != 0
     }
 
     fn bitmap(self) -> Option<&'static Bitmap> {
-        BITMAPS
-            .iter()
-            .find(|bitmap| u16::from(bitmap.h) == self.height)
+        match self.height() {
+            13 => Some(&BITMAPS[0]),
+            10 => Some(&BITMAPS[1]),
+            8 => Some(&BITMAPS[2]),
+            6 => Some(&BITMAPS[3]),
+            _ => None,
+        }
     }
 
     /// The pen for a line whose top left is at the origin. A capital is a whole number of pixels
     /// tall, so that its top and the baseline are sharp.
     fn pen(self, ink: Ink) -> Pen {
         let capital = (self.height() * 39 + 32) >> 6;
-        let radius = ((self.height() * if self.bold { 15 } else { 10 }) >> 4) + 1;
+        let radius = ((self.height() * if self.is_bold() { 15 } else { 10 }) >> 4) + 1;
         let top = (self.height() - capital + 1) >> 1;
         Pen {
             origin: Point::new(radius, top * SUB + radius),
@@ -134,8 +117,8 @@ impl Font {
     }
 
     pub fn advance(self, character: char) -> i32 {
-        if self.height() < Self::SMALLEST_OUTLINE {
-            return self.bitmap().map_or(0, |bitmap| bitmap.w.into());
+        if let Some(bitmap) = self.bitmap() {
+            return bitmap.w.into();
         }
         let pen = self.pen(Ink::TEXT);
         match letter(latin1(character)) {
@@ -152,35 +135,54 @@ impl Font {
 
     /// How much the largest bitmap font is enlarged to stand in for a missing outline.
     fn zoom(self) -> i32 {
-        self.height() >> 4
+        (self.height() >> 4).max(1)
     }
 }
 
 impl Strip<'_> {
-    fn bitmap_glyph(&mut self, bitmap: &Bitmap, code: u8, corner: Point, zoom: i32, ink: Ink) {
+    fn bitmap_glyph(&mut self, bitmap: &Bitmap, code: u8, corner: Point, font: Font, ink: Ink) {
         // The sheet has 16 glyphs a row, and no room for control codes.
         let index = i32::from(code) - if code < 0x80 { 0x20 } else { 0x40 };
         let (w, h) = (i32::from(bitmap.w), i32::from(bitmap.h));
-        let source = Point::new((index & 15) * w, (index >> 4) * h);
-        self.stencil(
-            Rect::new(corner.x, corner.y, w * zoom, h * zoom),
-            ink,
-            |x, y| {
-                let at = if zoom > 1 {
-                    Point::new(x, y) / zoom
-                } else {
-                    Point::new(x, y)
-                };
-                bitmap.sheet.pixel(source + at) == Some(BinaryColor::On)
-            },
-        );
+        let (left, top, zoom) = ((index & 15) * w, (index >> 4) * h, font.zoom());
+        // The sheet can only be read a pixel at a time, so no more is read than will show.
+        let mut part = Rect::new(0, 0, w, h);
+        if zoom == 1 {
+            let clip = self.clip();
+            part = part.intersection(&Rect {
+                x: clip.x - corner.x,
+                y: clip.y - corner.y,
+                ..clip
+            });
+        }
+        let mut rows = [0; 16];
+        for y in part.y..part.bottom() {
+            let mut row = 0;
+            for x in part.x..part.right() {
+                row |= u8::from(
+                    bitmap.sheet.pixel(Point::new(left + x, top + y)) == Some(BinaryColor::On),
+                ) << x;
+            }
+            rows[y as usize % 16] = row;
+        }
+        if zoom == 1 {
+            return self.blit(&rows[..h as usize % 16], corner.x, corner.y, false, ink);
+        }
+        for (y, row) in (0..).zip(rows) {
+            for x in (0..w).filter(|x| row >> x & 1 != 0) {
+                self.fill(
+                    Rect::new(corner.x + x * zoom, corner.y + y * zoom, zoom, zoom),
+                    ink,
+                );
+            }
+        }
     }
 
     fn glyph(&mut self, code: u8, corner: Point, font: Font, ink: Ink) {
         if let Some(bitmap) = font.bitmap() {
-            // Only the larger bitmaps have room in their letters for a second strike.
-            for x in 0..1 + i32::from(font.bold && bitmap.w > 6) {
-                self.bitmap_glyph(bitmap, code, corner + Point::new(x, 0), 1, ink);
+            // Only the largest bitmap has room in its letters for a second strike.
+            for x in 0..1 + i32::from(font.is_bold() && bitmap.w > 6) {
+                self.bitmap_glyph(bitmap, code, corner + Point::new(x, 0), font, ink);
             }
         } else if let Some(letter) = letter(code) {
             let mut pen = font.pen(ink);
@@ -193,8 +195,8 @@ impl Strip<'_> {
             );
             self.path(letter.accent, &pen);
         } else {
-            let drop = Point::new(0, font.height() * 13 / 16 - 11 * font.zoom());
-            self.bitmap_glyph(&BITMAPS[0], code, corner + drop, font.zoom(), ink);
+            let drop = Point::new(0, ((font.height() * 13) >> 4) - 11 * font.zoom());
+            self.bitmap_glyph(&BITMAPS[0], code, corner + drop, font, ink);
         }
     }
 
@@ -216,27 +218,9 @@ impl Strip<'_> {
         }
     }
 
-    /// A digit, or another character as tall, as large as looks right in the middle of `area`.
-    pub(super) fn symbol(&mut self, code: u8, area: &Rect, bold: bool, ink: Ink) {
-        let side = area.short_side();
-        let font = Font::up_to(if side < 19 {
-            (side - 1).min(15)
-        } else {
-            side * 15 / 16
-        });
-        let Some(bitmap) = font.bitmap() else {
-            let font = font.bold(bold);
-            let at = area.centered(font.advance(code.into()) - font.spacing(), font.height());
-            return self.glyph(code, Point::new(at.x, at.y), font, ink);
-        };
-        let tiny = TINY_BOLD.get(usize::from(code.wrapping_sub(b'1')));
-        if let Some(sprite) = tiny.filter(|_| bold && bitmap.h < 10) {
-            return self.sprite(*sprite, area, ink);
-        }
-        let (above, height) = bitmap.digit;
-        let at = area.centered(i32::from(bitmap.w) - 1 + i32::from(bold), height.into());
-        for x in at.x..at.x + 1 + i32::from(bold) {
-            self.bitmap_glyph(bitmap, code, Point::new(x, at.y - i32::from(above)), 1, ink);
-        }
+    /// One letter in the middle of `area`.
+    pub(super) fn centered_letter(&mut self, code: u8, area: &Rect, font: Font, ink: Ink) {
+        let at = area.centered(font.advance(code.into()) - font.spacing(), font.height());
+        self.glyph(code, Point::new(at.x, at.y), font, ink);
     }
 }

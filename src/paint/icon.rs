@@ -1,26 +1,8 @@
 //! Small pictures on buttons: five pixels square where room is short, outlines elsewhere.
 
 use super::shapes::Pen;
+use super::sprite::{Sprite, sheet};
 use super::{Ink, Rect, Strip};
-
-/// Five rows of five pixels, lowest bit first.
-#[derive(Clone, Copy)]
-pub(super) struct Sprite(u32);
-
-impl Sprite {
-    /// Sprites drawn side by side in `#` and `.`, a space apart.
-    pub const fn sheet<const N: usize>(rows: [&str; 5]) -> [Self; N] {
-        let mut sprites = [Self(0); N];
-        let mut bit = 0;
-        while bit < 25 * N {
-            let (sprite, row) = (bit / 25, rows[bit % 25 / 5].as_bytes());
-            assert!(row.len() == 6 * N - 1);
-            sprites[sprite].0 |= ((row[6 * sprite + bit % 5] == b'#') as u32) << (bit % 25);
-            bit += 1;
-        }
-        sprites
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Icon {
@@ -37,7 +19,7 @@ pub(crate) enum Icon {
     Tick,
 }
 
-const SPRITES: [Sprite; 11] = Sprite::sheet([
+const SPRITES: [Sprite; 11] = sheet([
     "##### ...#. .#... .#... ...#. #...# ...#. .###. ##### ####. ....#",
     "..... ..#.. ..#.. ####. .#### .#.#. ..### #...# ##### ##### ....#",
     "##### .#... ...#. .#..# #..#. ..#.. .###. #...# .###. ####. ...#.",
@@ -60,16 +42,9 @@ const PATHS: [&[u8]; 11] = [
 ];
 
 impl Strip<'_> {
-    /// A sprite in the middle of `area`.
-    pub(super) fn sprite(&mut self, sprite: Sprite, area: &Rect, ink: Ink) {
-        self.stencil(area.centered(5, 5), ink, |x, y| {
-            sprite.0 >> (5 * y + x) & 1 != 0
-        });
-    }
-
     pub(super) fn icon(&mut self, icon: Icon, area: &Rect, ink: Ink) {
         if area.short_side() < 10 {
-            self.sprite(SPRITES[icon as usize], area, ink);
+            self.sprite(&SPRITES[icon as usize], area, ink);
         } else {
             self.path(PATHS[icon as usize], &Pen::figure(area, 6, ink));
         }

@@ -3,6 +3,7 @@
 //! The [`Painter`] finds what differs from the last frame, paints every layer that crosses it into
 //! a small [`Strip`], and sends each strip once. Nothing here knows a rule of either game.
 
+mod digits;
 mod dirty;
 mod font;
 mod grid;
@@ -16,6 +17,7 @@ mod palette;
 mod picture;
 mod rect;
 mod shapes;
+mod sprite;
 #[cfg(feature = "sudoku")]
 pub(crate) mod square;
 mod strip;
@@ -26,7 +28,7 @@ pub(crate) use font::Font;
 pub(crate) use grid::{Grid, Spot};
 pub(crate) use icon::Icon;
 pub use ink::{Ink, Theme};
-pub(crate) use painter::{Board, Display, Frame, Painter, Sink};
+pub(crate) use painter::{Board, Display, Frame, Painter};
 pub use palette::Palette;
 pub(crate) use picture::{Picture, Text, WIDGETS};
 pub(crate) use rect::Rect;

@@ -22,14 +22,31 @@ pub(crate) trait Sink {
     fn lacks_shades(&self) -> bool;
 
     /// False if the display failed.
-    fn send(&mut self, area: Rect, pixels: &[StripPixel], theme: Theme) -> bool;
+    fn send(&mut self, area: Rect, pixels: &[StripPixel]) -> bool;
 }
 
 /// A display with its palette, and the error that it last gave.
 pub(crate) struct Display<'a, D: DrawTarget> {
-    pub target: &'a mut D,
-    pub palette: &'a Palette<D::Color>,
+    target: &'a mut D,
+    palette: &'a Palette<D::Color>,
+    theme: Theme,
+    /// Colours already worked out. Mixing one takes as long as sending ten pixels.
+    known: [(StripPixel, D::Color); 64],
     pub result: Result<(), D::Error>,
+}
+
+impl<'a, D: DrawTarget> Display<'a, D> {
+    #[inline(always)]
+    pub fn new(target: &'a mut D, palette: &'a Palette<D::Color>, theme: Theme) -> Self {
+        let known = [(StripPixel::EMPTY, palette.color(StripPixel::EMPTY, theme)); _];
+        Self {
+            target,
+            palette,
+            theme,
+            known,
+            result: Ok(()),
+        }
+    }
 }
 
 impl<D: DrawTarget> Sink for Display<'_, D> {
@@ -37,12 +54,21 @@ impl<D: DrawTarget> Sink for Display<'_, D> {
         self.palette.lacks_shades()
     }
 
-    fn send(&mut self, area: Rect, pixels: &[StripPixel], theme: Theme) -> bool {
-        let palette = self.palette;
-        let mut last = (StripPixel::EMPTY, palette.color(StripPixel::EMPTY, theme));
+    fn send(&mut self, area: Rect, pixels: &[StripPixel]) -> bool {
+        let Self {
+            palette,
+            theme,
+            known,
+            ..
+        } = self;
+        let mut last = known[0];
         let colors = pixels.iter().map(move |&pixel| {
             if pixel != last.0 {
-                last = (pixel, palette.color(pixel, theme));
+                let known = &mut known[pixel.bucket()];
+                if known.0 != pixel {
+                    *known = (pixel, palette.color(pixel, *theme));
+                }
+                last = *known;
             }
             last.1
         });
@@ -51,17 +77,23 @@ impl<D: DrawTarget> Sink for Display<'_, D> {
     }
 }
 
-/// One frame on its way to the display.
+/// All that one frame shows.
 pub(crate) struct Frame<'a> {
     pub picture: &'a Picture,
     pub board: &'a mut dyn Board,
     pub display: Rect,
     pub theme: Theme,
-    pub sink: &'a mut dyn Sink,
-    /// Not empty.
-    pub strip: &'a mut [StripPixel],
+}
+
+/// A frame on its way to the display.
+struct Courier<'a> {
+    picture: &'a Picture,
+    board: &'a mut dyn Board,
+    display: Rect,
+    sink: &'a mut dyn Sink,
+    strip: &'a mut [StripPixel],
     /// Around all that has been sent.
-    pub sent: Option<Rect>,
+    sent: Option<Rect>,
 }
 
 /// What the display shows, as far as is needed to tell what changed.
@@ -84,45 +116,75 @@ impl Painter {
         self.theme = None;
     }
 
-    pub fn draw(&mut self, frame: &mut Frame) {
+    /// Returns a rectangle around what was sent. `strip` must not be empty.
+    pub fn draw(
+        &mut self,
+        frame: Frame,
+        sink: &mut dyn Sink,
+        strip: &mut [StripPixel],
+    ) -> Option<Rect> {
+        let Frame {
+            picture,
+            board,
+            display,
+            theme,
+        } = frame;
         let mut dirty = Dirty::default();
-        if self.theme != Some(frame.theme) {
-            dirty.add(frame.display, &frame.picture.grid);
+        if self.theme != Some(theme) {
+            dirty.add(display, &picture.grid);
         }
-        self.remember(frame.picture, &mut dirty);
-        let whole = frame.send_cells(&dirty) && dirty.rects().iter().all(|&rect| frame.send(rect));
-        self.theme = whole.then_some(frame.theme);
+        self.remember(picture, &mut dirty);
+        let mut courier = Courier {
+            picture,
+            board,
+            display,
+            sink,
+            strip,
+            sent: None,
+        };
+        let whole = courier.send_cells(&dirty) && dirty.rects().all(|&rect| courier.send(rect));
+        self.theme = whole.then_some(theme);
+        courier.sent
     }
 
     /// Adds the widgets that came and those that went to `dirty`.
     #[inline(never)]
     fn remember(&mut self, picture: &Picture, dirty: &mut Dirty) {
-        let mut now = Vec::<_, WIDGETS>::new();
-        for widget in &picture.widgets {
-            now.push((widget.area, picture.fingerprint(widget))).ok();
-        }
-        for (these, those) in [(&now, &self.widgets), (&self.widgets, &now)] {
-            for (area, print) in these {
-                if !those
-                    .iter()
-                    .any(|other| other.1 == *print && other.0 == *area)
-                {
-                    dirty.add(area.get(), &picture.grid);
-                }
+        let (mut prints, mut stays) = ([0; WIDGETS], [false; WIDGETS]);
+        for (widget, print) in picture.widgets.iter().zip(&mut prints) {
+            *print = picture.fingerprint(widget);
+            let same = self
+                .widgets
+                .iter()
+                .position(|old| old.1 == *print && old.0 == widget.area);
+            match same.and_then(|index| stays.get_mut(index)) {
+                Some(stays) => *stays = true,
+                None => dirty.add(widget.area.get(), &picture.grid),
             }
         }
-        self.widgets = now;
+        for (old, _) in self
+            .widgets
+            .iter()
+            .zip(&stays)
+            .filter(|(_, stays)| !**stays)
+        {
+            dirty.add(old.0.get(), &picture.grid);
+        }
+        self.widgets.clear();
+        for (widget, &print) in picture.widgets.iter().zip(&prints) {
+            self.widgets.push((widget.area, print)).ok();
+        }
     }
 }
 
-impl Frame<'_> {
+impl Courier<'_> {
     /// Refreshes every cell, and sends runs of changed ones that lie outside `dirty`.
     fn send_cells(&mut self, dirty: &Dirty) -> bool {
         let grid = &self.picture.grid;
         let (mut run, mut sound) = (Rect::default(), true);
         grid.each(&grid.area, &mut |spot, cell| {
             let corner = Point::new(cell.x, cell.y);
-            if !self.board.refresh(spot) || dirty.rects().iter().any(|rect| rect.contains(corner)) {
+            if !self.board.refresh(spot) || dirty.rects().any(|rect| rect.contains(corner)) {
                 return;
             }
             if run.w > 0 && corner == Point::new(run.right(), run.y) {
@@ -143,23 +205,31 @@ impl Frame<'_> {
         }
         self.sent = Some(self.sent.unwrap_or(rest).envelope(&rest));
         // Squarish strips cut fewer shapes than long ones do, and a shape is set up in each.
-        let room = self.strip.len().min(1 << 20) as i32;
-        let grid = &self.picture.grid;
+        let (room, grid) = (self.strip.len().min(1 << 20) as i32, &self.picture.grid);
         while !rest.is_empty() {
-            let mut height = rest.h.min((room / 32).max(1));
-            // Likewise, a band of strips ends where a row of cells does, if one is near.
-            let end = Point::new(grid.area.x, rest.y + (room / 20).min(rest.h));
-            if let Some(edge) = grid
-                .spot_at(end)
-                .map(|spot| grid.cell(spot).y)
-                .filter(|&y| y > rest.y)
-            {
-                height = edge - rest.y;
-            }
+            let height = whole_cells(
+                rest.y,
+                (room >> 4).max(1).min(rest.h),
+                grid.area.y,
+                grid.area.bottom(),
+                grid.cell_h,
+            );
             let mut band = rest.cut_top(height, 0);
-            let width = room.checked_div(height).unwrap_or(1);
+            let most = room.checked_div(height).unwrap_or(1);
+            let cell_w = if band.overlaps(&grid.area) {
+                grid.cell_w
+            } else {
+                0
+            };
             while !band.is_empty() {
-                if !self.send_strip(band.cut_left(width.min(band.w), 0)) {
+                let width = whole_cells(
+                    band.x,
+                    most.min(band.w),
+                    grid.area.x,
+                    grid.area.right(),
+                    cell_w,
+                );
+                if !self.send_strip(band.cut_left(width, 0)) {
                     return false;
                 }
             }
@@ -189,6 +259,18 @@ impl Frame<'_> {
                 ),
             }
         }
-        self.sink.send(area, pixels, self.theme)
+        self.sink.send(area, pixels)
     }
+}
+
+/// The longest stretch from `start`, up to `length`, that does not end within a cell, if there is one.
+/// The cells lie between `from` and `to`.
+fn whole_cells(start: i32, length: i32, from: i32, to: i32, cell: i32) -> i32 {
+    let end = start + length;
+    let into_cell = if (from..to).contains(&end) {
+        (end - from).checked_rem(cell)
+    } else {
+        None
+    };
+    length - into_cell.filter(|&excess| excess < length).unwrap_or(0)
 }

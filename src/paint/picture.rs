@@ -8,9 +8,9 @@ use super::rect::SmallRect;
 use super::{Attention, Font, Grid, Look, Rect};
 
 /// The most widgets in a picture.
-pub(crate) const WIDGETS: usize = 56;
+pub(crate) const WIDGETS: usize = 52;
 /// The most bytes of composed text in a picture.
-const COMPOSED: usize = 440;
+const COMPOSED: usize = 400;
 
 /// A piece of text: fixed in the program, or composed for one picture and kept in it.
 #[derive(Clone, Copy)]
@@ -42,11 +42,12 @@ pub(super) struct Widget {
     pub text: Text,
 }
 
+#[repr(C)] // Small fields first: see `App`.
 pub(crate) struct Picture {
-    pub(super) widgets: Vec<Widget, WIDGETS>,
-    pub composed: String<COMPOSED>,
     /// The cells of the one [`Look::Board`]; empty if there is none.
     pub grid: Grid,
+    pub(super) widgets: Vec<Widget, WIDGETS>,
+    pub composed: String<COMPOSED>,
 }
 
 impl Picture {
@@ -90,11 +91,13 @@ impl Picture {
         }
     }
 
-    /// Whether a card in front hides any of this widget's `area`.
-    pub fn hides(&self, index: usize, area: &Rect) -> bool {
-        let mut in_front = self.widgets.iter().skip(index + 1);
-        in_front
-            .any(|widget| matches!(widget.look, Look::Card(_)) && widget.area.get().overlaps(area))
+    /// Takes the widgets that `area` overlaps out of view, so that none shows in part. A board stays.
+    pub fn make_room(&mut self, area: &Rect) {
+        for widget in &mut self.widgets {
+            if !matches!(widget.look, Look::Board(_)) && widget.area.get().overlaps(area) {
+                widget.area = Rect::default().into();
+            }
+        }
     }
 
     /// Moves every widget down.

@@ -11,6 +11,7 @@ pub(crate) struct Rect {
     pub h: i32,
 }
 
+// Layouts call these hundreds of times. Kept out of line, they save several KiB of flash.
 impl Rect {
     /// The longest side that is drawn on. It keeps every coordinate within a [`SmallRect`].
     const MAX_SIDE: u32 = 16_384;
@@ -40,10 +41,12 @@ impl Rect {
         self.w <= 0 || self.h <= 0
     }
 
+    #[inline(never)]
     pub fn contains(&self, point: Point) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    #[inline(never)]
     pub fn overlaps(&self, other: &Self) -> bool {
         !self.intersection(other).is_empty()
     }
@@ -55,23 +58,27 @@ impl Rect {
     }
 
     /// The smallest rectangle around both.
+    #[inline(never)]
     pub fn envelope(&self, other: &Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
         let right = self.right().max(other.right());
         Self::new(x, y, right - x, self.bottom().max(other.bottom()) - y)
     }
 
+    #[inline(never)]
     pub fn inset(&self, by: i32) -> Self {
         self.centered(self.w - 2 * by, self.h - 2 * by)
     }
 
     /// A rectangle of the given size with the same middle.
+    #[inline(never)]
     pub fn centered(&self, w: i32, h: i32) -> Self {
         let (x, y) = (self.x + ((self.w - w) >> 1), self.y + ((self.h - h) >> 1));
         Self::new(x, y, w, h)
     }
 
     /// Takes `h` pixels off the top and returns them; `gap` more are dropped.
+    #[inline(never)]
     pub fn cut_top(&mut self, h: i32, gap: i32) -> Self {
         let piece = Self { h, ..*self };
         self.y += h + gap;
@@ -79,11 +86,13 @@ impl Rect {
         piece
     }
 
+    #[inline(never)]
     pub fn cut_bottom(&mut self, h: i32, gap: i32) -> Self {
         self.h -= h + gap;
         Self::new(self.x, self.bottom() + gap, self.w, h)
     }
 
+    #[inline(never)]
     pub fn cut_left(&mut self, w: i32, gap: i32) -> Self {
         let piece = Self { w, ..*self };
         self.x += w + gap;
@@ -91,6 +100,7 @@ impl Rect {
         piece
     }
 
+    #[inline(never)]
     pub fn cut_right(&mut self, w: i32, gap: i32) -> Self {
         self.w -= w + gap;
         Self::new(self.right() + gap, self.y, w, self.h)
@@ -99,12 +109,7 @@ impl Rect {
     /// Part number `index`, in reading order, of a table that fills this rectangle.
     pub fn part(&self, columns: i32, rows: i32, index: i32, gap: i32) -> Self {
         let share = |length: i32, parts: i32, nth: i32| {
-            let edge = |n: i32| {
-                (length + gap)
-                    .saturating_mul(n)
-                    .checked_div(parts)
-                    .unwrap_or(0)
-            };
+            let edge = |n: i32| ((length + gap) * n).checked_div(parts).unwrap_or(0);
             (edge(nth), edge(nth + 1) - edge(nth) - gap)
         };
         let row = index.checked_div(columns).unwrap_or(0);

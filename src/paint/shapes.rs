@@ -5,7 +5,7 @@
 
 use embedded_graphics::geometry::Point;
 
-use super::strip::OPAQUE;
+use super::strip::{OPAQUE, StripPixel};
 use super::{Ink, Rect, Strip};
 
 /// Points and radii here are in sixteenths of a pixel.
@@ -35,7 +35,7 @@ impl Pen {
         Self {
             origin: middle - Point::new_equal(7 * side),
             step: side * SUB,
-            radius: (side * i32::from(weight) / 8).max(SUB / 2),
+            radius: ((side * i32::from(weight)) >> 3).max(SUB / 2),
             ink,
         }
     }
@@ -43,6 +43,44 @@ impl Pen {
     fn place(&self, x: u8, y: u8) -> Point {
         let along = |hex: u8| (hex_digit(hex) * self.step) >> 4;
         self.origin + Point::new(along(x), along(y))
+    }
+}
+
+/// The round tip of a pen. Across the one pixel of its edge, squared distance is nearly linear.
+struct Nib {
+    radius: i32,
+    ink: Ink,
+    /// The squared distance at which its edge ends, and how much sooner it begins.
+    outer: i32,
+    edge: i32,
+    /// The cover for each unit of depth, in 65536ths.
+    slope: u32,
+}
+
+impl Nib {
+    fn new(radius: i32, ink: Ink) -> Self {
+        let (inner, outer) = ((radius - SUB / 2).max(0), radius + SUB / 2);
+        let edge = outer * outer - inner * inner;
+        let slope = (u32::from(OPAQUE) << 16)
+            .checked_div(edge as u32)
+            .unwrap_or(0);
+        Self {
+            radius,
+            ink,
+            outer: outer * outer,
+            edge,
+            slope,
+        }
+    }
+
+    /// `depth` is how far the pixel's squared distance falls short of `outer`.
+    #[inline(always)]
+    fn shade(&self, pixel: &mut StripPixel, depth: i32) {
+        if depth >= self.edge {
+            *pixel = StripPixel::solid(self.ink);
+        } else if depth > 0 {
+            pixel.blend(self.ink, ((depth as u32 * self.slope) >> 16) as u16);
+        }
     }
 }
 
@@ -65,7 +103,9 @@ fn heading(from: Point, to: Point) -> (Point, i32) {
     let length = guess
         .midpoint(square.checked_div(guess).unwrap_or(0))
         .max(1) as i32;
-    (Point::new(x << UNIT_BITS, y << UNIT_BITS) / length, length)
+    // One division serves both, as a Cortex-M0 has no instruction for it.
+    let scale = ((1_u32 << (UNIT_BITS + 16)) / length as u32) as i32;
+    (Point::new((x * scale) >> 16, (y * scale) >> 16), length)
 }
 
 fn halfway(a: Point, b: Point) -> Point {
@@ -83,35 +123,37 @@ impl Strip<'_> {
     }
 
     /// A line with round ends; a disc if the ends are the same.
-    pub(super) fn stroke(&mut self, from: Point, to: Point, radius: i32, ink: Ink) {
-        let span = self.near(from, to, radius);
+    fn stroke(&mut self, from: Point, to: Point, nib: &Nib) {
+        let span = self.near(from, to, nib.radius);
         if span.is_empty() {
             return;
         }
         let (unit, length) = heading(from, to);
-        // Across the one pixel of the edge, squared distance is close enough to linear.
-        let outer = (radius + SUB / 2).pow(2);
-        let edge = outer - (radius - SUB / 2).max(0).pow(2);
-        let slope = (u32::from(OPAQUE) << 16)
-            .checked_div(edge as u32)
-            .unwrap_or(0);
         let dx = span.x * SUB + SUB / 2 - from.x;
         for y in span.y..span.bottom() {
             let dy = y * SUB + SUB / 2 - from.y;
+            let mut rest = self.row(&span, y);
+            // A disc is the commonest stroke by area, and needs no turning.
+            if length == 0 {
+                let (mut depth, mut fall) =
+                    (nib.outer - dx * dx - dy * dy, 2 * SUB * dx + SUB * SUB);
+                while let [pixel, tail @ ..] = rest {
+                    nib.shade(pixel, depth);
+                    (rest, depth, fall) = (tail, depth - fall, fall + 2 * SUB * SUB);
+                }
+                continue;
+            }
             let (mut along, mut across) = (dx * unit.x + dy * unit.y, dx * unit.y - dy * unit.x);
-            for pixel in self.row(&span, y) {
+            while let [pixel, tail @ ..] = rest {
                 let (ahead, aside) = (along >> UNIT_BITS, across >> UNIT_BITS);
                 let beyond = if ahead < 0 {
                     ahead
                 } else {
                     (ahead - length).max(0)
                 };
-                let depth = outer - beyond * beyond - aside * aside;
-                if depth >= edge {
-                    pixel.blend(ink, OPAQUE);
-                } else if depth > 0 {
-                    pixel.blend(ink, ((depth as u32 * slope) >> 16) as u16);
-                }
+                nib.shade(pixel, nib.outer - beyond * beyond - aside * aside);
+                rest = tail;
+
                 along += unit.x * SUB;
                 across += unit.y * SUB;
             }
@@ -119,30 +161,31 @@ impl Strip<'_> {
     }
 
     /// A quadratic curve, halved until it is within a quarter of a pixel of straight.
-    fn curve(&mut self, from: Point, bend: Point, to: Point, pen: &Pen) {
+    fn curve(&mut self, from: Point, bend: Point, to: Point, nib: &Nib) {
         let (low, high) = (from.component_min(bend), from.component_max(bend));
         if self
-            .near(low.component_min(to), high.component_max(to), pen.radius)
+            .near(low.component_min(to), high.component_max(to), nib.radius)
             .is_empty()
         {
             return;
         }
         let bulge = bend - halfway(from, to);
         if bulge.x.abs() + bulge.y.abs() <= SUB * 3 / 4 {
-            return self.stroke(from, to, pen.radius, pen.ink);
+            return self.stroke(from, to, nib);
         }
         let (before, after) = (halfway(from, bend), halfway(bend, to));
         let middle = halfway(before, after);
-        self.curve(from, before, middle, pen);
-        self.curve(middle, after, to, pen);
+        self.curve(from, before, middle, nib);
+        self.curve(middle, after, to, nib);
     }
 
     pub(super) fn path(&mut self, path: &[u8], pen: &Pen) {
+        let nib = &Nib::new(pen.radius, pen.ink);
         for line in path.split(|&byte| byte == b' ') {
             let [x, y, rest @ ..] = line else { continue };
             let (mut at, mut rest, mut bend) = (pen.place(*x, *y), rest, None);
             if rest.is_empty() {
-                self.stroke(at, at, pen.radius, pen.ink);
+                self.stroke(at, at, nib);
             }
             loop {
                 let bends = rest.first() == Some(&b'~');
@@ -156,9 +199,9 @@ impl Strip<'_> {
                     _ => point,
                 };
                 match bend {
-                    Some(bend) => self.curve(at, bend, to, pen),
+                    Some(bend) => self.curve(at, bend, to, nib),
                     None if bends => {}
-                    None => self.stroke(at, to, pen.radius, pen.ink),
+                    None => self.stroke(at, to, nib),
                 }
                 (at, rest, bend) = (to, tail, bends.then_some(point));
             }
@@ -211,11 +254,11 @@ impl Strip<'_> {
         self.fill(rect.centered(rect.w - 2 * radius, rect.h), ink);
         // A corner of one pixel is simply left out.
         if radius > 1 {
-            let core = rect.inset(radius);
+            let (core, nib) = (rect.inset(radius), Nib::new(radius * SUB, ink));
             for x in [core.x, core.right()] {
                 for y in [core.y, core.bottom()] {
                     let corner = Point::new(x, y) * SUB;
-                    self.stroke(corner, corner, radius * SUB, ink);
+                    self.stroke(corner, corner, &nib);
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! How a Sudoku board looks, from seven pixels a cell upwards.
 
 use super::shapes::Pen;
-use super::{Attention, Emphasis, Font, Grid, Ink, Rect, Spot, Strip};
+use super::{Align, Attention, Emphasis, Font, Grid, Ink, Rect, Spot, Strip};
 
 /// What lies behind a cell's digit, from least to most urgent.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,10 +63,10 @@ impl Square {
     }
 
     fn paint(self, area: Rect, struck: u16, strip: &mut Strip) {
-        let (side, wrong) = (area.w, self.has(Self::WRONG));
-        let border = 1 + side / 24;
-        // With no shades and no room for a frame, the cursor is the cell in reverse.
-        let reversed = strip.two_tone && self.has(Self::CURSOR) && side < 20;
+        let (side, wrong, cursor) = (area.w, self.has(Self::WRONG), self.has(Self::CURSOR));
+        let (border, lit) = (1 + (side >> 5), self.wash == Wash::Lit);
+        // With no shades and no room for a frame, a cell stands out in reverse.
+        let reversed = strip.two_tone && (cursor || lit) && side < 20;
         let ground = match self.wash {
             _ if reversed => Ink::TEXT,
             _ if wrong => Ink::ALERT_WASH,
@@ -78,62 +78,71 @@ impl Square {
         };
         strip.fill(area, ground);
         let ink = |usual| if reversed { Ink::ON_ACCENT } else { usual };
-        if self.has(Self::CURSOR) && !reversed {
-            strip.frame(area, border + i32::from(side > 17), Ink::ACCENT);
-        } else if self.has(Self::POINTED) && !strip.two_tone {
-            strip.frame(area, border, Ink::LINE);
-        }
-        // A tiny cell has no room for this frame: `paint_board` makes its lines solid instead.
-        if self.wash == Wash::Lit && !self.has(Self::CURSOR) && side > 8 {
-            strip.frame(area, border, Ink::HINT);
-        }
-        if wrong {
-            // A filled corner or an underline tells it without colour.
-            let mark = ink(Ink::ALERT);
-            let mut foot =
-                area.centered(side - side / 4 * i32::from(side > 11), side - side / 12 * 2);
-            strip.fill(foot.cut_bottom(border, 0), mark);
-        }
-        match (self.content >> 12) as u8 {
-            0 => self.paint_notes(
-                area,
-                struck * u16::from(self.has(Self::STRUCK)),
-                ink(Ink::MUTED),
-                strip,
-            ),
-            digit => {
-                let given = self.has(Self::GIVEN);
-                let usual = if given { Ink::TEXT } else { Ink::ACCENT };
-                strip.symbol(
-                    b'0' + digit,
-                    &area,
-                    given,
-                    ink(if wrong { Ink::ALERT } else { usual }),
-                );
+        match () {
+            () if reversed => {}
+            () if cursor => strip.frame(area, border + i32::from(side > 24), Ink::ACCENT),
+            () if lit && side > 8 => strip.frame(area, border, Ink::HINT),
+            () if self.has(Self::POINTED) && !strip.two_tone => {
+                strip.frame(area, border, Ink::LINE)
             }
+            () => {}
+        }
+        // An underline tells it without colour; a tiny cell has room only at its sides.
+        if wrong && side < 9 {
+            for x in [area.x, area.right() - 1] {
+                strip.fill(Rect { x, w: 1, ..area }, ink(Ink::ALERT));
+            }
+        } else if wrong {
+            strip.fill(area.inset(side >> 3).cut_bottom(border, 0), ink(Ink::ALERT));
+        }
+        let given = self.has(Self::GIVEN);
+        match (self.content >> 12) as u8 {
+            0 => self.paint_notes(area, struck, ink(Ink::MUTED), strip),
+            digit if wrong => strip.digit(digit, &area, given, ink(Ink::ALERT)),
+            digit => strip.digit(
+                digit,
+                &area,
+                given,
+                ink(if given { Ink::TEXT } else { Ink::ACCENT }),
+            ),
         }
     }
 
     fn paint_notes(self, area: Rect, struck: u16, ink: Ink, strip: &mut Strip) {
-        // The table's pitch is whole, so that the notes line up from cell to cell.
-        let pitch = (area.w - area.w / 12) / 3;
+        let (mut notes, mut struck) = (
+            self.content,
+            if self.has(Self::STRUCK) { struck } else { 0 },
+        );
+        // Nearly a third, and whole, so that the notes line up from cell to cell.
+        let pitch = ((area.w * 81) >> 8).max(2);
         let table = area.centered(3 * pitch, 3 * pitch);
-        for note in (0..9).filter(|note| self.content >> note & 1 != 0) {
-            let place = table.part(3, 3, note, 0);
-            let crossed = struck >> note & 1 != 0;
+        let (mut place, mut digit) = (
+            Rect {
+                w: pitch,
+                h: pitch,
+                ..table
+            },
+            1,
+        );
+        while notes != 0 {
+            let crossed = struck & 1 != 0;
             let ink = if crossed && !strip.two_tone {
                 Ink::ALERT
             } else {
                 ink
             };
-            if area.w < SPELLED_NOTES {
-                let dot = (pitch / 2).max(1);
+            if notes & 1 != 0 && area.w < SPELLED_NOTES {
+                let dot = pitch >> 1;
                 strip.fill(place.centered(if crossed { pitch } else { dot }, dot), ink);
-                continue;
+            } else if notes & 1 != 0 {
+                small_digit(digit, &place, false, ink, strip);
+                if crossed {
+                    strip.path(b"1dd1", &Pen::figure(&place, 4, Ink::ALERT));
+                }
             }
-            strip.symbol(b'1' + note as u8, &place.inset(-pitch / 6), false, ink);
-            if crossed {
-                strip.path(b"1dd1", &Pen::figure(&place, 4, Ink::ALERT));
+            (notes, struck, digit, place.x) = (notes >> 1, struck >> 1, digit + 1, place.x + pitch);
+            if place.x == table.right() {
+                (place.x, place.y) = (table.x, place.y + pitch);
             }
         }
     }
@@ -144,8 +153,8 @@ pub(crate) const SPELLED_NOTES: i32 = 19;
 
 /// The width of the lines between cells and between boxes, for a cell's pitch.
 pub(crate) fn line_widths(pitch: i32) -> (i32, i32) {
-    let thin = 1 + pitch / 80;
-    (thin, if pitch < 14 { 1 } else { 2 + pitch / 40 })
+    let thin = 1 + pitch / 128;
+    (thin, if pitch < 14 { 1 } else { 2 + pitch / 32 })
 }
 
 /// The part of a cell that its lines leave free.
@@ -173,18 +182,32 @@ pub(crate) fn paint_board(
     grid.each(&clip, &mut |spot, cell| {
         let square = look(spot);
         strip.clip_to(&cell.intersection(&clip));
-        // The lines are what the inside leaves of this ground.
-        if !two_tone || pitch >= 14 {
-            strip.fill(cell, Ink::LINE);
-        } else if square.wash == Wash::Lit {
-            strip.fill(cell, Ink::HINT);
-        } else {
-            let gap = if pitch < 9 { 3 } else { 1 };
-            strip.stencil(cell, Ink::LINE, |x, y| {
-                (x + y) & gap == 0 && x + y < pitch - 1
-            });
+        let mut area = inside(cell);
+        let lines = [
+            Rect {
+                h: area.y - cell.y,
+                ..cell
+            },
+            Rect {
+                w: area.x - cell.x,
+                ..cell
+            },
+        ];
+        match pitch {
+            // A dot where the lines would cross is all that leaves the digits clear.
+            ..9 if two_tone => strip.fill(Rect { w: 1, h: 1, ..cell }, Ink::LINE),
+            9..14 if two_tone => lines
+                .into_iter()
+                .for_each(|line| strip.dither(line, Ink::LINE)),
+            _ => lines
+                .into_iter()
+                .for_each(|line| strip.fill(line, Ink::LINE)),
         }
-        square.paint(inside(cell), struck, strip);
+        // A tiny digit keeps clear of the box line above it.
+        if pitch == 7 && matches!(spot.row, 0 | 3 | 6) {
+            strip.fill(area.cut_top(1, 0), Ink::PAPER);
+        }
+        square.paint(area, struck, strip);
     });
     strip.clip_to(&clip);
     let (_, thick) = line_widths(pitch);
@@ -216,7 +239,7 @@ pub(crate) enum Piece {
     /// Like `On`, for a digit that is marked as wrong.
     WrongPick(u8),
     /// A key of the digit panel, or with no emphasis a line of the table of missing numbers.
-    /// Its text is the digit, then perhaps a tab and a count.
+    /// Its text is the digit, then perhaps a count.
     Key(Option<Emphasis>),
 }
 
@@ -249,20 +272,33 @@ impl Piece {
                 });
                 // Red would vanish on a key that is drawn in reverse.
                 let count = if ink == Ink::PAPER { ink } else { Ink::ALERT };
-                let width = font.width(text).min(area.w) + 2 * font.padding();
-                strip.caption(text, None, area.centered(width, area.h), font, [ink, count]);
+                let (digit, rest) = text.split_at_checked(1).unwrap_or_default();
+                let mut line = area.centered(font.width(text) - 1, area.h);
+                strip.label(
+                    digit,
+                    line.cut_left(font.width(digit), 0),
+                    font,
+                    Align::Left,
+                    ink,
+                );
+                strip.label(rest, line, font, Align::Left, count);
             }
         }
     }
 }
 
+/// A digit that fills its ninth of a cell.
+fn small_digit(digit: u8, place: &Rect, bold: bool, ink: Ink, strip: &mut Strip) {
+    if place.w < 14 {
+        strip.digit(digit, place, bold && place.w > 8, ink);
+    } else {
+        let font = Font::up_to(((place.w * 19) >> 4).max(16)).bold(bold);
+        strip.centered_letter(b'0' + digit, place, font, ink);
+    }
+}
+
 fn pick(digit: u8, area: Rect, ground: Ink, ink: Ink, strip: &mut Strip) {
     strip.fill(area, Ink::PAPER);
-    strip.plate(area, area.w / 5, ground);
-    strip.symbol(
-        b'0' + digit,
-        &area.inset(-area.w / 8),
-        ink != Ink::MUTED && area.w > 12,
-        ink,
-    );
+    strip.plate(area, area.w >> 2, ground);
+    small_digit(digit, &area, ink != Ink::MUTED, ink, strip);
 }

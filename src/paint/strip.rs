@@ -19,8 +19,15 @@ impl StripPixel {
         Self(u16::from(over.0) << 10 | u16::from(under.0) << 4 | cover)
     }
 
-    fn solid(ink: Ink) -> Self {
+    #[inline(always)]
+    pub(super) fn solid(ink: Ink) -> Self {
         Self::new(ink, ink, OPAQUE)
+    }
+
+    /// A number under 64 that differs between the pixels of one smooth edge.
+    #[inline(always)]
+    pub(super) fn bucket(self) -> usize {
+        usize::from(self.0 ^ self.0 >> 8 ^ self.0 >> 3 & 48) & 63
     }
 
     pub(super) fn over(self) -> Ink {
@@ -44,7 +51,6 @@ impl StripPixel {
     }
 
     /// Lays `ink` on top. Strokes of one ink join without a seam.
-    #[inline(always)]
     pub(super) fn blend(&mut self, ink: Ink, cover: u16) {
         if cover >= OPAQUE {
             *self = Self::solid(ink);
@@ -95,32 +101,62 @@ impl<'a> Strip<'a> {
     }
 
     pub fn fill(&mut self, rect: Rect, ink: Ink) {
-        let span = self.clip.intersection(&rect);
-        if span.w > 0 {
-            for y in span.y..span.bottom() {
-                self.row(&span, y).fill(StripPixel::solid(ink));
+        let (mut span, solid) = (self.clip.intersection(&rect), StripPixel::solid(ink));
+        if span.is_empty() {
+            return;
+        }
+        // Whole rows lie end to end.
+        if span.w == self.area.w {
+            (span.w, span.h) = (span.w * span.h, 1);
+        }
+        for y in span.y..span.bottom() {
+            // Four at a time, as a build for size unrolls no loop.
+            let mut rest = self.row(&span, y);
+            while let [a, b, c, d, tail @ ..] = rest {
+                (*a, *b, *c, *d, rest) = (solid, solid, solid, solid, tail);
+            }
+            while let [a, tail @ ..] = rest {
+                (*a, rest) = (solid, tail);
             }
         }
     }
 
-    /// Inks the pixels of `rect` for which `inked(x, y)`, counted from its corner.
-    #[inline(always)]
-    pub(super) fn stencil(&mut self, rect: Rect, ink: Ink, inked: impl Fn(i32, i32) -> bool) {
-        let span = self.clip.intersection(&rect);
-        if span.w > 0 {
-            for y in span.y..span.bottom() {
-                for (pixel, x) in self.row(&span, y).iter_mut().zip(span.x..) {
-                    if inked(x - rect.x, y - rect.y) {
-                        *pixel = StripPixel::solid(ink);
-                    }
+    /// Inks the set bits of `rows`, lowest bit leftmost; if `doubled`, those to their right too.
+    pub(super) fn blit(&mut self, rows: &[u8], x: i32, y: i32, doubled: bool, ink: Ink) {
+        let (clip, solid) = (self.clip, StripPixel::solid(ink));
+        let span = Rect {
+            x: x.max(clip.x),
+            w: (x + 9).min(clip.right()) - x.max(clip.x),
+            ..clip
+        };
+        if span.w <= 0 {
+            return;
+        }
+        for row_y in y.max(clip.y)..(y + rows.len() as i32).min(clip.bottom()) {
+            let row = rows
+                .get((row_y - y) as usize)
+                .map_or(0, |&row| u32::from(row));
+            let mut bits = (row | row << u32::from(doubled)) >> (span.x - x);
+            let mut rest = self.row(&span, row_y);
+            while let ([pixel, tail @ ..], 1..) = (rest, bits) {
+                if bits & 1 != 0 {
+                    *pixel = solid;
                 }
+                (rest, bits) = (tail, bits >> 1);
             }
         }
     }
 
     /// Inks every other pixel, as on a chessboard.
     pub fn dither(&mut self, rect: Rect, ink: Ink) {
-        self.stencil(rect, ink, |x, y| (rect.x + x + rect.y + y) & 1 == 0);
+        let span = self.clip.intersection(&rect);
+        for y in (span.y..span.bottom()).take_while(|_| span.w > 0) {
+            for (pixel, x) in self.row(&span, y).iter_mut().zip(span.x..) {
+                if (x + y) & 1 == 0 {
+                    *pixel = StripPixel::solid(ink);
+                }
+            }
+        }
     }
 
     /// A border just inside `rect`.

@@ -64,10 +64,10 @@ impl Look {
                 strip.plate(area, radius, Ink::LINE);
                 strip.plate(area.inset(1), radius - 1, ink);
             }
-            Self::Label(ink, align) => strip.label(text, area, font, align, [ink; 2]),
+            Self::Label(ink, align) => strip.label(text, area, font, align, ink),
             Self::Button(emphasis, icon) => {
                 let ink = strip.button(area, emphasis, attention);
-                strip.caption(text, icon, area, font, [ink; 2]);
+                strip.caption(text, icon, area, font, ink);
             }
             Self::Bar(from, to) => strip.bar(area, from, to),
             #[cfg(feature = "sudoku")]
@@ -91,15 +91,8 @@ impl Font {
 }
 
 impl Strip<'_> {
-    /// One line. The second ink is for what follows a tab.
-    pub(super) fn label(
-        &mut self,
-        text: &str,
-        area: Rect,
-        font: Font,
-        align: Align,
-        inks: [Ink; 2],
-    ) {
+    /// One line.
+    pub(super) fn label(&mut self, text: &str, area: Rect, font: Font, align: Align, ink: Ink) {
         let y = area.centered(0, font.height()).y;
         let tab = text.bytes().position(|byte| byte == b'\t');
         let (left, right) = tab
@@ -110,25 +103,18 @@ impl Strip<'_> {
             Align::Right if tab.is_none() => area.right() - font.width(left),
             _ => area.x,
         };
-        self.text(left, Point::new(x, y), font, inks[0]);
+        self.text(left, Point::new(x, y), font, ink);
         let right = right.get(1..).unwrap_or_default();
         self.text(
             right,
             Point::new(area.right() - font.width(right), y),
             font,
-            inks[1],
+            ink,
         );
     }
 
     /// What stands on a button.
-    pub(super) fn caption(
-        &mut self,
-        text: &str,
-        icon: Option<Icon>,
-        area: Rect,
-        font: Font,
-        inks: [Ink; 2],
-    ) {
+    fn caption(&mut self, text: &str, icon: Option<Icon>, area: Rect, font: Font, ink: Ink) {
         let mut room = area.centered(area.w - 2 * font.padding(), area.h);
         if let Some(icon) = icon {
             let side = font.icon_side();
@@ -136,20 +122,20 @@ impl Strip<'_> {
                 let side = side
                     .max(area.short_side() * 9 / 16)
                     .min(area.short_side() - 2);
-                return self.icon(icon, &area.centered(side, side), inks[0]);
+                return self.icon(icon, &area.centered(side, side), ink);
             }
-            if !text.as_bytes().contains(&b'\t') {
+            if !text.bytes().any(|byte| byte == b'\t') {
                 room = room.centered(side + font.padding() + font.width(text), room.h);
             }
-            self.icon(icon, &room.cut_left(side, font.padding()), inks[0]);
+            self.icon(icon, &room.cut_left(side, font.padding()), ink);
         }
-        self.label(text, room, font, Align::Center, inks);
+        self.label(text, room, font, Align::Center, ink);
     }
 
     /// A blank button. Returns the ink to write on it with.
     pub(super) fn button(&mut self, area: Rect, emphasis: Emphasis, attention: Attention) -> Ink {
-        let radius = (area.short_side() / 5).max(1);
-        let border = 1 + area.short_side() / 20;
+        let radius = ((area.short_side() * 13) >> 6).max(1);
+        let border = 1 + (area.short_side() * 3) / 64;
         if self.two_tone {
             let inverted = matches!(attention, Attention::Focused | Attention::Pressed);
             let ink = if inverted { Ink::PAPER } else { Ink::TEXT };
@@ -157,7 +143,7 @@ impl Strip<'_> {
                 self.plate(area, radius, Ink::TEXT);
             }
             if !inverted {
-                self.plate(area.inset(1 + area.h / 40), radius - 1, Ink::PAPER);
+                self.plate(area.inset(1 + area.h / 64), radius - 1, Ink::PAPER);
             }
             if emphasis == Emphasis::On {
                 self.frame(area.inset(i32::from(area.h > 11)), border, ink);

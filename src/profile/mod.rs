@@ -12,6 +12,7 @@ pub(crate) use winners::{PLACES, Ranking, Table, Winner};
 
 use crate::bytes::{Reader, Writer};
 
+#[repr(C)] // Small fields first: see `App`.
 pub(crate) struct Profile {
     pub settings: Settings,
     /// The last name used; empty before the first.

@@ -21,6 +21,7 @@ pub(crate) use target::Target;
 use crate::paint::{Align, Attention, Font, Ink, Text};
 use crate::text::{Arg, words};
 
+#[repr(C)] // Small fields first: see `App`.
 pub(crate) struct Screens<'a> {
     pub shell: Shell,
     pub games: Games<'a>,

@@ -1,8 +1,6 @@
 //! What the menus and the app need of a game, and the games that are compiled in.
 
-use heapless::Vec;
-
-use super::layout::{Column, Scene, Tool};
+use super::layout::{Column, Scene, Tools};
 use super::round::Round;
 use super::shell::Shell;
 use super::target::{Action, Target};
@@ -44,8 +42,8 @@ pub(crate) trait Play {
     /// Draws a little sign of the game, three squares wide.
     fn emblem(&self, shell: &Shell, scene: &mut Scene, area: Rect);
 
-    /// The buttons that go with the board. The game menu takes those that have no room.
-    fn tools(&self, shell: &Shell) -> Vec<Tool, 9>;
+    /// Adds the buttons that go with the board. The game menu takes those that have no room.
+    fn tools(&self, shell: &Shell, tools: &mut Tools);
 
     /// Starts a game at the [`Target::Level`] or [`Target::Custom`] that was chosen.
     fn start(&mut self, shell: &mut Shell, choice: Target);

@@ -102,7 +102,7 @@ impl Round {
         let cause = match (self.standing, self.place) {
             (_, Some((_, place))) => {
                 *blank = [Arg::Number(u32::from(place) + 1)];
-                return Arg::Filled(words::PLACE, blank);
+                return Arg::Filled(&words::PLACE, blank);
             }
             (Standing::Ranked, None) if worthy => return Arg::Phrase(words::NO_PLACE),
             (Standing::Ranked, None) => words::FOR_3BV,
@@ -111,7 +111,7 @@ impl Round {
             (Standing::Retry, None) => words::FOR_RETRY,
         };
         *blank = [Arg::Phrase(cause)];
-        Arg::Filled(words::UNRANKED, blank)
+        Arg::Filled(&words::UNRANKED, blank)
     }
 
     /// Puts the result away, and asks for a name if it took a place.

@@ -67,32 +67,33 @@ pub(crate) enum Classroom {
     ToQuit,
 }
 
+#[repr(C)] // Small fields first: see `App`.
 pub(crate) struct Shell {
-    pub host: Host,
-    pub metrics: Metrics,
-    pub profile: Profile,
-    pub saver: Saver,
     pub screen: Screen,
-    way_back: Vec<Screen, 6, u8>,
-    pub pointer: Pointer,
+    pub classroom: Option<Classroom>,
     /// The keys were used more lately than the pointer, so the cursor shows.
     pub by_keys: bool,
+    /// The set of characters on the name screen's keys.
+    pub key_set: u8,
+    pub host: Host,
     /// Stays until the next press.
     pub notice: Option<Notice>,
-    message: String<MESSAGE, u8>,
-    pub classroom: Option<Classroom>,
+    pub metrics: Metrics,
+    pub saver: Saver,
+    pub pointer: Pointer,
     requests: Vec<Request, 2, u8>,
     /// The number of boards in the file on offer, and the one that is chosen.
     pub offer: (u32, u32),
     /// The name being entered; `None` while the offered one stands.
     pub new_name: Option<Name>,
-    /// The set of characters on the name screen's keys.
-    pub key_set: u8,
     /// The digits typed into a field since the last other input.
     pub typed: u32,
     /// The pixels that a finger has dragged short of a whole step.
     dragged: Point,
     seeds: [u64; 2],
+    pub profile: Profile,
+    way_back: Vec<Screen, 6, u8>,
+    message: String<MESSAGE, u8>,
 }
 
 impl Screen {
@@ -142,6 +143,7 @@ impl Shell {
     }
 
     /// Shows a page with no way back.
+    #[inline(never)]
     pub fn show(&mut self, page: Page, game: GameKind) {
         self.way_back.clear();
         self.screen = Screen::new(page, game);
@@ -157,11 +159,13 @@ impl Shell {
         self.screen = Screen::new(page, game);
     }
 
+    #[inline(never)]
     pub fn go(&mut self, page: Page) {
         self.open(page, self.screen.game);
     }
 
     /// False if there is no way back.
+    #[inline(never)]
     pub fn back(&mut self) -> bool {
         self.way_back
             .pop()
@@ -188,17 +192,20 @@ impl Shell {
             .unwrap_or(&self.screen)
     }
 
+    #[inline(never)]
     pub fn is_playing(&self, game: GameKind) -> bool {
         self.screen.page == Page::Board && self.screen.game == game
     }
 
     /// Something has changed that should be saved before long.
+    #[inline(never)]
     pub fn note_move(&mut self) {
         if self.classroom.is_none() {
             self.saver.on_move();
         }
     }
 
+    #[inline(never)]
     pub fn say(&mut self, words: Phrase) {
         self.notice = Some(Notice::Words(words));
     }
@@ -247,6 +254,7 @@ impl Shell {
         }
     }
 
+    #[inline(never)]
     pub fn next_seed(&mut self, game: GameKind) -> u64 {
         let seed = &mut self.seeds[game as usize];
         core::mem::replace(seed, seed.wrapping_add(1))

@@ -14,11 +14,13 @@ pub(crate) enum Arg<'a> {
     Decimal(u32, u8),
     /// A set of digits, bit 0 for a 1, as "2, 5 and 7".
     List(u16),
+    /// The same set, as "257".
+    Digits(u16),
     Latin1(&'a [u8]),
     Str(&'a str),
     Phrase(Phrase),
     /// A phrase with blanks of its own.
-    Filled(Phrase, &'a [Arg<'a>]),
+    Filled(&'static Phrase, &'a [Arg<'a>]),
 }
 
 /// Appends `template`, with `args` in the place of `%1`, `%2`, and so on. False if `out` is full.
@@ -90,11 +92,12 @@ impl Composer<'_> {
                 self.arg(&Arg::Phrase(words::DECIMAL_MARK));
                 self.number(value - whole * unit, decimals);
             }
-            Arg::List(digits) => {
+            Arg::List(digits) | Arg::Digits(digits) => {
                 for digit in (0..9).filter(|digit| digits >> digit & 1 != 0) {
                     self.number(digit + 1, 1);
                     match digits >> digit >> 1 {
                         0 => {}
+                        _ if matches!(arg, Arg::Digits(_)) => {}
                         rest if rest & (rest - 1) == 0 => self.arg(&Arg::Phrase(words::AND)),
                         _ => self.template(", ", &[]),
                     }

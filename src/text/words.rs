@@ -86,7 +86,7 @@ words! {
     // Winners and saves
     PLAYER "PLAYER" "JUGADOR"
     YOUR_NAME "Your name" "Tu nombre"
-    PLAYED_WON "Played: %1\tWon: %2" "Jugados: %1\tGanados: %2"
+    PLAYED_WON "Played %1\tWon %2" "Jugados %1\tGanados %2"
     CLEAR_WINNERS "Clear all" "Borrar todo"
     PLACE "Place %1!" "¡Puesto %1!"
     NO_PLACE "Not in the top 5" "Fuera del top 5"

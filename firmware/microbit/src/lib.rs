@@ -9,4 +9,4 @@ mod panel;
 mod port;
 pub mod tape;
 
-pub use port::{Device, Port, SLOTS, SNAPSHOT};
+pub use port::{Device, Port, SLOTS, SNAPSHOT, Storage};

@@ -54,41 +54,63 @@ impl Device {
     }
 }
 
-/// All that a port keeps from one call to the next.
-pub struct Port<'a> {
-    /// The app, for the PC to inspect.
-    pub app: App<'a>,
-    panel: Panel,
-    palette: Palette<Rgb565>,
-    buffer: &'a mut [u8; SNAPSHOT],
-    stored: usize,
+/// Stands for the flash that a snapshot is kept in.
+pub trait Storage {
+    /// Copies the snapshot into `buffer`, and returns its length.
+    fn load(&mut self, buffer: &mut [u8; SNAPSHOT]) -> usize;
+
+    /// Replaces the snapshot.
+    fn store(&mut self, bytes: &[u8]);
 }
 
-impl<'a> Port<'a> {
-    /// Starts at the main menu. The first `stored` bytes of `buffer` are for [`Call::Restore`].
+/// All that a port keeps from one call to the next.
+pub struct Port<'a, S> {
+    /// The app, for the PC to inspect.
+    pub app: App<'a>,
+    /// Where snapshots go.
+    pub storage: S,
+    panel: Panel,
+    palette: Palette<Rgb565>,
+}
+
+impl<'a, S: Storage> Port<'a, S> {
+    /// Starts at the main menu.
     // Inlined, so that the app is built where it will stay.
     #[inline(always)]
-    pub fn new(
-        device: Device,
-        slots: &'a mut [Slot; SLOTS],
-        buffer: &'a mut [u8; SNAPSHOT],
-        stored: usize,
-    ) -> Self {
+    pub fn new(device: Device, slots: &'a mut [Slot; SLOTS], storage: S) -> Self {
         Self {
             app: App::new(slots, device.host(), 1),
+            storage,
             panel: Panel {
                 size: device.size(),
                 sent: Checksum::EMPTY,
             },
             palette: device.palette(),
-            buffer,
-            stored,
         }
     }
 
-    /// The last snapshot.
-    pub fn stored(&self) -> &[u8] {
-        &self.buffer[..self.stored]
+    // Not inlined, here and in `restore`: the buffer is on the stack only while it is needed.
+    #[inline(never)]
+    fn save(&mut self) -> u32 {
+        let mut buffer = [0; SNAPSHOT];
+        let bytes = self
+            .app
+            .snapshot(&mut buffer)
+            .expect("the buffer has the capacity");
+        self.storage.store(bytes);
+        self.app.saved(true);
+        bytes
+            .iter()
+            .map(|&byte| byte.into())
+            .fold(Checksum::EMPTY, Checksum::add)
+            .0
+    }
+
+    #[inline(never)]
+    fn restore(&mut self) -> bool {
+        let mut buffer = [0; SNAPSHOT];
+        let len = self.storage.load(&mut buffer);
+        self.app.restore(&buffer[..len]).is_ok()
     }
 
     /// Makes the call. What it returned, drew or stored comes back as a checksum.
@@ -102,14 +124,8 @@ impl<'a> Port<'a> {
                 return self.panel.sent.0;
             }
             Call::Repaint => self.app.repaint(),
-            Call::Save => {
-                let snapshot = self.app.snapshot(self.buffer);
-                self.stored = snapshot.expect("the buffer has the capacity").len();
-                self.app.saved(true);
-                let words = self.stored().iter().map(|&byte| byte.into());
-                return words.fold(Checksum::EMPTY, Checksum::add).0;
-            }
-            Call::Restore => return self.app.restore(&self.buffer[..self.stored]).is_ok().into(),
+            Call::Save => return self.save(),
+            Call::Restore => return self.restore().into(),
             Call::SetStyle(style) => {
                 let mut settings = self.app.settings();
                 settings.style = style;

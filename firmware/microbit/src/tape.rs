@@ -1,6 +1,6 @@
-//! The two files that the PC and the chip exchange. Both are made of little-endian words.
+//! The files that the PC and the chip exchange. The tape and the readings are made of little-endian words.
 //!
-//! The tape holds a [`Device`](crate::Device)'s number, the length and bytes of a stored snapshot,
+//! The tape holds a [`Device`](crate::Device)'s number,
 //! and then [`Step`]s. For each step that it gets right, the chip writes a [`Reading`].
 
 use embedded_graphics::geometry::Point;
@@ -8,6 +8,9 @@ use pixel_puzzles::{Button, Event, Modifiers, MouseButton, Shortcut, Style};
 
 /// The name of the file that the chip reads.
 pub const TAPE: &core::ffi::CStr = c"tape";
+
+/// The name of the file that stands for the chip's storage.
+pub const SAVE: &core::ffi::CStr = c"save";
 
 /// The name of the file that the chip writes.
 pub const READINGS: &core::ffi::CStr = c"readings";

@@ -1,7 +1,7 @@
 //! The artwork of the five styles: each figure as outlines, and as a sprite for tiny cells.
 
-use crate::paint::icon::Sprite;
 use crate::paint::shapes::Pen;
+use crate::paint::sprite::{Sprite, sheet};
 use crate::paint::{Ink, Rect, Strip};
 
 /// An ink, a line's weight in quarter steps, and a [path](crate::paint::shapes).
@@ -54,7 +54,7 @@ pub(super) const COOL: Figure = &[
 pub(super) const CROSS: Figure = &[Shape(Ink::ALERT, 7, b"22cc c22c")];
 
 /// Flags and mines, in the order of `Style`.
-pub(super) const FLAGS: [Figure; 5] = [
+pub(super) static FLAGS: [Figure; 5] = [
     &[
         Shape(Ink::ALERT, FILL, b"828825"),
         Shape(Ink::TEXT, 4, b"838b"),
@@ -80,7 +80,7 @@ pub(super) const FLAGS: [Figure; 5] = [
     ],
 ];
 
-pub(super) const MINES: [Figure; 5] = [
+pub(super) static MINES: [Figure; 5] = [
     &[
         Shape(Ink::TEXT, 5, b"17d7 717d 33bb b33b"),
         Shape(Ink::TEXT, 35, b"77"),
@@ -110,7 +110,7 @@ pub(super) const MINES: [Figure; 5] = [
 pub(super) const DOT: Figure = &[Shape(Ink::SLATE, 34, b"77")];
 
 /// A ring, a lens, and then as many corners as the number says.
-pub(super) const SHAPES: [Figure; 8] = [
+pub(super) static SHAPES: [Figure; 8] = [
     &[Shape(OWN, 40, b"77"), Shape(Ink::PAPER, 26, b"77")],
     &[Shape(OWN, 9, b"35b5 39b9")],
     &[Shape(OWN, FILL, b"71db1b")],
@@ -124,7 +124,7 @@ pub(super) const SHAPES: [Figure; 8] = [
     ],
 ];
 
-pub(super) const PIPS: [Figure; 8] = [
+pub(super) static PIPS: [Figure; 8] = [
     &[Shape(OWN, 14, b"77")],
     &[Shape(OWN, 13, b"a4 4a")],
     &[Shape(OWN, 12, b"b3 77 3b")],
@@ -135,7 +135,7 @@ pub(super) const PIPS: [Figure; 8] = [
     &[Shape(OWN, 11, b"33 73 b3 37 b7 3b 7b bb")],
 ];
 
-pub(super) const NUMERALS: [Figure; 8] = [
+pub(super) static NUMERALS: [Figure; 8] = [
     &[Shape(OWN, 5, b"737b 5393 5b9b")],
     &[Shape(OWN, 5, b"535b 939b 33b3 3bbb")],
     &[Shape(OWN, 5, b"434b 737b a3ab 23c3 2bcb")],
@@ -146,7 +146,7 @@ pub(super) const NUMERALS: [Figure; 8] = [
     &[Shape(OWN, 4, b"133b53 737b a3ab d3db")],
 ];
 
-pub(super) const TINY_FLAGS: [Sprite; 5] = Sprite::sheet([
+pub(super) static TINY_FLAGS: [Sprite; 5] = sheet([
     "..##. .###. ##### ##### ##...",
     "####. #.#.# ##### .###. ####.",
     "..##. ##### .###. .###. #####",
@@ -154,7 +154,7 @@ pub(super) const TINY_FLAGS: [Sprite; 5] = Sprite::sheet([
     ".#### .###. ..#.. ..#.. #....",
 ]);
 
-pub(super) const TINY_MINES: [Sprite; 5] = Sprite::sheet([
+pub(super) static TINY_MINES: [Sprite; 5] = sheet([
     "#.#.# ##### ..#.. .###. #.#.#",
     ".###. #.#.# ##### ##### .###.",
     "##### ##### ##.## ##### ##.##",
@@ -163,7 +163,7 @@ pub(super) const TINY_MINES: [Sprite; 5] = Sprite::sheet([
 ]);
 
 /// Smile, gasp, dead and cool; then a cross and a dot.
-pub(super) const TINY_SIGNS: [Sprite; 6] = Sprite::sheet([
+pub(super) static TINY_SIGNS: [Sprite; 6] = sheet([
     "..... .#.#. ##.## ##### #...# .....",
     ".#.#. ..... ##.## ##.## .#.#. .###.",
     "..... .###. ..... ..... ..#.. .###.",
@@ -171,7 +171,7 @@ pub(super) const TINY_SIGNS: [Sprite; 6] = Sprite::sheet([
     ".###. .###. #...# .###. #...# .....",
 ]);
 
-pub(super) const TINY_SHAPES: [Sprite; 8] = Sprite::sheet([
+pub(super) static TINY_SHAPES: [Sprite; 8] = sheet([
     "..... ..... ..#.. ##### ..#.. .###. ..#.. .###.",
     "..#.. ##### ..#.. #...# .###. #...# ##### ##.##",
     ".#.#. ..... .###. #...# ##### #...# .###. #...#",
@@ -179,7 +179,7 @@ pub(super) const TINY_SHAPES: [Sprite; 8] = Sprite::sheet([
     "..... ..... ##### ##### .###. .###. #...# .###.",
 ]);
 
-pub(super) const TINY_PIPS: [Sprite; 8] = Sprite::sheet([
+pub(super) static TINY_PIPS: [Sprite; 8] = sheet([
     "..... ..... ....# ..... #...# .#.#. #...# #.#.#",
     "..... ...#. ..... .#.#. ..... ..... ..... .....",
     "..#.. ..... ..#.. ..... ..#.. .#.#. #.#.# #...#",
@@ -188,7 +188,7 @@ pub(super) const TINY_PIPS: [Sprite; 8] = Sprite::sheet([
 ]);
 
 /// From VII on, the strokes stand under the V.
-pub(super) const TINY_NUMERALS: [Sprite; 8] = Sprite::sheet([
+pub(super) static TINY_NUMERALS: [Sprite; 8] = sheet([
     "..#.. .#.#. #.#.# #.#.# #...# #.#.# .#.#. .#.#.",
     "..#.. .#.#. #.#.# #.#.# #...# #.#.# ..#.. ..#..",
     "..#.. .#.#. #.#.# #.#.# .#.#. #.#.# ..... .....",

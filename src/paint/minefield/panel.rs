@@ -41,26 +41,26 @@ impl Piece {
                     ink = Ink::PAPER;
                 }
                 let head = area.inset(area.short_side() / 10);
-                if head.short_side() < TINY {
+                if head.short_side() < TINY + 6 * i32::from(strip.two_tone) {
                     if !strip.two_tone {
                         strip.plate(area.centered(9, 9), 2, Ink::SKIN);
                     }
-                    strip.sprite(TINY_SIGNS[mood as usize], &area, ink);
+                    strip.sprite(&TINY_SIGNS[mood as usize], &area, ink);
                 } else {
                     strip.figure([SMILE, GASP, DEAD, COOL][mood as usize], &head, ink);
                 }
             }
-            Self::Counter(Style::Classic) => segments(text.as_bytes(), area, font, strip),
+            Self::Counter(Style::Classic) => segments(text, area, font, strip),
             Self::Counter(_) => {
                 strip.plate(area, area.h / 5, Ink::PAPER);
-                strip.label(text, area, font, Align::Center, [Ink::TEXT; 2]);
+                strip.label(text, area, font, Align::Center, Ink::TEXT);
             }
         }
     }
 }
 
 /// A seven-segment display of three digits or more; plain red digits where that would not fit.
-fn segments(text: &[u8], area: Rect, font: Font, strip: &mut Strip) {
+fn segments(text: &str, area: Rect, font: Font, strip: &mut Strip) {
     // From the lowest bit: top, middle, bottom, upper left, lower left, upper right, lower right.
     const DIGITS: [u8; 10] = [0x7d, 0x60, 0x37, 0x67, 0x6a, 0x4f, 0x5f, 0x61, 0x7f, 0x6f];
     const MINUS: u8 = 0x02;
@@ -70,10 +70,9 @@ fn segments(text: &[u8], area: Rect, font: Font, strip: &mut Strip) {
     let places = text.len().max(3);
     let pitch = (room.w / places as i32).min(room.h * 3 / 4);
     if pitch < 7 || room.h < 11 {
-        let text = core::str::from_utf8(text).unwrap_or_default();
-        return strip.label(text, area, font, Align::Center, [Ink::LED_ON; 2]);
+        return strip.label(text, area, font, Align::Center, Ink::LED_ON);
     }
-    let line = (pitch + 1) / 5;
+    let (text, line) = (text.as_bytes(), (pitch + 1) / 5);
     let (long, tall) = (pitch - 3 * line, (room.h - 3 * line) / 2);
     let mut digit = room.centered(pitch * places as i32 - line, 2 * tall + 3 * line);
     for place in 0..places {

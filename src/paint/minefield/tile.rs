@@ -4,7 +4,7 @@ use super::figures::{
     CROSS, DOT, FLAGS, Figure, MINES, NUMERALS, PIPS, SHAPES, SMILE, TINY_FLAGS, TINY_MINES,
     TINY_NUMERALS, TINY_PIPS, TINY_SHAPES, TINY_SIGNS,
 };
-use crate::paint::icon::Sprite;
+use crate::paint::sprite::Sprite;
 use crate::paint::{Ink, Rect, Strip, Style};
 
 /// What a cell shows. The numbers 0 to 8 stand for themselves.
@@ -87,30 +87,32 @@ impl TileLook {
         }
 
         match face {
-            Face::COVERED if self.is(Light::Mined) => tile.sign(CROSS, TINY_SIGNS[4], Ink::ALERT),
+            Face::COVERED if self.is(Light::Mined) => tile.sign(CROSS, &TINY_SIGNS[4], Ink::ALERT),
             Face::COVERED if self.is(Light::Safe) => tile.tick(),
             Face::COVERED if tile.reversed => tile.strip.dither(area.inset(1), Ink::PAPER),
             Face(number @ 1..=8) => tile.number(number),
-            Face::QUESTION => tile.symbol(b'?', Ink::TEXT),
+            Face::QUESTION => tile.digit(0, Ink::TEXT),
             Face::FLAG => tile.flag(),
-            Face::MINE | Face::FATAL => {
-                tile.sign(MINES[style as usize], TINY_MINES[style as usize], Ink::TEXT)
-            }
+            Face::MINE | Face::FATAL => tile.sign(
+                MINES[style as usize],
+                &TINY_MINES[style as usize],
+                Ink::TEXT,
+            ),
             Face::WRONG_FLAG => {
                 if side >= TINY && !two_tone {
                     tile.flag();
                     tile.strip.dither(area.inset(1), tile.ground());
                 }
-                tile.sign(CROSS, TINY_SIGNS[4], Ink::ALERT);
+                tile.sign(CROSS, &TINY_SIGNS[4], Ink::ALERT);
             }
             _ => {}
         }
 
-        let border = 1 + side / 20;
+        let border = 1 + side / 32;
         if self.has_cursor() && !tile.reversed {
             tile.strip
                 .frame(area, border + i32::from(side >= TINY), Ink::ACCENT);
-        } else if lit && !tile.reversed {
+        } else if lit && !tile.reversed && (side >= 9 || !self.is(Light::Mined)) {
             let danger = wash == Some(Ink::ALERT_WASH);
             tile.strip
                 .frame(area, border, if danger { Ink::ALERT } else { Ink::HINT });
@@ -162,18 +164,18 @@ impl Tile<'_, '_> {
     /// A covered cell. Only a `bare` one has the style's own figure: others carry a flag or a mark.
     fn cover(&mut self, wash: Option<Ink>, bare: bool) {
         let (area, side) = (self.area, self.area.short_side());
-        let gap = 1 + side / 24;
+        let gap = 1 + side / 32;
         let slab = Rect::new(area.x + gap, area.y + gap, area.w - gap, area.h - gap);
         match self.style {
             Style::Smileys | Style::Geometric => {
                 self.strip.fill(area, wash.unwrap_or(Ink::BUTTON));
                 if bare && self.style == Style::Geometric {
-                    self.sign(DOT, TINY_SIGNS[5], Ink::SLATE);
+                    self.sign(DOT, &TINY_SIGNS[5], Ink::SLATE);
                 } else if bare {
                     if side < TINY {
                         self.strip.plate(slab, 1, Ink::SKIN);
                     }
-                    self.sign(SMILE, TINY_SIGNS[0], Ink::FEATURE);
+                    self.sign(SMILE, &TINY_SIGNS[0], Ink::FEATURE);
                 }
             }
             _ if self.strip.two_tone && !bare => self.floor(None),
@@ -189,17 +191,18 @@ impl Tile<'_, '_> {
                 };
                 if bare {
                     self.strip
-                        .frame(slab.inset((side / 6).max(1)), 1 + side / 40, carving);
+                        .frame(slab.inset((side * 5 / 32).max(1)), 1 + side / 32, carving);
                 }
             }
             Style::Modern if self.strip.two_tone => {
-                self.strip.plate(slab, side / 6, Ink::SLATE);
-                self.strip.plate(slab.inset(1), side / 6 - 1, Ink::PAPER);
+                self.strip.plate(slab, side * 5 / 32, Ink::SLATE);
+                self.strip
+                    .plate(slab.inset(1), side * 5 / 32 - 1, Ink::PAPER);
             }
             Style::Modern => {
                 let ink = wash.unwrap_or(if bare { Ink::SLATE } else { Ink::TWIN });
                 self.strip
-                    .plate(slab, if side < 16 { 1 } else { side / 6 }, ink);
+                    .plate(slab, if side < 16 { 1 } else { side * 5 / 32 }, ink);
             }
         }
     }
@@ -214,9 +217,10 @@ impl Tile<'_, '_> {
         Rect::new(x + 1, y + 1, w - 1, h - 1)
     }
 
-    fn sign(&mut self, figure: Figure, sprite: Sprite, ink: Ink) {
+    fn sign(&mut self, figure: Figure, sprite: &Sprite, ink: Ink) {
         let inside = self.inside();
-        if self.area.short_side() < TINY {
+        // With no shades to smooth them, outlines need more pixels to be told apart.
+        if self.area.short_side() < TINY + 3 * i32::from(self.strip.two_tone) {
             return self.strip.sprite(sprite, &inside, self.ink(ink));
         }
         if self.reversed {
@@ -225,14 +229,14 @@ impl Tile<'_, '_> {
         self.strip.figure(figure, &inside, ink);
     }
 
-    fn symbol(&mut self, code: u8, ink: Ink) {
-        let room = self.inside().inset(-self.area.short_side() / 10);
+    fn digit(&mut self, digit: u8, ink: Ink) {
+        let room = self.inside().inset(-self.area.short_side() / 16);
         self.strip
-            .symbol(code, &room, self.style == Style::Classic, self.ink(ink));
+            .digit(digit, &room, self.style == Style::Classic, self.ink(ink));
     }
 
     fn tick(&mut self) {
-        let room = self.inside().inset(self.area.short_side() / 5);
+        let room = self.inside().inset(self.area.short_side() * 3 / 16);
         self.strip
             .icon(crate::paint::Icon::Tick, &room, self.ink(Ink::TEXT));
     }
@@ -240,7 +244,7 @@ impl Tile<'_, '_> {
     fn flag(&mut self) {
         self.sign(
             FLAGS[self.style as usize],
-            TINY_FLAGS[self.style as usize],
+            &TINY_FLAGS[self.style as usize],
             Ink::ALERT,
         );
     }
@@ -248,17 +252,17 @@ impl Tile<'_, '_> {
     fn number(&mut self, number: u8) {
         let (ink, index) = (Ink(Ink::ONE.0 + number - 1), usize::from(number - 1) & 7);
         match self.style {
-            Style::Classic | Style::Modern => self.symbol(b'0' + number, ink),
-            Style::Smileys => self.sign(PIPS[index], TINY_PIPS[index], ink),
-            Style::Geometric => self.sign(SHAPES[index], TINY_SHAPES[index], ink),
-            Style::Roman => self.sign(NUMERALS[index], TINY_NUMERALS[index], ink),
+            Style::Classic | Style::Modern => self.digit(number, ink),
+            Style::Smileys => self.sign(PIPS[index], &TINY_PIPS[index], ink),
+            Style::Geometric => self.sign(SHAPES[index], &TINY_SHAPES[index], ink),
+            Style::Roman => self.sign(NUMERALS[index], &TINY_NUMERALS[index], ink),
         }
     }
 }
 
 /// A raised block, lit from the top left.
 pub(super) fn bevel(area: Rect, face: Ink, strip: &mut Strip) {
-    let depth = (area.short_side() / 10).max(1);
+    let depth = (area.short_side() * 7 / 64).max(1);
     strip.fill(area, Ink::BEVEL_SHADE);
     for step in 0..depth {
         strip.fill(

@@ -7,7 +7,7 @@ use crate::screens::target::Target;
 use crate::text::{Arg, Phrase};
 
 /// Widgets kept free for the buttons that are out of view, the scroll bar and a notice.
-const SPARE_WIDGETS: usize = 14;
+const SPARE_WIDGETS: usize = 12;
 
 pub(crate) struct Column<'a> {
     pub scene: &'a mut Scene,
@@ -20,6 +20,7 @@ pub(crate) struct Column<'a> {
 
 impl<'a> Column<'a> {
     /// A list at most `ems` font heights wide, scrolled down by `top` rows.
+    #[inline(never)]
     pub fn new(scene: &'a mut Scene, ems: i32, top: u8) -> Self {
         let metrics = scene.metrics;
         let room = metrics.page.w - 2 * (metrics.gap + 1);
@@ -79,6 +80,7 @@ impl<'a> Column<'a> {
     }
 
     /// Some air between groups of rows, unless the display is tiny.
+    #[inline(never)]
     pub fn space(&mut self) {
         if self.extent.shown > 0 {
             self.rest.cut_top(2 * self.scene.metrics.gap - 2, 0);
@@ -92,14 +94,17 @@ impl<'a> Column<'a> {
         area
     }
 
+    #[inline(never)]
     pub fn item(&mut self, target: Target, label: Phrase) {
         self.button(target, self.scene.say(label), Emphasis::Plain);
     }
 
+    #[inline(never)]
     pub fn main_item(&mut self, target: Target, label: Phrase) {
         self.button(target, self.scene.say(label), Emphasis::Main);
     }
 
+    #[inline(never)]
     pub fn tool(&mut self, tool: &Tool) {
         let text = self.scene.tool_text(tool);
         self.button(tool.target, text, tool.emphasis);
@@ -133,10 +138,13 @@ impl<'a> Column<'a> {
         let metrics = self.scene.metrics;
         let mut line = self.row(metrics.row, metrics.gap);
         if !line.is_empty() {
-            if let Some(most) =
-                most.filter(|&most| most > 20 && line.w > 15 * metrics.font.height() + 20)
+            let width = metrics.row * if most > Some(1100) { 8 } else { 6 } / 4 + 2;
+            let needed = self.scene.button_width(text, metrics.font, false)
+                + 2 * (width + metrics.row)
+                + 4 * metrics.gap;
+            if let Some(most) = most
+                .filter(|&most| most > 20 && line.w >= needed.max(15 * metrics.font.height() + 20))
             {
-                let width = metrics.row * 3 / 2;
                 for (area, sign, steps) in [
                     (line.cut_left(width, metrics.gap), "-%1", -2),
                     (line.cut_right(width, metrics.gap), "+%1", 2),

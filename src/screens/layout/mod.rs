@@ -5,9 +5,11 @@ mod focus;
 mod metrics;
 mod scene;
 mod sheet;
+mod tools;
 mod wrap;
 
 pub(crate) use column::{Column, adjusted};
 pub(crate) use metrics::Metrics;
-pub(crate) use scene::{Scene, Tool};
+pub(crate) use scene::Scene;
 pub(crate) use sheet::Sheet;
+pub(crate) use tools::{Tool, Tools};

@@ -2,33 +2,10 @@
 
 use embedded_graphics::geometry::Point;
 
-use super::Metrics;
+use super::{Metrics, Tool};
 use crate::paint::{Align, Emphasis, Font, Grid, Icon, Ink, Look, Picture, Rect, Text, WIDGETS};
 use crate::screens::target::Target;
 use crate::text::{Arg, Language, Phrase, compose};
-
-/// A button of a game, wherever it finds room.
-#[derive(Clone, Copy)]
-pub(crate) struct Tool {
-    pub target: Target,
-    pub label: Phrase,
-    pub icon: Option<Icon>,
-    /// In points; 0 if it is free.
-    pub price: u16,
-    pub emphasis: Emphasis,
-}
-
-impl Tool {
-    pub const fn new(target: Target, label: Phrase, icon: Option<Icon>) -> Self {
-        Self {
-            target,
-            label,
-            icon,
-            price: 0,
-            emphasis: Emphasis::Plain,
-        }
-    }
-}
 
 /// How much of a list is in view, in rows.
 #[derive(Clone, Copy, Default)]
@@ -38,19 +15,20 @@ pub(crate) struct Extent {
 }
 
 /// A screen as it is now: a picture, and what each of its widgets does when pressed.
+#[repr(C)] // Small fields first: see `App`.
 pub(crate) struct Scene {
-    pub picture: Picture,
-    pub(super) targets: [Option<Target>; WIDGETS],
-    pub metrics: Metrics,
     language: Language,
+    /// Something did not fit. Tests see to it that this never happens.
+    pub cramped: bool,
     /// Where the cursor is until the player moves it.
     pub first_focus: Option<Target>,
+    pub metrics: Metrics,
     /// `Some` on a page that is a list.
     pub extent: Option<Extent>,
     /// The text of the notice, result or dialog.
     pub notice: Option<Text>,
-    /// Something did not fit. Tests see to it that this never happens.
-    pub cramped: bool,
+    pub picture: Picture,
+    pub(super) targets: [Option<Target>; WIDGETS],
 }
 
 impl Scene {
@@ -68,11 +46,13 @@ impl Scene {
         }
     }
 
+    #[inline(never)]
     pub fn clear(&mut self) {
         self.picture.clear();
         (self.first_focus, self.extent, self.notice) = (None, None, None);
     }
 
+    #[inline(never)]
     pub fn say(&self, phrase: Phrase) -> Text {
         Text::Fixed(phrase.in_language(self.language))
     }
@@ -86,18 +66,25 @@ impl Scene {
         }
     }
 
+    #[inline(never)]
     pub fn fill(&mut self, phrase: Phrase, args: &[Arg]) -> Text {
         self.compose(phrase.in_language(self.language), args)
     }
 
+    #[inline(never)]
     pub fn width(&self, text: Text, font: Font) -> i32 {
         font.width(self.picture.read(text))
     }
 
     /// The largest font up to `font` in which `text` fits `area`.
-    pub fn fit(&mut self, text: Text, mut font: Font, area: &Rect) -> Font {
+    pub fn fit(&mut self, text: Text, font: Font, area: &Rect) -> Font {
+        self.fit_padded(text, font, area, 0)
+    }
+
+    fn fit_padded(&mut self, text: Text, mut font: Font, area: &Rect, pads: i32) -> Font {
         // The gap after the last letter may stick out.
-        while self.width(text, font) > area.w + 1 || font.height() > area.h {
+        while self.width(text, font) + pads * font.padding() > area.w + 1 || font.height() > area.h
+        {
             let Some(smaller) = font.smaller() else {
                 self.cramped = true;
                 break;
@@ -118,11 +105,13 @@ impl Scene {
     }
 
     /// A widget with no text.
+    #[inline(never)]
     pub fn put(&mut self, area: Rect, look: Look, target: Option<Target>) {
         self.push(area, look, self.metrics.font, Text::NONE, target);
     }
 
     /// The game's cells. They can be pressed if `live`.
+    #[inline(never)]
     pub fn board(&mut self, grid: Grid, area: Rect, variant: u16, live: bool) {
         self.picture.grid = grid;
         self.put(
@@ -160,17 +149,13 @@ impl Scene {
         let icon = icon.filter(|_| bare || self.button_width(text, font, true) <= area.w);
         if !area.is_empty() && !bare {
             // Text that is centred needs less of a margin than text that is pushed to both ends.
-            let split = self.picture.read(text).as_bytes().contains(&b'\t');
-            let margin = if split {
-                2 * font.padding()
-            } else {
-                font.padding()
-            };
-            font = self.fit(text, font, &area.centered(area.w - margin, area.h));
+            let split = self.picture.read(text).bytes().any(|byte| byte == b'\t');
+            font = self.fit_padded(text, font, &area, 1 + i32::from(split));
         }
         self.push(area, Look::Button(emphasis, icon), font, text, Some(target));
     }
 
+    #[inline(never)]
     pub fn icon_button(&mut self, area: Rect, target: Target, icon: Icon) {
         self.button(area, target, Text::NONE, Some(icon), Emphasis::Plain);
     }
@@ -179,22 +164,19 @@ impl Scene {
     pub fn tool_text(&mut self, tool: &Tool) -> Text {
         match tool.price {
             0 => self.say(tool.label),
-            price => self.compose(
-                "%1\t-%2",
-                &[Arg::Phrase(tool.label), Arg::Number(price.into())],
-            ),
+            price => self.compose("%1\t-%2", &[Arg::Phrase(tool.label), Arg::Number(price)]),
         }
     }
 
+    #[inline(never)]
     pub fn tool(&mut self, area: Rect, tool: &Tool, text: Text) {
         self.button(area, tool.target, text, tool.icon, tool.emphasis);
     }
 
-    /// The target of a widget and its area, unless it is out of view or partly hidden.
+    /// The target of a widget and its area, unless it is out of view .
     pub fn target(&self, index: usize) -> Option<(Target, Rect)> {
         let (target, area) = ((*self.targets.get(index)?)?, self.picture.area(index));
-        let hidden = !matches!(target, Target::Cell(_)) && self.picture.hides(index, &area);
-        (!area.is_empty() && !hidden).then_some((target, area))
+        (!area.is_empty()).then_some((target, area))
     }
 
     /// The widget that shows `wanted`.

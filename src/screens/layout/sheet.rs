@@ -11,6 +11,8 @@ pub(crate) struct Sheet<'a> {
     pub buttons: &'a [(Target, Phrase)],
     /// What a press on the card itself does.
     pub target: Target,
+    /// In the middle of its zone, not at the display's edge.
+    pub centered: bool,
 }
 
 impl<'a> Sheet<'a> {
@@ -19,6 +21,7 @@ impl<'a> Sheet<'a> {
             text,
             buttons,
             target: Target::Notice,
+            centered: false,
         }
     }
 }
@@ -45,12 +48,16 @@ impl Scene {
 
     fn place_sheet(&mut self, sheet: &Sheet, zone: &Rect, font: Font) -> bool {
         let metrics = self.metrics;
-        let (pad, gap) = (1 + font.height() / 4, metrics.gap);
-        let pad_x = if font.height() < 10 { 2 } else { 2 * pad - 2 };
+        // A dialog on a large display can afford some air.
+        let air = i32::from(sheet.centered && metrics.gap > 2) * font.height() / 2;
+        let (pad, gap) = (1 + font.height() / 4 + air, metrics.gap);
+        let pad_x = if font.height() < 10 {
+            2
+        } else {
+            font.height() / 2 + air / 2
+        };
         let width_of = |scene: &Self, label| {
-            scene
-                .button_width(scene.say(label), metrics.font, false)
-                .max(metrics.row * 3 / 2)
+            scene.button_width(scene.say(label), font, false) + font.padding()
         };
         let buttons_w: i32 = sheet
             .buttons
@@ -60,7 +67,8 @@ impl Scene {
         // In a low, wide zone the buttons stand beside the text.
         let beside = zone.w > 3 * buttons_w && zone.h < 3 * metrics.row;
         let text_w = zone.w - 2 * pad_x - if beside { buttons_w } else { 0 };
-        if text_w < 4 * font.height() || zone.h < font.height() {
+        let least_w = buttons_w - sheet.buttons.len() as i32 * 2 * font.padding();
+        if text_w < least_w.max(4 * font.height()) {
             return false;
         }
         let (lines, whole) = wrap::measure(self.picture.read(sheet.text), font, text_w);
@@ -69,7 +77,7 @@ impl Scene {
             + match sheet.buttons {
                 [] => text_h,
                 _ if beside => text_h.max(metrics.row),
-                _ => text_h + gap + metrics.row,
+                _ => text_h + gap + air + metrics.row,
             };
         // Only a word that no zone could hold, such as a file's name, is broken.
         if height > zone.h || !whole && zone.w < metrics.page.w.min(16 * metrics.font.height()) {
@@ -83,7 +91,7 @@ impl Scene {
             h: height,
             ..*zone
         };
-        if zone.h == metrics.page.h && !sheet.buttons.is_empty() {
+        if sheet.centered {
             card = zone.centered(zone.w, height);
         }
         let ink = if sheet.buttons.is_empty() {
@@ -91,6 +99,7 @@ impl Scene {
         } else {
             Ink::PAPER
         };
+        self.picture.make_room(&card);
         self.put(card, Look::Card(ink), Some(sheet.target));
         self.notice = Some(sheet.text);
 
@@ -101,7 +110,7 @@ impl Scene {
                 room.cut_right(buttons_w - gap, gap)
                     .centered(buttons_w - gap, metrics.row)
             } else {
-                room.cut_bottom(metrics.row, gap)
+                room.cut_bottom(metrics.row, gap + air)
             };
             // The buttons share what they have too much or too little of.
             let spare = (bar.w + gap - buttons_w)
@@ -126,13 +135,12 @@ impl Scene {
                 Align::Left
             };
             let line = sheet.text.slice(start, end);
-            self.push(
-                room.cut_top(font.height(), 0),
-                Look::Label(Ink::TEXT, align),
-                font,
-                line,
-                None,
-            );
+            // A result's first line is its heading.
+            let heading = start == 0
+                && !sheet.buttons.is_empty()
+                && self.picture.read(sheet.text).as_bytes().get(end) == Some(&b'\n');
+            let look = Look::Label(if heading { Ink::ACCENT } else { Ink::TEXT }, align);
+            self.push(room.cut_top(font.height(), 0), look, font, line, None);
             start = next;
         }
         true

@@ -6,9 +6,7 @@ mod custom;
 mod geometry;
 mod view;
 
-use heapless::Vec;
-
-use super::layout::{Column, Scene, Tool};
+use super::layout::{Column, Scene, Tools};
 use super::pages::LEVELS;
 use super::round::{Round, Standing};
 use super::target::Action;
@@ -33,24 +31,25 @@ pub(super) const fn saved_len(slots: usize) -> usize {
     Round::SAVED_LEN + Game::saved_len(slots)
 }
 
+#[repr(C)] // Small fields first: see `App`.
 pub(crate) struct MinesScreen<'a> {
-    pub game: Game<'a>,
     pub round: Option<Round>,
-    pub hint: Option<Hint>,
-    /// The number whose chord lacked flags, while its neighbours are lit.
-    lit: Option<Spot>,
-    lit_timer: Timer,
     cursor: Spot,
     /// The cell that should be at the top left of the view.
     scroll: Spot,
+    /// The number whose chord lacked flags, while its neighbours are lit.
+    lit: Option<Spot>,
     /// A tap flags and a hold digs.
     flag_mode: bool,
-    /// How long the flood has run, and the safe cells that were covered before it.
-    flood: (u32, u32),
     /// The slices of dealing so far.
     slices: u8,
     three_bv: u16,
+    pub hint: Option<Hint>,
+    lit_timer: Timer,
+    /// How long the flood has run, and the safe cells that were covered before it.
+    flood: (u32, u32),
     custom: Custom,
+    pub game: Game<'a>,
 }
 
 fn cell_at(spot: Spot) -> Cell {
@@ -203,27 +202,23 @@ impl Play for MinesScreen<'_> {
         }
     }
 
-    fn tools(&self, shell: &Shell) -> Vec<Tool, 9> {
-        let emphasis = if self.flag_mode {
-            Emphasis::On
-        } else {
-            Emphasis::Plain
-        };
-        let mut tools = Vec::from_array([
-            Tool {
-                emphasis,
-                ..Tool::new(Target::FlagMode, words::TAP_FLAGS, Some(Icon::Flag))
-            },
-            Tool::new(Target::Hint, words::HINT, Some(Icon::Bulb)),
-            Tool::new(Target::Winners, words::WINNERS, Some(Icon::Cup)),
-            Tool::new(Target::Retry, words::RETRY, None),
-        ]);
-        tools.retain(|tool| match tool.target {
-            Target::FlagMode => shell.host.touch,
-            Target::Retry => self.game.status() == Status::Lost,
-            _ => true,
-        });
-        tools
+    fn tools(&self, shell: &Shell, tools: &mut Tools) {
+        if shell.host.touch {
+            let emphasis = if self.flag_mode {
+                Emphasis::On
+            } else {
+                Emphasis::Plain
+            };
+            tools
+                .add(Target::FlagMode, words::TAP_FLAGS)
+                .with(Icon::Flag)
+                .emphasis = emphasis;
+        }
+        tools.add(Target::Hint, words::HINT).with(Icon::Bulb);
+        tools.add(Target::Winners, words::WINNERS).with(Icon::Cup);
+        if self.game.status() == Status::Lost {
+            tools.add(Target::Retry, words::RETRY);
+        }
     }
 
     fn start(&mut self, shell: &mut Shell, choice: Target) {

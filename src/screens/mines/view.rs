@@ -6,11 +6,11 @@ use crate::input::Click;
 use crate::mines::{Hint, Reason, Status, Tile};
 use crate::paint::minefield::{Face, Light, Mood, Piece, TileLook};
 use crate::paint::{Align, Icon, Ink, Look, Rect, Text};
-use crate::screens::layout::{Column, Scene, Sheet};
+use crate::screens::layout::{Column, Scene, Sheet, Tools};
 use crate::screens::pages::LEVELS;
 use crate::screens::round::Round;
 use crate::screens::{Notice, Play, Shell, Target};
-use crate::text::{Arg, words};
+use crate::text::{Arg, Phrase, words};
 
 /// Dealing is noticeable on a chip after this many slices.
 const NOTICEABLE_SLICES: u8 = 6;
@@ -50,65 +50,62 @@ impl MinesScreen<'_> {
     fn panel(&self, shell: &Shell, scene: &mut Scene, round: &Round, geometry: &Geometry) {
         let (metrics, style) = (scene.metrics, shell.settings().style);
         let (mut panel, gap, em) = (geometry.panel, metrics.gap, metrics.font.height());
-        let tools = self.tools(shell);
-        let mut tools = tools.iter().filter(|tool| tool.icon.is_some());
+        let mut tools = Tools::new();
+        self.tools(shell, &mut tools);
+        // Retrying has no icon, and its button is on the result.
+        let tools = &tools.all()[..tools.all().len().min(2 + usize::from(shell.host.touch))];
         let (left, seconds, face);
         if geometry.upright {
             let height = ((panel.h - 4 * gap) / 5).min(panel.w * 2 / 3);
-            (left, face, seconds) = (
-                panel.cut_top(height - 1, gap),
-                panel.cut_top(height + 2, gap),
-                panel.cut_top(height - 1, gap),
-            );
+            left = panel.cut_top(height - 1, gap);
+            face = panel.cut_top(height + 2, gap);
+            seconds = panel.cut_top(height - 1, gap);
             let table = panel.cut_bottom(2 * height + gap, 0);
-            for (index, tool) in (0..3).zip(tools) {
+            for (index, tool) in (0..).zip(tools) {
                 scene.tool(table.part(2, 2, index, gap), tool, Text::NONE);
             }
             scene.icon_button(table.part(2, 2, 3, gap), Target::Menu, Icon::Menu);
         } else {
             let side = panel.h;
-            panel = panel.centered(panel.w.min(geometry.grid.area.w.max(26 * em)), side);
+            panel = panel.centered(panel.w.min(geometry.grid.area.w.max(30 * em)), side);
             scene.icon_button(panel.cut_right(side, gap), Target::Menu, Icon::Menu);
             let counter = (side * 2).min(panel.w / 4);
-            // The face stands in the middle of the panel as it was, unless that would crowd out a tool.
-            let roomy = panel.w >= 2 * counter + 7 * (side + gap);
-            let mut corner = if roomy {
-                panel.cut_left(side, gap)
-            } else {
-                Rect::default()
-            };
-            (left, seconds) = (panel.cut_left(counter, gap), panel.cut_right(counter, gap));
-            if shell.host.touch
-                && roomy
-                && let Some(tool) = tools.next()
-            {
-                scene.tool(corner, tool, Text::NONE);
+            // The first tool balances the menu's button, so that the face is in the middle.
+            let mut tools = tools.iter();
+            if shell.host.touch || panel.w >= 2 * counter + 5 * (side + gap) {
+                let corner = panel.cut_left(side, gap);
+                if shell.host.touch
+                    && let Some(tool) = tools.next()
+                {
+                    scene.tool(corner, tool, Text::NONE);
+                }
             }
-            let fitting =
-                ((panel.w + gap) / (side + gap).max(1) - 1).clamp(0, tools.clone().count() as i32);
-            let labelled = (panel.w - side) / 2 - gap;
-            let width = if roomy && labelled >= 6 * em {
+            (left, seconds) = (panel.cut_left(counter, gap), panel.cut_right(counter, gap));
+            face = panel.centered(side.min(panel.w), side);
+            let room = face.x - panel.x - gap;
+            let width = if room >= 6 * em {
                 6 * em
             } else {
-                side
+                side.min(room)
             };
-            let mut line = panel.centered(side + fitting * (width + gap), side);
-            corner = Rect::default();
-            for (index, tool) in (1..=fitting).zip(tools) {
-                if index == fitting && index > 1 {
-                    corner = line.cut_left(side, gap);
-                }
-                scene.tool(
-                    line.cut_left(width, gap),
-                    tool,
-                    if width > side {
+            for (tool, x) in tools.zip([face.x - gap - width, face.right() + gap]) {
+                if 4 * width >= 3 * side {
+                    let text = if width > side {
                         scene.say(tool.label)
                     } else {
                         Text::NONE
-                    },
-                );
+                    };
+                    scene.tool(
+                        Rect {
+                            x,
+                            w: width,
+                            ..face
+                        },
+                        tool,
+                        text,
+                    );
+                }
             }
-            face = if corner.is_empty() { line } else { corner };
         }
 
         let on_field =
@@ -141,7 +138,7 @@ impl MinesScreen<'_> {
 
     /// The result, the dealing's progress, a notice or a hint; else the level's name.
     fn sheet(&self, shell: &Shell, scene: &mut Scene, round: &Round, geometry: &Geometry) {
-        const OK: (Target, crate::text::Phrase) = (Target::Ok, words::OK);
+        const OK: (Target, Phrase) = (Target::Ok, words::OK);
         let zones = self.zones(scene, geometry);
         let notice = shell.notice_text(scene);
         let sheet = match (self.game.status(), &self.hint) {
@@ -256,13 +253,13 @@ pub(super) fn legend(shell: &Shell, column: &mut Column) {
     column.paragraph(column.scene.say(words::LEGEND), false);
     let side = (column.width() / 12).min(metrics.row);
     let mut line = column.row(side, metrics.gap);
-    let faces = [Face::COVERED, Face::FLAG, Face::MINE]
+    for face in [Face::COVERED, Face::FLAG, Face::MINE]
         .into_iter()
-        .chain((1..=8).map(Face));
-    for face in faces
-        .take_while(|_| side == line.h)
-        .collect::<heapless::Vec<_, 11>>()
+        .chain((1..=8).map(Face))
     {
+        if line.is_empty() {
+            break;
+        }
         let piece = Piece::Tile(
             shell.settings().style,
             TileLook::new(face, Light::None, false),

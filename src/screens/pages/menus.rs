@@ -3,7 +3,7 @@
 use super::game_name;
 use crate::GameKind;
 use crate::paint::{Align, Emphasis, Font, Ink, Text};
-use crate::screens::layout::{Column, Scene};
+use crate::screens::layout::{Column, Scene, Tools};
 use crate::screens::shell::Classroom;
 use crate::screens::{Page, Play, Screens, Shell, Target};
 use crate::text::{Arg, Phrase, words};
@@ -11,6 +11,7 @@ use crate::text::{Arg, Phrase, words};
 /// The width of a menu, in font heights.
 const MENU_EMS: i32 = 17;
 
+#[inline(never)]
 pub(super) fn home(screens: &Screens, scene: &mut Scene) {
     let (shell, metrics) = (&screens.shell, scene.metrics);
     let mut column = Column::new(scene, MENU_EMS, shell.screen.top);
@@ -29,6 +30,7 @@ pub(super) fn home(screens: &Screens, scene: &mut Scene) {
             Ink::MUTED,
             Align::Center,
         );
+        column.space();
         column.space();
     } else {
         column.heading(title, false);
@@ -74,6 +76,7 @@ fn host_items(shell: &Shell, column: &mut Column) {
     }
 }
 
+#[inline(never)]
 pub(super) fn levels(shell: &Shell, game: &dyn Play, scene: &mut Scene) {
     let mut column = Column::new(scene, MENU_EMS, shell.screen.top);
     let for_new_game = shell.screen.page == Page::Levels;
@@ -90,14 +93,18 @@ pub(super) fn levels(shell: &Shell, game: &dyn Play, scene: &mut Scene) {
     column.finish();
 }
 
+#[inline(never)]
 pub(super) fn game_menu(shell: &Shell, game: &dyn Play, scene: &mut Scene) {
     // Only the board's own layout knows what it has room for.
     game.lay_out(shell, scene);
-    let mut tools = game.tools(shell);
-    // A d-pad on a minefield cannot leave it for the buttons, and hints are asked for often.
-    let by_menu =
-        |target| shell.by_keys && (target == Target::Hint || shell.screen.game == GameKind::Mines);
-    tools.retain(|tool| scene.find(tool.target).is_none() || by_menu(tool.target));
+    let (mut tools, mut listed) = (Tools::new(), 0_u16);
+    game.tools(shell, &mut tools);
+    for (index, tool) in tools.all().iter().enumerate() {
+        // A d-pad on a minefield cannot leave it for the buttons, and hints are asked for often.
+        let for_pad = tool.target == Target::Hint || shell.screen.game == GameKind::Mines;
+        listed |=
+            u16::from(scene.find(tool.target).is_none() || for_pad && shell.host.buttons) << index;
+    }
     scene.clear();
 
     let mut column = Column::new(scene, MENU_EMS, shell.screen.top);
@@ -108,10 +115,14 @@ pub(super) fn game_menu(shell: &Shell, game: &dyn Play, scene: &mut Scene) {
     };
     column.heading(column.scene.say(title), true);
     column.main_item(Target::Resume, words::CONTINUE);
-    tools.iter().for_each(|tool| column.tool(tool));
+    for (index, tool) in tools.all().iter().enumerate() {
+        if listed >> index & 1 != 0 {
+            column.tool(tool);
+        }
+    }
     column.space();
-    column.item(Target::New, words::NEW_GAME);
     if shell.classroom.is_none() {
+        column.item(Target::New, words::NEW_GAME);
         column.item(Target::Settings, words::SETTINGS);
     }
     column.item(Target::Help, words::HELP);
@@ -122,6 +133,7 @@ pub(super) fn game_menu(shell: &Shell, game: &dyn Play, scene: &mut Scene) {
     column.finish();
 }
 
+#[inline(never)]
 pub(super) fn help(shell: &Shell, game: &dyn Play, scene: &mut Scene) {
     let mut column = Column::new(scene, 32, shell.screen.top);
     column.heading(column.scene.say(words::HELP), true);
@@ -151,6 +163,7 @@ pub(crate) fn explain(
     column.paragraph(column.scene.say(scoring), true);
 }
 
+#[inline(never)]
 pub(super) fn collection(shell: &Shell, scene: &mut Scene) {
     let (count, chosen) = shell.offer;
     let mut column = Column::new(scene, 20, shell.screen.top);

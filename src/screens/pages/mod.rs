@@ -74,7 +74,10 @@ pub(super) fn lay_out(screens: &Screens, scene: &mut Scene) {
 fn dialog(scene: &mut Scene, sheet: Sheet) {
     let page = scene.metrics.page;
     scene.sheet(
-        &sheet,
+        &Sheet {
+            centered: true,
+            ..sheet
+        },
         &[page.centered(page.w.min(20 * scene.metrics.font.height()), page.h)],
     );
 }
@@ -85,6 +88,9 @@ pub(super) fn act(screens: &mut Screens, action: Action) {
         // Buttons take no right or middle clicks; cells do.
         (_, Action::Press(target, Click::Right | Click::Middle))
             if !matches!(target, Target::Cell(_) | Target::Pick(..)) => {}
+        // An exercise that is under way cannot be restarted, or its clock would prove nothing.
+        (_, Action::Press(Target::File | Target::New, _))
+            if shell.classroom.is_some() && shell.screen.page != Page::Classroom => {}
         (_, Action::Press(Target::File, _)) => shell.request(Request::ChooseFile),
         (Page::Name(ranking, place), _) => name::act(shell, action, ranking, place),
         (Page::Settings, Action::Press(Target::Field(field), _)) => {

@@ -1,6 +1,6 @@
 //! The page where a winner enters a name, by keyboard, pointer or d-pad.
 
-use crate::paint::{Align, Emphasis, Font, Icon, Ink, Look, Text};
+use crate::paint::{Align, Emphasis, Font, Icon, Ink, Look};
 use crate::profile::{Name, Ranking};
 use crate::screens::layout::Scene;
 use crate::screens::target::Action;
@@ -10,12 +10,12 @@ use crate::text::{Arg, words};
 const COLUMNS: i32 = 10;
 const ROWS: i32 = 4;
 
-/// The keys in Latin-1, set by set. The last key leads to the next set.
-const KEY_SETS: [&[u8; (COLUMNS * ROWS - 1) as usize]; 4] = [
-    b"ABCDEFGHIJKLMNOPQRSTUVWXYZ\xd1- 1234567890",
-    b"abcdefghijklmnopqrstuvwxyz\xf1.'!?_*+#()/\xdf",
-    b"\xc0\xc1\xc2\xc3\xc4\xc5\xc6\xc7\xc8\xc9\xca\xcb\xcc\xcd\xce\xcf\xd0\xd2\xd3\xd4\xd5\xd6\xd8\xd9\xda\xdb\xdc\xdd\xde\xa1\xbf,:;=&@$ ",
-    b"\xe0\xe1\xe2\xe3\xe4\xe5\xe6\xe7\xe8\xe9\xea\xeb\xec\xed\xee\xef\xf0\xf2\xf3\xf4\xf5\xf6\xf8\xf9\xfa\xfb\xfc\xfd\xfe\xff\xaa\xba\xb0\xd7<>%\" ",
+/// The keys in Latin-1, set by set. The NUL leads to the next set.
+const KEY_SETS: [&[u8; (COLUMNS * ROWS) as usize]; 4] = [
+    b"ABCDEFGHIJKLMNOPQRSTUVWXYZ\xd1- \x001234567890",
+    b"abcdefghijklmnopqrstuvwxyz\xf1. \0'!?_*+#()/",
+    b"\xc0\xc1\xc2\xc3\xc4\xc5\xc6\xc7\xc8\xc9\xca\xcb\xcc\xcd\xce\xcf\xd0\xd2\xd3\xd4\xd5\xd6\xd8\xd9\xda\xdb\xdc\xdd\xde\0\xa1\xbf,:;=&@$\xdf",
+    b"\xe0\xe1\xe2\xe3\xe4\xe5\xe6\xe7\xe8\xe9\xea\xeb\xec\xed\xee\xef\xf0\xf2\xf3\xf4\xf5\xf6\xf8\xf9\xfa\xfb\xfc\xfd\xfe\0\xff\xaa\xba\xb0\xd7<>%\"~",
 ];
 
 fn keys(set: u8) -> &'static [u8] {
@@ -31,6 +31,7 @@ fn current(shell: &Shell, ranking: Ranking, place: u8) -> Name {
         .unwrap_or(Name::EMPTY)
 }
 
+#[inline(never)]
 pub(super) fn lay_out(shell: &Shell, scene: &mut Scene, ranking: Ranking, place: u8) {
     let metrics = scene.metrics;
     let (row, gap) = (metrics.row + 2, metrics.gap);
@@ -75,18 +76,13 @@ pub(super) fn lay_out(shell: &Shell, scene: &mut Scene, ranking: Ranking, place:
 
     room.h = room.h.min(ROWS * (row * 5 / 4 + gap));
     let next_set = keys(shell.key_set.wrapping_add(1));
-    for key in 0..(COLUMNS * ROWS) as u8 {
-        let (text, emphasis) = match keys(shell.key_set).get(usize::from(key)) {
-            Some(b' ') => (Text::Fixed("·"), Emphasis::Dim),
-            Some(&code) => (
-                scene.compose("%1", &[Arg::Latin1(&[code])]),
-                Emphasis::Plain,
-            ),
-            None => (
-                scene.compose("%1", &[Arg::Latin1(&next_set[..1])]),
-                Emphasis::On,
-            ),
+    for (key, code) in (0..).zip(keys(shell.key_set)) {
+        let (code, emphasis) = match code {
+            0 => (&next_set[0], Emphasis::On),
+            b' ' => (&b'_', Emphasis::Dim),
+            _ => (code, Emphasis::Plain),
         };
+        let text = scene.compose("%1", &[Arg::Latin1(core::slice::from_ref(code))]);
         scene.button(
             room.part(COLUMNS, ROWS, key.into(), gap),
             Target::Key(key),
@@ -107,8 +103,8 @@ pub(super) fn act(shell: &mut Shell, action: Action, ranking: Ranking, place: u8
             character
         }
         Action::Press(Target::Key(key), _) => match keys(shell.key_set).get(usize::from(key)) {
-            Some(&code) => code.into(),
-            None => return shell.key_set = shell.key_set.wrapping_add(1),
+            Some(&code @ 1..) => code.into(),
+            _ => return shell.key_set = shell.key_set.wrapping_add(1),
         },
         Action::Press(Target::Erase, _) | Action::B if !name.is_empty() => {
             name.pop();

@@ -21,6 +21,7 @@ const ROWS: [&[Phrase]; Settings::SAVED_LEN] = [
     &[QUESTION_MARKS, NO, YES],
 ];
 
+#[inline(never)]
 pub(super) fn lay_out(screens: &Screens, scene: &mut Scene) {
     let (shell, font) = (&screens.shell, scene.metrics.font);
     let mut column = Column::new(scene, 20, shell.screen.top);

@@ -23,6 +23,7 @@ pub(super) fn turn(screens: &mut Screens, from: Ranking, forward: bool) {
     screens.shell.screen.page = Page::Winners(ranking, None);
 }
 
+#[inline(never)]
 pub(super) fn lay_out(shell: &Shell, scene: &mut Scene, ranking: Ranking, newest: Option<u8>) {
     let (table, metrics) = (shell.profile.table(ranking), scene.metrics);
     let mut column = Column::new(scene, 20, shell.screen.top);
@@ -71,28 +72,12 @@ pub(super) fn lay_out(shell: &Shell, scene: &mut Scene, ranking: Ranking, newest
             .label(area, text, metrics.font.bold(is_new), ink, Align::Left);
     }
     column.space();
-    let counts = column.scene.fill(
-        words::PLAYED_WON,
-        &[
-            Arg::Number(table.played.into()),
-            Arg::Number(table.won.into()),
-        ],
-    );
-    let area = column.row(metrics.font.height(), metrics.gap);
-    let counts = if column.scene.width(counts, crate::paint::Font::SMALLEST) > column.width() {
-        column.scene.compose(
-            "%2/%1",
-            &[
-                Arg::Number(table.played.into()),
-                Arg::Number(table.won.into()),
-            ],
-        )
-    } else {
-        counts
-    };
-    column
-        .scene
-        .label(area, counts, metrics.font, Ink::MUTED, Align::Center);
+    let counts = [
+        Arg::Number(table.played.into()),
+        Arg::Number(table.won.into()),
+    ];
+    let counts = column.scene.fill(words::PLAYED_WON, &counts);
+    column.line(counts, metrics.font, Ink::MUTED, Align::Center);
     column.space();
     column.item(Target::Clear, words::CLEAR_WINNERS);
     column.finish();
@@ -109,25 +94,24 @@ fn describe(scene: &mut Scene, ranking: Ranking, place: Arg, winner: Winner) -> 
     } = winner;
     let (template, figure) = if ranking == Ranking::CUSTOM {
         // Hundredths of a 3BV a second; a field cleared in no time has no meaningful pace.
-        let pace = u32::from(points).saturating_mul(100_000) / ms.max(1);
+        let pace = u32::from(points).min(10_000) * 100_000 / ms.max(1);
         ("%1 %2\t%5×%6/%7 %3/s", Arg::Decimal(pace.min(9999), 2))
     } else if ranking.game() == GameKind::Mines {
         ("%1 %2\t%3 s", Arg::Decimal(ms, 3))
     } else {
         ("%1 %2\t%4  %3", Arg::Time(ms / 1000))
     };
-    let [points, columns, rows, mines] =
-        [points, columns.into(), rows.into(), mines].map(|n| Arg::Number(n.into()));
+    let number = |value: u16| Arg::Number(value.into());
     scene.compose(
         template,
         &[
             place,
             Arg::Latin1(name.latin1()),
             figure,
-            points,
-            columns,
-            rows,
-            mines,
+            number(points),
+            number(columns.into()),
+            number(rows.into()),
+            number(mines),
         ],
     )
 }

@@ -4,6 +4,9 @@ use crate::paint::square::{line_widths, outline};
 use crate::paint::{Grid, Rect};
 use crate::screens::layout::Metrics;
 
+/// The room for all nine notes in the smallest font, where they take the clock's place.
+pub(super) const NOTES_WIDTH: i32 = 37;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shape {
     /// Low and wide: the digits are beside the board, with all else.
@@ -49,7 +52,8 @@ impl Geometry {
         let (shape, room) = if display.h < 560 && 4 * display.w >= 5 * display.h {
             (
                 Shape::Low,
-                page.h.min(page.w - between - (page.w * 3 / 10).max(48)),
+                page.h
+                    .min(page.w - between - (page.w * 3 / 10).max(NOTES_WIDTH + gap + row)),
             )
         } else if beside_tools * 5 >= above_digits * 4 {
             (Shape::Wide, above_digits.min(beside_tools))

@@ -45,9 +45,9 @@ fn from_one(index: u8) -> Arg<'static> {
 pub(super) fn sentence(scene: &mut Scene, step: &Step) -> Text {
     let digits = Arg::List(step.digits().bits());
     let [house, crossing] = [step.house(), step.crossing()].map(|house| match house {
-        Some(House::Row(row)) => (words::ROW, [from_one(row)]),
-        Some(House::Column(column)) => (words::COLUMN, [from_one(column)]),
-        _ => (words::BOX, [digits]),
+        Some(House::Row(row)) => (&words::ROW, [from_one(row)]),
+        Some(House::Column(column)) => (&words::COLUMN, [from_one(column)]),
+        _ => (&words::BOX, [digits]),
     });
     let phrase = match step.technique() {
         Technique::NakedSingle => words::NAKED_SINGLE,

@@ -6,9 +6,7 @@ mod geometry;
 mod hint;
 mod view;
 
-use heapless::Vec;
-
-use super::layout::{Column, Scene, Tool};
+use super::layout::{Column, Scene, Tools};
 use super::pages::LEVELS;
 use super::round::{Round, Standing};
 use super::target::Action;
@@ -25,18 +23,19 @@ const KIND: GameKind = GameKind::Sudoku;
 pub(super) const SAVED_LEN: usize = Round::SAVED_LEN + 1 + Game::SAVED_LEN;
 
 /// A game and what the screen keeps about it.
+#[repr(C)] // Small fields first: see `App`.
 pub(crate) struct Sitting {
-    pub game: Game,
+    pub missing_shown: bool,
+    notes_mode: bool,
+    hint_needs_candidates: bool,
+    cursor: Spot,
+    /// The cell that the mouse has reached since the cursor last moved.
+    pointed: Option<Spot>,
     pub round: Round,
     /// The cells that an aid has marked as wrong.
     pub red: CellSet,
     pub hint: Option<Step>,
-    hint_needs_candidates: bool,
-    pub missing_shown: bool,
-    notes_mode: bool,
-    cursor: Spot,
-    /// The cell that the mouse has reached since the cursor last moved.
-    pointed: Option<Spot>,
+    pub game: Game,
 }
 
 /// A game that is on its way.
@@ -67,19 +66,22 @@ fn spot_of(cell: Cell) -> Spot {
 }
 
 impl Sitting {
-    fn new(game: Game, round: Round) -> Self {
+    /// Built where it will stay: a second copy of a game would not fit the stack.
+    #[inline(never)]
+    fn place(seat: &mut Option<Self>, game: Game, round: Round, missing_shown: bool) {
         let first_blank = Cell::all().find(|&cell| game.cells().get(cell).is_none());
-        Self {
+        let cursor = first_blank.map(spot_of).unwrap_or_default();
+        *seat = Some(Self {
             game,
             round,
             red: CellSet::EMPTY,
             hint: None,
             hint_needs_candidates: false,
-            missing_shown: false,
+            missing_shown,
             notes_mode: false,
-            cursor: first_blank.map(spot_of).unwrap_or_default(),
+            cursor,
             pointed: None,
-        }
+        });
     }
 
     fn ranking(&self) -> Ranking {
@@ -128,7 +130,12 @@ impl SudokuScreen {
 
     #[inline(never)]
     fn begin(&mut self, shell: &mut Shell, puzzle: &Puzzle, standing: Standing) {
-        self.sitting = Some(Sitting::new(Game::new(puzzle), Round::new(standing)));
+        Sitting::place(
+            &mut self.sitting,
+            Game::new(puzzle),
+            Round::new(standing),
+            false,
+        );
         self.coming = Coming::None;
         shell.show(Page::Board, KIND);
         shell.note_move();
@@ -207,10 +214,10 @@ impl Play for SudokuScreen {
         }
     }
 
-    fn tools(&self, shell: &Shell) -> Vec<Tool, 9> {
-        self.sitting
-            .as_ref()
-            .map_or(Vec::new(), |sitting| sitting.tools(shell))
+    fn tools(&self, shell: &Shell, tools: &mut Tools) {
+        if let Some(sitting) = &self.sitting {
+            sitting.tools(shell, tools);
+        }
     }
 
     fn start(&mut self, shell: &mut Shell, choice: Target) {
@@ -342,7 +349,7 @@ impl Play for SudokuScreen {
                 && (game.has_missing() || !missing_shown))
                 .then_some(())?;
             if keep {
-                self.sitting.insert(Sitting::new(game, round)).missing_shown = missing_shown;
+                Sitting::place(&mut self.sitting, game, round, missing_shown);
             }
         }
         Some(Loaded::Whole)

@@ -1,13 +1,11 @@
 //! Lays out the Sudoku screen, and the two pages that lead to it.
 
-use heapless::Vec;
-
-use super::geometry::{Geometry, Shape};
+use super::geometry::{Geometry, NOTES_WIDTH, Shape};
 use super::{Sitting, cell_at, hint};
 use crate::paint::square::{Piece, SPELLED_NOTES, inside, outline};
 use crate::paint::{Align, Emphasis, Font, Grid, Icon, Ink, Look, Rect, Text};
 use crate::profile::Entry;
-use crate::screens::layout::{Column, Scene, Sheet, Tool};
+use crate::screens::layout::{Column, Scene, Sheet, Tool, Tools};
 use crate::screens::pages::LEVELS;
 use crate::screens::shell::Classroom;
 use crate::screens::{Notice, Shell, Target};
@@ -23,68 +21,49 @@ fn emphasis_if(condition: bool, emphasis: Emphasis) -> Emphasis {
 
 impl Sitting {
     /// Those with an icon come first, and the most needed first among the others.
-    pub(super) fn tools(&self, shell: &Shell) -> Vec<Tool, 9> {
-        let tool = |target, label, icon, emphasis| Tool {
-            emphasis,
-            ..Tool::new(target, label, icon)
-        };
-        let aid = |target, label, price: u32, emphasis| Tool {
-            price: price as u16,
-            ..tool(target, label, None, emphasis)
-        };
-        let hint = match self.hint {
-            Some(_) => aid(Target::Hint, words::APPLY_HINT, 0, Emphasis::Main),
-            None => aid(Target::Hint, words::HINT, Score::HINT, Emphasis::Plain),
-        };
-        let missing_price = Score::MISSING * u32::from(!self.game.has_missing());
-        let other_entry = if shell.settings().entry == Entry::Pad {
-            words::USE_PICKER
-        } else {
-            words::USE_PAD
-        };
-        let mut tools = Vec::from_array([
-            tool(
-                Target::Notes,
-                words::NOTES,
-                Some(Icon::Pencil),
-                emphasis_if(self.notes_mode, Emphasis::On),
-            ),
-            Tool::new(Target::Erase, words::ERASE, Some(Icon::Erase)),
-            tool(
-                Target::Undo,
-                words::UNDO,
-                Some(Icon::Undo),
-                emphasis_if(!self.game.can_undo(), Emphasis::Dim),
-            ),
-            tool(
-                Target::Redo,
-                words::REDO,
-                Some(Icon::Redo),
-                emphasis_if(!self.game.can_redo(), Emphasis::Dim),
-            ),
-            hint,
-            Tool::new(Target::Verify, words::VERIFY, None),
-            aid(
-                Target::Errors,
-                words::SHOW_ERRORS,
-                Score::ERRORS,
-                Emphasis::Plain,
-            ),
-            aid(
-                Target::Missing,
-                words::MISSING,
-                missing_price,
-                emphasis_if(self.missing_shown, Emphasis::On),
-            ),
-            Tool::new(Target::Entry, other_entry, None),
-        ]);
-        tools.retain(|tool| match tool.target {
-            _ if self.round.over => false,
-            Target::Hint | Target::Errors | Target::Missing => shell.classroom.is_none(),
-            Target::Entry => shell.classroom.is_none() && shell.host.mouse,
-            _ => true,
-        });
+    pub(super) fn tools(&self, shell: &Shell, tools: &mut Tools) {
+        if self.round.over {
+            return;
+        }
+        let dim_unless = |able: bool| emphasis_if(!able, Emphasis::Dim);
         tools
+            .add(Target::Notes, words::NOTES)
+            .with(Icon::Pencil)
+            .emphasis = emphasis_if(self.notes_mode, Emphasis::On);
+        tools.add(Target::Erase, words::ERASE).with(Icon::Erase);
+        tools
+            .add(Target::Undo, words::UNDO)
+            .with(Icon::Undo)
+            .emphasis = dim_unless(self.game.can_undo());
+        tools
+            .add(Target::Redo, words::REDO)
+            .with(Icon::Redo)
+            .emphasis = dim_unless(self.game.can_redo());
+        if shell.classroom.is_some() {
+            tools.add(Target::Verify, words::VERIFY);
+            return;
+        }
+        match self.hint {
+            Some(_) => tools.add(Target::Hint, words::APPLY_HINT).emphasis = Emphasis::Main,
+            None => tools.add(Target::Hint, words::HINT).price = Score::HINT,
+        }
+        tools.add(Target::Verify, words::VERIFY);
+        tools.add(Target::Errors, words::SHOW_ERRORS).price = Score::ERRORS;
+        let missing = tools.add(Target::Missing, words::MISSING);
+        missing.price = if self.game.has_missing() {
+            0
+        } else {
+            Score::MISSING
+        };
+        missing.emphasis = emphasis_if(self.missing_shown, Emphasis::On);
+        if shell.host.mouse {
+            let other = if shell.settings().entry == Entry::Pad {
+                words::USE_PICKER
+            } else {
+                words::USE_PAD
+            };
+            tools.add(Target::Entry, other);
+        }
     }
 
     pub(super) fn lay_out(&self, shell: &Shell, scene: &mut Scene) {
@@ -102,14 +81,18 @@ impl Sitting {
             if rest.h > 12 * row {
                 self.status(shell, scene, &mut rest, &grid);
             }
-            return self.result(shell, scene, geometry.rest);
+            return self.result(shell, scene, rest);
         }
 
-        let tools = self.tools(shell);
-        let mut tools = &tools[..];
+        let mut tools = Tools::new();
+        self.tools(shell, &mut tools);
+        let mut tools = tools.all();
         if shape == Shape::Narrow && rest.h < 2 * row + gap && !over {
             // One line is all there is, so the tools share it with the clock.
-            let clock = rest.cut_left(row + gap + 4 * scene.metrics.font.height(), gap);
+            let clock = rest.cut_left(
+                row + gap + (4 * scene.metrics.font.height()).max(NOTES_WIDTH),
+                gap,
+            );
             icon_row(scene, Rect { h: row, ..rest }, &mut tools);
             rest = clock;
         }
@@ -187,11 +170,7 @@ impl Sitting {
         let blank = cell_at(self.cursor).filter(|&cell| self.game.cells().get(cell).is_none());
         let notes = blank.map_or(0, |cell| self.notes(cell));
         if notes != 0 && inside(grid.cell(self.cursor)).w < SPELLED_NOTES {
-            let digits: Vec<u8, 9> = (0..9)
-                .filter(|note| notes >> note & 1 != 0)
-                .map(|note| b'1' + note)
-                .collect();
-            let text = scene.compose("%1", &[Arg::Latin1(&digits)]);
+            let text = scene.compose("%1", &[Arg::Digits(notes)]);
             return scene.label(line, text, font, Ink::ACCENT, Align::Left);
         }
         let seconds = self.round.seconds();
@@ -225,18 +204,14 @@ impl Sitting {
             let area = table.part(columns, 9 / columns, index, metrics.gap * i32::from(live));
             let numbers =
                 [digit.get(), self.game.missing(digit)].map(|number| Arg::Number(number.into()));
-            let text = scene.compose(if counts { "%1\t%2" } else { "%1" }, &numbers);
+            let text = scene.compose(if counts { "%1×%2" } else { "%1" }, &numbers);
             // Small digits tell that they will be notes.
             let font = match (live, self.notes_mode) {
                 (true, false) => Font::up_to(area.short_side() * 3 / 4).max(metrics.font),
                 (true, true) => Font::up_to(area.short_side() / 2).min(metrics.font),
                 (false, _) => metrics.font,
             };
-            let font = scene.fit(
-                text,
-                font,
-                &area.centered(area.w - font.padding() * i32::from(counts), area.h),
-            );
+            let font = scene.fit(text, font, &area.centered(area.w - 2, area.h));
             let look = Look::Sudoku(Piece::Key(live.then_some(Emphasis::Plain)));
             scene.push(
                 area,
@@ -318,8 +293,8 @@ impl Sitting {
             self.round.verdict(true, &mut blank),
         ];
         let parts = [
-            Arg::Filled(words::SOLVED, &time),
-            Arg::Filled(words::BREAKDOWN, &breakdown),
+            Arg::Filled(&words::SOLVED, &time),
+            Arg::Filled(&words::BREAKDOWN, &breakdown),
         ];
         let another = if zone.w > 9 * scene.metrics.font.height() {
             words::NEW_GAME
@@ -331,7 +306,13 @@ impl Sitting {
             Some(_) => Sheet::new(scene.compose("%1", &parts), &buttons[..1]),
             None => Sheet::new(scene.compose("%1%2", &parts), &buttons),
         };
-        scene.sheet(&sheet, &[zone]);
+        scene.sheet(
+            &Sheet {
+                centered: true,
+                ..sheet
+            },
+            &[zone],
+        );
     }
 }
 
@@ -351,7 +332,7 @@ fn icon_row(scene: &mut Scene, mut line: Rect, tools: &mut &[Tool]) {
     {
         let text = match hint.price {
             0 => Text::NONE,
-            price => scene.compose("-%1", &[Arg::Number(price.into())]),
+            price => scene.compose("-%1", &[Arg::Number(price)]),
         };
         let area = line.cut_right((line.w / 3).max(2 * row + gap), gap);
         scene.button(area, hint.target, text, Some(Icon::Bulb), hint.emphasis);

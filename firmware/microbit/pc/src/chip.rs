@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::{fs, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
-use microbit::tape::{READINGS, Reading, TAPE};
+use microbit::tape::{READINGS, Reading, SAVE, TAPE};
 use wait_timeout::ChildExt;
 
 use crate::recording::Recording;
@@ -22,6 +22,7 @@ pub struct Run {
 pub fn replay(firmware: &Path, recording: Recording) -> Result<Run> {
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join(TAPE.to_str()?), recording.tape())?;
+    fs::write(folder.path().join(SAVE.to_str()?), &recording.stored)?;
     let outcome = emulate(firmware, folder.path());
 
     let bytes = fs::read(folder.path().join(READINGS.to_str()?)).unwrap_or_default();

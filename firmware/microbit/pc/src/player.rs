@@ -2,7 +2,7 @@
 
 use embedded_graphics::{geometry::Point, primitives::Rectangle};
 use microbit::tape::{Call, Step};
-use microbit::{Device, Port, SLOTS, SNAPSHOT};
+use microbit::{Device, Port, SLOTS, SNAPSHOT, Storage};
 use pixel_puzzles::{App, Button, Event, Modifiers, MouseButton, Slot, inspect};
 
 use crate::recording::{Measure, Recording, Span};
@@ -12,8 +12,21 @@ const FRAME_MS: u32 = 20;
 /// Long enough for a finger to count as held.
 const HOLD_MS: u32 = 600;
 
+struct Memory(Vec<u8>);
+
+impl Storage for Memory {
+    fn load(&mut self, buffer: &mut [u8; SNAPSHOT]) -> usize {
+        buffer[..self.0.len()].copy_from_slice(&self.0);
+        self.0.len()
+    }
+
+    fn store(&mut self, bytes: &[u8]) {
+        self.0 = bytes.to_vec();
+    }
+}
+
 pub struct Player {
-    port: Port<'static>,
+    port: Port<'static, Memory>,
     recording: Recording,
     now: u32,
     /// What the player is doing, to label the calls with.
@@ -30,10 +43,9 @@ impl Player {
     /// Starts another app, and restores it from `stored` if there is anything in that.
     pub fn with_storage(scene: &str, device: Device, stored: &[u8]) -> Self {
         let slots = Box::leak(Box::new([Slot::EMPTY; SLOTS]));
-        let buffer = Box::leak(Box::new([0; SNAPSHOT]));
-        buffer[..stored.len()].copy_from_slice(stored);
+
         let mut player = Self {
-            port: Port::new(device, slots, buffer, stored.len()),
+            port: Port::new(device, slots, Memory(stored.to_vec())),
             recording: Recording {
                 name: format!("{scene}, {device:?}"),
                 device,
@@ -146,7 +158,7 @@ impl Player {
 
     pub fn save(&mut self) -> Vec<u8> {
         self.call(Call::Save);
-        self.port.stored().to_vec()
+        self.port.storage.0.clone()
     }
 
     /// Goes once round a port's loop.

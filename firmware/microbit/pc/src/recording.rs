@@ -30,11 +30,10 @@ pub enum Measure {
 impl Recording {
     /// The bytes that [`microbit::tape`] describes.
     pub fn tape(&self) -> Vec<u8> {
-        let header = [self.device as u32, self.stored.len() as u32];
+        let header = [self.device as u32];
         let steps = (self.steps.iter())
             .flat_map(|(step, _)| step.to_words().expect("a call that a tape can hold"));
         (header.into_iter().flat_map(u32::to_le_bytes))
-            .chain(self.stored.iter().copied())
             .chain(steps.flat_map(u32::to_le_bytes))
             .collect()
     }

@@ -7,23 +7,37 @@
 mod meter;
 
 use cortex_m_rt::{ExceptionFrame, entry, exception};
-use microbit::tape::{READINGS, Reading, Step, TAPE};
-use microbit::{Device, Port, SLOTS, SNAPSHOT};
+use microbit::tape::{READINGS, Reading, SAVE, Step, TAPE};
+use microbit::{Device, Port, SLOTS, SNAPSHOT, Storage};
 use pixel_puzzles::Slot;
 use semihosting::io::{Read, Write};
 use semihosting::{eprintln, fs::File, process::exit};
+
+struct SaveFile;
+
+impl Storage for SaveFile {
+    fn load(&mut self, buffer: &mut [u8; SNAPSHOT]) -> usize {
+        File::open(SAVE)
+            .and_then(|mut file| file.read(buffer))
+            .expect("a snapshot")
+    }
+
+    fn store(&mut self, bytes: &[u8]) {
+        File::create(SAVE)
+            .and_then(|mut file| file.write_all(bytes))
+            .expect("room for a snapshot");
+    }
+}
 
 #[entry]
 fn main() -> ! {
     meter::start();
     let mut tape = File::open(TAPE).expect("a tape");
     let mut readings = File::create(READINGS).expect("a file for the readings");
-    let [device, stored] = read(&mut tape).expect("a header").map(|word| word as usize);
+    let [device] = read(&mut tape).expect("a header").map(|word| word as usize);
 
     let mut slots = [Slot::EMPTY; SLOTS];
-    let mut buffer = [0; SNAPSHOT];
-    tape.read_exact(&mut buffer[..stored]).expect("a snapshot");
-    let mut port = Port::new(Device::ALL[device], &mut slots, &mut buffer, stored);
+    let mut port = Port::new(Device::ALL[device], &mut slots, SaveFile);
 
     while let Some(words) = read(&mut tape) {
         let step = Step::from_words(words).expect("a known call");

@@ -1,0 +1,239 @@
+//! Playing Sudoku.
+
+use pixel_puzzles::sudoku::{self, Cell, Digit, Grid, Level, Score, Verdict};
+use pixel_puzzles::*;
+
+use crate::player::{Player, cell};
+
+fn game(entry: Entry) -> Player<'static> {
+    let mut player = Player::desktop();
+    player.change(|settings| settings.entry = entry);
+    player.click("sudoku level:easy");
+    player
+}
+
+fn name(at: Cell) -> String {
+    cell(at.row(), at.column())
+}
+
+fn digit_at(player: &Player, at: Cell) -> u8 {
+    player.sudoku().game.cells().get(at).map_or(0, Digit::get)
+}
+
+fn answer_key() -> Grid {
+    let Verdict::Unique(key) = sudoku::solve(sudoku::deal(Level::Easy, 9).givens()) else {
+        panic!()
+    };
+    key
+}
+
+#[test]
+fn a_pinned_seed_deals_its_own_board_and_timing_stirs_any_other() {
+    assert_eq!(
+        game(Entry::Pad).sudoku().game.givens(),
+        sudoku::deal(Level::Easy, 1).givens()
+    );
+    let [early, late] = [100, 101].map(|ms| {
+        let mut player = Player::on(Host::MIN_SIZE, Host::new);
+        player.wait(ms);
+        player.key(Button::A);
+        player.key(Button::A);
+        player.settle();
+        *player.sudoku().game.givens()
+    });
+    assert_ne!(early, late);
+}
+
+#[test]
+fn the_picker_enters_replaces_and_erases_but_not_on_a_given() {
+    let mut player = game(Entry::Picker);
+    let (at, _) = player.todo()[3];
+    player.send(Event::MouseMove(player.middle(&name(at))));
+    player.click("pick:2");
+    assert_eq!(digit_at(&player, at), 2);
+    player.click("pick:9");
+    assert_eq!(digit_at(&player, at), 9);
+    player.right_click("pick:9");
+    assert_eq!(digit_at(&player, at), 0);
+
+    let given = Cell::all()
+        .find(|&cell| player.sudoku().game.is_given(cell))
+        .unwrap();
+    player.click(&name(given));
+    assert_eq!(player.find("pick:1"), None);
+    player.click("digit:1 digit:2 erase");
+    assert_eq!(player.sudoku().game.cells(), player.sudoku().game.givens());
+}
+
+#[test]
+fn the_panel_acts_on_the_selected_cell_and_keys_on_the_one_reached_last() {
+    let mut player = game(Entry::Pad);
+    let (selected, pointed) = (player.todo()[0].0, player.todo()[9].0);
+    player.click(&name(selected));
+    player.send(Event::MouseMove(player.middle(&name(pointed))));
+    player.click("digit:3");
+    player.enter((pointed, 4));
+    assert_eq!([selected, pointed].map(|at| digit_at(&player, at)), [3, 4]);
+    player.send(Event::MouseMove(player.middle(&name(selected))));
+    player.send(Event::Shortcut(Shortcut::Erase));
+    assert_eq!([selected, pointed].map(|at| digit_at(&player, at)), [0, 4]);
+    player.send(Event::Shortcut(Shortcut::Undo));
+    assert_eq!(digit_at(&player, selected), 3);
+    player.send(Event::Shortcut(Shortcut::Redo));
+    assert_eq!(digit_at(&player, selected), 0);
+}
+
+#[test]
+fn aids_cost_their_price_and_mark_until_the_next_edit() {
+    let mut player = game(Entry::Pad);
+    let (at, right) = player.todo()[0];
+    player.enter((at, right % 9 + 1));
+    player.click("errors");
+    assert_eq!(player.sudoku().red.iter().collect::<Vec<_>>(), [at]);
+    player.click("undo");
+    assert!(player.sudoku().red.is_empty());
+    player.click("missing missing missing verify");
+    assert!(player.sudoku().missing_shown);
+    assert_eq!(player.sudoku().red.len(), player.todo().len());
+    assert_eq!(player.sudoku().score, 1000 - Score::ERRORS - Score::MISSING);
+}
+
+#[test]
+fn a_hint_explains_then_acts() {
+    let mut player = game(Entry::Pad);
+    player.click("hint");
+    let (at, digit) = player.sudoku().hint.unwrap().placement().unwrap();
+    assert!(
+        player.notice().contains(&format!("{} fits", digit.get())),
+        "{}",
+        player.notice()
+    );
+    assert_eq!(digit_at(&player, at), 0);
+    player.click("hint");
+    assert_eq!(
+        (digit_at(&player, at), player.notice().as_str()),
+        (digit.get(), "")
+    );
+}
+
+#[test]
+fn a_wrong_full_board_says_so_and_a_right_one_wins_for_good() {
+    let mut player = game(Entry::Pad);
+    let todo = player.todo();
+    player.wait(65_000);
+    player.enter((todo[0].0, todo[0].1 % 9 + 1));
+    todo[1..].iter().for_each(|&step| player.enter(step));
+    assert!(player.notice().contains("wrong") && !player.sudoku().won);
+    player.enter(todo[0]);
+    player.wait(9000);
+    assert!(player.sudoku().won && player.notice().contains("1:05"));
+    assert_eq!(player.winners(), ["easy PLAYER 65000 968"]);
+    player.click("new");
+    assert_eq!((player.sudoku().won, player.sudoku().seconds), (false, 0));
+}
+
+#[test]
+fn the_menu_and_minimising_pause_and_hide_the_board() {
+    let mut player = game(Entry::Pad);
+    for pause in [Event::Press(Button::Menu), Event::Hidden] {
+        player.wait(2000);
+        player.send(pause);
+        player.wait(60_000);
+        assert_eq!(player.find("cell:1,1"), None);
+        player.click("resume");
+    }
+    assert_eq!(player.sudoku().seconds, 4);
+}
+
+#[test]
+fn replacing_a_game_in_progress_asks_first() {
+    let mut player = game(Entry::Pad);
+    player.enter(player.todo()[0]);
+    let before = *player.sudoku().game.cells();
+    player.click("menu new level:hard back resume");
+    player.app.offer(GameKind::Sudoku, 1);
+    assert_eq!(
+        (player.app.take_request(), *player.sudoku().game.cells()),
+        (None, before)
+    );
+    player.click("ok");
+    assert_eq!(player.app.take_request(), Some(Request::Board(1)));
+}
+
+#[test]
+fn a_collection_asks_which_puzzle() {
+    let mut player = Player::desktop();
+    player.app.offer(GameKind::Sudoku, 50);
+    player.type_in("47");
+    player.click("more:puzzle ok");
+    assert_eq!(player.app.take_request(), Some(Request::Board(48)));
+    player.click("much-more:puzzle ok");
+    assert_eq!(player.app.take_request(), Some(Request::Board(50)));
+}
+
+#[test]
+fn an_answer_key_asks_for_a_level_and_is_not_ranked() {
+    let mut player = Player::desktop();
+    player.app.play_grid(&answer_key(), None).unwrap();
+    player.click("level:hard");
+    assert_eq!(
+        sudoku::assess(player.sudoku().game.givens()),
+        (Verdict::Unique(answer_key()), Some(Level::Hard))
+    );
+    player.solve();
+    assert!(player.notice().contains("Not ranked") && player.winners().is_empty());
+}
+
+#[test]
+fn time_spent_in_the_file_chooser_is_not_on_the_new_clock() {
+    let mut player = game(Entry::Pad);
+    player.now += 50_000;
+    player.app.play_grid(&Grid::EMPTY, None).unwrap();
+    player.tick();
+    assert_eq!(player.sudoku().seconds, 0);
+    assert!(player.notice().contains("several"));
+}
+
+#[test]
+fn the_classroom_never_pauses_wins_by_verifying_and_spares_the_players_own_game() {
+    let mut player = game(Entry::Picker);
+    player.enter(player.todo()[0]);
+    player.click("menu home");
+    let own = player.snapshot();
+    player.click("classroom new");
+    assert_eq!(player.app.take_request(), Some(Request::ChooseFile));
+    assert!(inspect::sudoku(&player.app).is_none());
+
+    player.app.play_grid(&answer_key(), None).unwrap();
+    player.settle();
+    assert!(
+        ["hint", "errors", "missing", "entry"]
+            .iter()
+            .all(|aid| player.find(aid).is_none())
+    );
+    player.type_in("h");
+    assert!(player.sudoku().hint.is_none());
+    player.click("menu");
+    player.wait(83_000);
+    player.click("resume");
+    player.solve();
+    assert!(!player.sudoku().won);
+    player.click("verify");
+    assert_eq!(
+        player.app.take_request(),
+        Some(Request::ReportTime { seconds: 83 })
+    );
+    assert!(!player.app.wants_saving() && player.snapshot() == own);
+    player.click("ok");
+    assert_eq!((player.screen(), player.snapshot()), ("menu", own));
+}
+
+#[test]
+fn a_program_that_is_only_a_classroom_ends_on_a_bad_file() {
+    let mut player = Player::desktop();
+    player.app.enter_classroom();
+    player.app.alert("bad.txt: line 4 is short");
+    assert_eq!(player.app.take_request(), None);
+    player.click("ok");
+    assert_eq!(player.app.take_request(), Some(Request::Quit));
+}

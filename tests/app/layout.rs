@@ -1,0 +1,253 @@
+//! Every screen fits every display, in both languages.
+#![cfg(all(feature = "sudoku", feature = "mines"))]
+
+use std::collections::HashSet;
+
+use embedded_graphics::prelude::*;
+use pixel_puzzles::sudoku::{Level, Technique};
+use pixel_puzzles::*;
+
+use crate::player::{Player, cell};
+
+const LISTED: [(u32, u32); 11] = [
+    (128, 64),
+    (160, 128),
+    (240, 240),
+    (240, 320),
+    (320, 240),
+    (296, 128),
+    (480, 320),
+    (800, 480),
+    (800, 640),
+    (1920, 1080),
+    (3840, 2160),
+];
+
+/// The listed sizes, and a net over those between them.
+fn sizes() -> Vec<Size> {
+    let widths = [
+        128, 135, 150, 176, 200, 227, 256, 300, 400, 427, 500, 640, 720, 1024, 1366,
+    ];
+    let heights = [
+        64, 80, 99, 100, 128, 135, 169, 170, 200, 272, 319, 320, 400, 559, 560, 768, 1280,
+    ];
+    let between = widths
+        .into_iter()
+        .flat_map(|width| heights.map(|height| (width, height)));
+    LISTED
+        .into_iter()
+        .chain(between)
+        .map(|(width, height)| Size::new(width, height))
+        .collect()
+}
+
+/// Checks the present screen, scrolled to its end too, at every size and in both languages.
+fn check(player: &mut Player, what: &str) {
+    let mut faults = Vec::new();
+    for language in [Language::Spanish, Language::English] {
+        player.change(|settings| settings.language = language);
+        for size in sizes() {
+            player.app.resize(size);
+            for scrolls in 0..4 {
+                let mut areas = Vec::new();
+                inspect::targets(&player.app, &mut |name, area| areas.push((name, area)));
+                let buttons: Vec<_> = areas.iter().rev().take(60).collect();
+                let overlap = buttons.iter().enumerate().any(|(index, a)| {
+                    buttons[..index].iter().any(|b| {
+                        !a.1.intersection(&b.1).is_zero_sized()
+                            && !a.0.to_string().starts_with("cell")
+                    })
+                });
+                if inspect::is_cramped(&player.app) || overlap || areas.is_empty() && scrolls == 0 {
+                    faults.push(format!("{size} {language:?}"));
+                    break;
+                }
+                if ["sudoku", "mines"].contains(&player.screen()) {
+                    break;
+                }
+                player.send(Event::Wheel(Point::new(0, 4)));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{what} does not fit: {faults:?}");
+    player.app.resize(Size::new(800, 640));
+}
+
+fn hosts() -> [Player<'static>; 2] {
+    [
+        Player::desktop(),
+        Player::on(Size::new(800, 640), |size| {
+            Host::new(size)
+                .with_touch()
+                .with_buttons()
+                .with_pinned_seed()
+        }),
+    ]
+}
+
+#[test]
+fn menus_and_dialogs_fit() {
+    for mut player in hosts() {
+        check(&mut player, "the main menu");
+        for (way, back) in [
+            ("settings", "back"),
+            ("winners", "back"),
+            ("winners clear", "back back"),
+            ("sudoku", "back"),
+            ("mines", "back"),
+            ("mines level:custom", "back back"),
+        ] {
+            player.click(way);
+            check(&mut player, way);
+            player.click(back);
+        }
+        player.click("settings");
+        for _ in 0..4 {
+            player.click(
+                "field:style field:scaling field:flood field:boards field:marks field:theme",
+            );
+            check(&mut player, "each setting");
+        }
+        player.click("back");
+        player.app.offer(GameKind::Sudoku, 1_000_000);
+        player.type_in("999999");
+        check(&mut player, "a collection");
+        player.app.alert(&"line 12: a word or two, ".repeat(9));
+        check(&mut player, "the longest message");
+        player.click("ok back");
+        player.app.restore(b"rubbish").unwrap_err();
+        check(&mut player, "a notice");
+        player.app.enter_classroom();
+        check(&mut player, "the classroom");
+    }
+}
+
+#[test]
+fn sudoku_fits() {
+    for mut player in hosts() {
+        player.change(|settings| settings.entry = Entry::Pad);
+        player.app.start_sudoku(Level::Medium);
+        check(&mut player, "dealing");
+        player.settle();
+        check(&mut player, "the board");
+        player.click("missing notes");
+        player.type_in("123456789");
+        player.wait(4_000_000);
+        check(&mut player, "notes and missing numbers");
+        player.click("notes errors");
+        check(&mut player, "a notice");
+        player.click("menu");
+        check(&mut player, "the game menu");
+        player.click("help");
+        check(&mut player, "the help");
+        player.click("back new level:easy");
+        check(&mut player, "the question");
+        player.click("ok");
+        player.solve();
+        check(&mut player, "the result");
+        player.click("ok");
+        player.type_in("WWWWWWWW");
+        check(&mut player, "the name");
+        player.click("ok");
+        check(&mut player, "a winner");
+        player.click("back");
+        check(&mut player, "the finished board");
+    }
+}
+
+#[test]
+fn every_kind_of_hint_fits() {
+    let (mut player, mut seen) = (Player::desktop(), HashSet::new());
+    while seen.len() < 11 {
+        player.app.start_sudoku(Level::Expert);
+        player.settle();
+        if seen.is_empty() {
+            let (at, digit) = player.todo()[0];
+            player.enter((at, digit % 9 + 1));
+        }
+        while !player.sudoku().won {
+            player.type_in("h");
+            let technique = player.sudoku().hint.unwrap().technique();
+            assert_ne!(technique, Technique::Reveal);
+            if seen.insert(technique.name()) {
+                check(&mut player, technique.name());
+            }
+            player.type_in("h");
+        }
+    }
+}
+
+#[test]
+fn minesweeper_fits() {
+    for mut player in hosts() {
+        player
+            .app
+            .start_mines(mines::Spec::new(40, 40, 1500).unwrap())
+            .unwrap();
+        check(&mut player, "a large field");
+        player.click_with("cell:5,5", MouseButton::Left, Modifiers::default());
+        (0..8).for_each(|_| player.tick());
+        assert!(player.find("stop").is_some());
+        check(&mut player, "dealing");
+        player.click("stop menu");
+        check(&mut player, "the game menu");
+        player.click("help");
+        check(&mut player, "the help");
+        player.lay(&["*.*.", "....", "S..."]);
+        player.click("hint");
+        check(&mut player, "a hint");
+        player.click("cell:1,1");
+        check(&mut player, "a loss");
+        player
+            .app
+            .start_mines(mines::Spec::new(12, 12, 30).unwrap())
+            .unwrap();
+        player.click(&cell(0, 0));
+        player.wait(1_234_567);
+        player.clear();
+        check(&mut player, "a win");
+        player.click("ok");
+        player.type_in("WWWWWWWW");
+        player.click("ok");
+        check(&mut player, "a custom winner");
+    }
+}
+
+#[test]
+fn the_sudoku_board_is_whole_and_every_tool_is_within_reach_of_a_d_pad() {
+    let tools = [
+        "erase", "notes", "undo", "redo", "hint", "verify", "errors", "missing", "entry",
+        "digit:1", "digit:9",
+    ];
+    for (width, height) in LISTED {
+        let mut player = Player::desktop();
+        player.app.resize(Size::new(width, height));
+        player.app.start_sudoku(Level::Easy);
+        player.settle();
+        assert_eq!(
+            player
+                .targets()
+                .iter()
+                .filter(|target| target.0.starts_with("cell:"))
+                .count(),
+            81
+        );
+
+        let (mut reached, mut monkey) = (HashSet::new(), crate::monkey::Monkey::new(0));
+        for opener in [Button::A, Button::Menu] {
+            player.key(opener);
+            for _ in 0..1500 {
+                player.key(
+                    [Button::Up, Button::Down, Button::Left, Button::Right]
+                        [monkey.below(4) as usize],
+                );
+                reached.insert(player.focus());
+            }
+        }
+        assert_eq!(
+            tools.iter().find(|tool| !reached.contains(**tool)),
+            None,
+            "{width}x{height}"
+        );
+    }
+}
