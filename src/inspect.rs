@@ -216,7 +216,7 @@ pub fn winners(app: &App, visit: &mut dyn FnMut(GameKind, &'static str, WinnerVi
     let mut ranking = Ranking::CUSTOM;
     for level in LEVELS {
         ranking = ranking.turned(true);
-        for winner in &app.screens.shell.profile.table(ranking).winners {
+        for winner in app.screens.shell.profile.table(ranking).winners() {
             let name = winner
                 .name
                 .latin1()

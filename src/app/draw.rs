@@ -4,7 +4,7 @@ use embedded_graphics::draw_target::DrawTarget;
 use embedded_graphics::primitives::Rectangle;
 
 use super::App;
-use crate::paint::{Board, Display, Frame, Grid, Painter, Palette, Spot, Strip, StripPixel};
+use crate::paint::{Board, Display, Frame, Grid, Mixer, Painter, Palette, Spot, Strip, StripPixel};
 use crate::screens::{Pointed, Screens};
 
 /// The pixels of the strip that [`App::draw`] keeps on the stack.
@@ -70,16 +70,20 @@ fn send<D: DrawTarget>(
     palette: &Palette<D::Color>,
     lent: &mut [StripPixel],
 ) -> Result<Option<Rectangle>, D::Error> {
-    let (mut display, own) = (
-        Display::new(display, palette, frame.theme),
-        &mut [StripPixel::EMPTY; STRIP],
-    );
-    let sent = painter.draw(
-        frame,
-        &mut display,
-        if lent.is_empty() { own } else { lent },
-    );
-    display.result.map(|()| sent.map(Rectangle::from))
+    let own = &mut [StripPixel::EMPTY; STRIP];
+    Mixer::with(palette, frame.theme, |mixer| {
+        let mut display = Display {
+            target: display,
+            mixer,
+            result: Ok(()),
+        };
+        let sent = painter.draw(
+            frame,
+            &mut display,
+            if lent.is_empty() { own } else { lent },
+        );
+        display.result.map(|()| sent.map(Rectangle::from))
+    })
 }
 
 /// The cells of the game on show.

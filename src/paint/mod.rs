@@ -29,6 +29,7 @@ pub(crate) use grid::{Grid, Spot};
 pub(crate) use icon::Icon;
 pub use ink::{Ink, Theme};
 pub(crate) use painter::{Board, Display, Frame, Painter};
+pub(crate) use palette::Mixer;
 pub use palette::Palette;
 pub(crate) use picture::{Picture, Text, WIDGETS};
 pub(crate) use rect::Rect;

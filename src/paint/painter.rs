@@ -6,7 +6,7 @@ use heapless::Vec;
 
 use super::dirty::Dirty;
 use super::rect::SmallRect;
-use super::{Grid, Ink, Look, Palette, Picture, Rect, Spot, Strip, StripPixel, Theme, WIDGETS};
+use super::{Grid, Ink, Look, Mixer, Picture, Rect, Spot, Strip, StripPixel, Theme, WIDGETS};
 
 /// The cells of a [`Look::Board`]. They are too many to be widgets, so a board remembers its own.
 pub(crate) trait Board {
@@ -25,52 +25,26 @@ pub(crate) trait Sink {
     fn send(&mut self, area: Rect, pixels: &[StripPixel]) -> bool;
 }
 
-/// A display with its palette, and the error that it last gave.
-pub(crate) struct Display<'a, D: DrawTarget> {
-    target: &'a mut D,
-    palette: &'a Palette<D::Color>,
-    theme: Theme,
-    /// Colours already worked out. Mixing one takes as long as sending ten pixels.
-    known: [(StripPixel, D::Color); 64],
+/// A display, and the error that it last gave.
+pub(crate) struct Display<'a, 'b, D: DrawTarget> {
+    pub target: &'a mut D,
+    pub mixer: &'a mut Mixer<'b, D::Color>,
     pub result: Result<(), D::Error>,
 }
 
-impl<'a, D: DrawTarget> Display<'a, D> {
-    #[inline(always)]
-    pub fn new(target: &'a mut D, palette: &'a Palette<D::Color>, theme: Theme) -> Self {
-        let known = [(StripPixel::EMPTY, palette.color(StripPixel::EMPTY, theme)); _];
-        Self {
-            target,
-            palette,
-            theme,
-            known,
-            result: Ok(()),
-        }
-    }
-}
-
-impl<D: DrawTarget> Sink for Display<'_, D> {
+impl<D: DrawTarget> Sink for Display<'_, '_, D> {
     fn lacks_shades(&self) -> bool {
-        self.palette.lacks_shades()
+        self.mixer.lacks_shades()
     }
 
     fn send(&mut self, area: Rect, pixels: &[StripPixel]) -> bool {
-        let Self {
-            palette,
-            theme,
-            known,
-            ..
-        } = self;
-        let mut last = known[0];
+        let mixer = &mut *self.mixer;
+        let (mut last, mut color) = (StripPixel::EMPTY, mixer.color(StripPixel::EMPTY));
         let colors = pixels.iter().map(move |&pixel| {
-            if pixel != last.0 {
-                let known = &mut known[pixel.bucket()];
-                if known.0 != pixel {
-                    *known = (pixel, palette.color(pixel, *theme));
-                }
-                last = *known;
+            if pixel != last {
+                (last, color) = (pixel, mixer.color(pixel));
             }
-            last.1
+            color
         });
         self.result = self.target.fill_contiguous(&area.into(), colors);
         self.result.is_ok()
@@ -142,7 +116,7 @@ impl Painter {
             strip,
             sent: None,
         };
-        let whole = courier.send_cells(&dirty) && dirty.rects().all(|&rect| courier.send(rect));
+        let whole = courier.send_cells(&dirty) && dirty.all(&mut |rect| courier.send(rect));
         self.theme = whole.then_some(theme);
         courier.sent
     }
@@ -181,20 +155,30 @@ impl Courier<'_> {
     /// Refreshes every cell, and sends runs of changed ones that lie outside `dirty`.
     fn send_cells(&mut self, dirty: &Dirty) -> bool {
         let grid = &self.picture.grid;
-        let (mut run, mut sound) = (Rect::default(), true);
-        grid.each(&grid.area, &mut |spot, cell| {
-            let corner = Point::new(cell.x, cell.y);
-            if !self.board.refresh(spot) || dirty.rects().any(|rect| rect.contains(corner)) {
-                return;
+        let Some((first, last)) = grid.corners(&grid.area) else {
+            return true;
+        };
+        let mut sound = true;
+        for row in first.row..last.row + 1 {
+            let mut run = Rect {
+                w: 0,
+                ..grid.cell(Spot { row, ..first })
+            };
+            // One column past the last ends the row's last run.
+            for column in first.column..last.column + 2 {
+                let corner = Point::new(run.right(), run.y);
+                if column <= last.column
+                    && self.board.refresh(Spot { row, column })
+                    && !dirty.contains(corner)
+                {
+                    run.w += grid.cell_w;
+                } else {
+                    sound = sound && (run.w == 0 || self.send(run));
+                    (run.x, run.w) = (corner.x + grid.cell_w, 0);
+                }
             }
-            if run.w > 0 && corner == Point::new(run.right(), run.y) {
-                run.w += cell.w;
-            } else {
-                sound = sound && self.send(run);
-                run = cell;
-            }
-        });
-        sound && self.send(run)
+        }
+        sound
     }
 
     /// Covers `rect` with strips. False if the display failed.
@@ -242,12 +226,16 @@ impl Courier<'_> {
             return false;
         };
         let mut strip = Strip::new(pixels, area, self.sink.lacks_shades());
-        strip.fill(area, Ink::BACKGROUND);
+        // Cells paint every pixel of their own, unless paper and background are one tone.
+        if strip.two_tone || self.picture.grid.area.intersection(&area) != area {
+            strip.fill(area, Ink::BACKGROUND);
+        }
         for widget in &self.picture.widgets {
-            let place = widget.area.get();
-            if !strip.clip_to(&place) {
+            if widget.area.misses(&area) {
                 continue;
             }
+            let place = widget.area.get();
+            strip.clip_to(&place);
             match widget.look {
                 Look::Board(_) => self.board.paint(&self.picture.grid, &mut strip),
                 look => look.paint(

@@ -72,13 +72,8 @@ impl<C: Copy> Palette<C> {
         Self(Mapping::Tones { light, dark, alert })
     }
 
-    pub(super) fn lacks_shades(&self) -> bool {
-        matches!(self.0, Mapping::Tones { .. })
-    }
-
-    // Out of line, so that the loop that sends a run of one colour stays tight.
     #[inline(never)]
-    pub(super) fn color(&self, pixel: StripPixel, theme: Theme) -> C {
+    fn color(&self, pixel: StripPixel, theme: Theme) -> C {
         match self.0 {
             Mapping::Shades { inks, convert } => convert(mix(pixel, inks, theme)),
             Mapping::Tones { light, dark, alert } => {
@@ -93,6 +88,41 @@ impl<C: Copy> Palette<C> {
                 }
             }
         }
+    }
+}
+
+/// A palette in one theme, with the colours that it has worked out. Mixing one takes as long as
+/// sending ten pixels.
+pub(crate) struct Mixer<'a, C> {
+    palette: &'a Palette<C>,
+    theme: Theme,
+    known: &'a mut [(StripPixel, C); 64],
+}
+
+impl<C: Copy> Mixer<'_, C> {
+    /// Lends `work` a mixer.
+    #[inline(always)]
+    pub fn with<T>(palette: &Palette<C>, theme: Theme, work: impl FnOnce(&mut Mixer<C>) -> T) -> T {
+        let known = &mut [(StripPixel::EMPTY, palette.color(StripPixel::EMPTY, theme)); _];
+        work(&mut Mixer {
+            palette,
+            theme,
+            known,
+        })
+    }
+
+    pub(super) fn lacks_shades(&self) -> bool {
+        matches!(self.palette.0, Mapping::Tones { .. })
+    }
+
+    // Out of line, so that the loop that sends a run of one colour stays tight.
+    #[inline(never)]
+    pub(super) fn color(&mut self, pixel: StripPixel) -> C {
+        let known = &mut self.known[pixel.bucket()];
+        if known.0 != pixel {
+            *known = (pixel, self.palette.color(pixel, self.theme));
+        }
+        known.1
     }
 }
 

@@ -10,7 +10,7 @@ use super::{Attention, Font, Grid, Look, Rect};
 /// The most widgets in a picture.
 pub(crate) const WIDGETS: usize = 52;
 /// The most bytes of composed text in a picture.
-const COMPOSED: usize = 400;
+const COMPOSED: usize = 368;
 
 /// A piece of text: fixed in the program, or composed for one picture and kept in it.
 #[derive(Clone, Copy)]
@@ -91,10 +91,13 @@ impl Picture {
         }
     }
 
-    /// Takes the widgets that `area` overlaps out of view, so that none shows in part. A board stays.
+    /// Takes the widgets that `area` overlaps out of view, so that none shows in part. A board and
+    /// its scroll bars stay.
     pub fn make_room(&mut self, area: &Rect) {
         for widget in &mut self.widgets {
-            if !matches!(widget.look, Look::Board(_)) && widget.area.get().overlaps(area) {
+            if !matches!(widget.look, Look::Board(_) | Look::Bar(..))
+                && widget.area.get().overlaps(area)
+            {
                 widget.area = Rect::default().into();
             }
         }

@@ -137,6 +137,17 @@ impl From<Rect> for SmallRect {
 }
 
 impl SmallRect {
+    /// Asked of every widget for every strip, so it gives up as early as it can.
+    #[inline(always)]
+    pub fn misses(&self, rect: &Rect) -> bool {
+        let (x, y) = (i32::from(self.0[0]), i32::from(self.0[1]));
+        y >= rect.bottom()
+            || y + i32::from(self.0[3]) <= rect.y
+            || x >= rect.right()
+            || x + i32::from(self.0[2]) <= rect.x
+            || self.0[2] <= 0
+    }
+
     pub fn get(&self) -> Rect {
         let [x, y, w, h] = self.0;
         Rect::new(x.into(), y.into(), w.into(), h.into())

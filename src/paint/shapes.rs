@@ -160,7 +160,7 @@ impl Strip<'_> {
         }
     }
 
-    /// A quadratic curve, halved until it is within a quarter of a pixel of straight.
+    /// A quadratic curve, as lines that stray from it by under half a pixel.
     fn curve(&mut self, from: Point, bend: Point, to: Point, nib: &Nib) {
         let (low, high) = (from.component_min(bend), from.component_max(bend));
         if self
@@ -169,14 +169,24 @@ impl Strip<'_> {
         {
             return;
         }
+        // Each halving leaves a quarter of the bulge.
         let bulge = bend - halfway(from, to);
-        if bulge.x.abs() + bulge.y.abs() <= SUB * 3 / 4 {
-            return self.stroke(from, to, nib);
+        let mut halvings = 0;
+        while (bulge.x.abs() + bulge.y.abs()) >> (2 * halvings) > SUB * 3 / 4 {
+            halvings += 1;
         }
-        let (before, after) = (halfway(from, bend), halfway(bend, to));
-        let middle = halfway(before, after);
-        self.curve(from, before, middle, nib);
-        self.curve(middle, after, to, nib);
+        let mut at = from;
+        for step in 1..(1 << halvings) + 1 {
+            let along = |a: Point, b: Point| {
+                a + Point::new(
+                    ((b.x - a.x) * step) >> halvings,
+                    ((b.y - a.y) * step) >> halvings,
+                )
+            };
+            let next = along(along(from, bend), along(bend, to));
+            self.stroke(at, next, nib);
+            at = next;
+        }
     }
 
     pub(super) fn path(&mut self, path: &[u8], pen: &Pen) {
@@ -210,6 +220,7 @@ impl Strip<'_> {
 
     /// Fills a convex polygon of up to eight corners, given clockwise as a path with no curves.
     #[cfg(feature = "mines")]
+    #[inline(never)] // Or its sides would lie on the stack under every curve of a figure.
     pub(super) fn polygon(&mut self, path: &[u8], pen: &Pen) {
         let corners = path.as_chunks().0;
         let Some(mut from) = corners.last().map(|&[x, y]| pen.place(x, y)) else {
@@ -249,16 +260,33 @@ impl Strip<'_> {
 
     /// A filled rectangle whose corners are rounded by `radius` pixels.
     pub fn plate(&mut self, rect: Rect, radius: i32, ink: Ink) {
-        let radius = radius.min(rect.short_side().min(MAX_FIGURE) / 2);
-        self.fill(rect.centered(rect.w, rect.h - 2 * radius), ink);
-        self.fill(rect.centered(rect.w - 2 * radius, rect.h), ink);
-        // A corner of one pixel is simply left out.
-        if radius > 1 {
-            let (core, nib) = (rect.inset(radius), Nib::new(radius * SUB, ink));
-            for x in [core.x, core.right()] {
-                for y in [core.y, core.bottom()] {
-                    let corner = Point::new(x, y) * SUB;
-                    self.stroke(corner, corner, &nib);
+        let radius = radius.min(rect.short_side().min(MAX_FIGURE) / 2).max(0);
+        let (core, clip) = (rect.inset(radius), self.clip());
+        self.fill(
+            Rect {
+                y: core.y,
+                h: core.h,
+                ..rect
+            },
+            ink,
+        );
+        for (top, middle_y) in [(rect.y, core.y), (core.bottom(), core.bottom())] {
+            self.fill(
+                Rect {
+                    y: top,
+                    h: radius,
+                    ..core
+                },
+                ink,
+            );
+            for (left, middle_x) in [(rect.x, core.x), (core.right(), core.right())] {
+                let corner = Rect::new(left, top, radius, radius).intersection(&clip);
+                // A corner of one pixel is simply left out.
+                if radius > 1 && !corner.is_empty() {
+                    let middle = Point::new(middle_x, middle_y) * SUB;
+                    self.clip_to(&corner);
+                    self.stroke(middle, middle, &Nib::new(radius * SUB, ink));
+                    self.clip_to(&clip);
                 }
             }
         }

@@ -17,64 +17,61 @@ pub(crate) enum Wash {
     Lit,
 }
 
-/// How one cell looks.
+const WASHES: [Ink; 5] = [
+    Ink::PAPER,
+    Ink::PEER,
+    Ink::TWIN,
+    Ink::HINT_TINT,
+    Ink::HINT_WASH,
+];
+
+/// How one cell looks: notes, struck notes, digit, marks and wash, from the lowest bit up.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Square {
-    /// The digit in the top four bits; under it the notes, bit 0 for a 1.
-    content: u16,
-    pub wash: Wash,
-    marks: u8,
-}
+pub(crate) struct Square(u32);
 
 impl Square {
-    pub const BLANK: Self = Self {
-        content: 0,
-        wash: Wash::None,
-        marks: 0,
-    };
+    pub const BLANK: Self = Self(0);
 
-    pub const GIVEN: u8 = 1;
-    pub const WRONG: u8 = 2;
-    pub const CURSOR: u8 = 4;
+    pub const GIVEN: u32 = 1 << 22;
+    pub const WRONG: u32 = 1 << 23;
+    pub const CURSOR: u32 = 1 << 24;
     /// Digit keys go here.
-    pub const POINTED: u8 = 8;
-    /// A hint crosses out some of its notes.
-    pub const STRUCK: u8 = 16;
+    pub const POINTED: u32 = 1 << 25;
 
-    /// `digit` is 0 for a blank.
-    pub fn new(digit: u8, notes: u16) -> Self {
-        let content = if digit > 0 {
-            u16::from(digit) << 12
-        } else {
-            notes
-        };
-        Self {
-            content,
-            ..Self::BLANK
+    pub fn with_digit(digit: u8) -> Self {
+        Self(u32::from(digit) << 18)
+    }
+
+    /// Bit 0 of each set is a 1. A hint crosses out the `struck` notes.
+    pub fn with_notes(notes: u16, struck: u16) -> Self {
+        Self(u32::from(notes) | u32::from(struck) << 9)
+    }
+
+    pub fn mark(&mut self, mark: u32, on: bool) {
+        if on {
+            self.0 |= mark;
         }
     }
 
-    pub fn mark(&mut self, mark: u8, on: bool) {
-        self.marks |= mark * u8::from(on);
+    /// At most once.
+    pub fn wash(&mut self, wash: Wash) {
+        self.0 |= (wash as u32) << 26;
     }
 
-    fn has(self, mark: u8) -> bool {
-        self.marks & mark != 0
+    fn has(self, mark: u32) -> bool {
+        self.0 & mark != 0
     }
 
-    fn paint(self, area: Rect, struck: u16, strip: &mut Strip) {
+    fn paint(self, area: Rect, strip: &mut Strip) {
         let (side, wrong, cursor) = (area.w, self.has(Self::WRONG), self.has(Self::CURSOR));
-        let (border, lit) = (1 + (side >> 5), self.wash == Wash::Lit);
+        let wash = (self.0 >> 26) as usize;
+        let (border, lit) = (1 + (side >> 5), wash == Wash::Lit as usize);
         // With no shades and no room for a frame, a cell stands out in reverse.
         let reversed = strip.two_tone && (cursor || lit) && side < 20;
-        let ground = match self.wash {
-            _ if reversed => Ink::TEXT,
-            _ if wrong => Ink::ALERT_WASH,
-            Wash::None => Ink::PAPER,
-            Wash::Peer => Ink::PEER,
-            Wash::Twin => Ink::TWIN,
-            Wash::House => Ink::HINT_TINT,
-            Wash::Lit => Ink::HINT_WASH,
+        let ground = match () {
+            () if reversed => Ink::TEXT,
+            () if wrong => Ink::ALERT_WASH,
+            () => *WASHES.get(wash).unwrap_or(&Ink::PAPER),
         };
         strip.fill(area, ground);
         let ink = |usual| if reversed { Ink::ON_ACCENT } else { usual };
@@ -96,8 +93,8 @@ impl Square {
             strip.fill(area.inset(side >> 3).cut_bottom(border, 0), ink(Ink::ALERT));
         }
         let given = self.has(Self::GIVEN);
-        match (self.content >> 12) as u8 {
-            0 => self.paint_notes(area, struck, ink(Ink::MUTED), strip),
+        match (self.0 >> 18) as u8 & 15 {
+            0 => self.paint_notes(area, ink(Ink::MUTED), strip),
             digit if wrong => strip.digit(digit, &area, given, ink(Ink::ALERT)),
             digit => strip.digit(
                 digit,
@@ -108,11 +105,8 @@ impl Square {
         }
     }
 
-    fn paint_notes(self, area: Rect, struck: u16, ink: Ink, strip: &mut Strip) {
-        let (mut notes, mut struck) = (
-            self.content,
-            if self.has(Self::STRUCK) { struck } else { 0 },
-        );
+    fn paint_notes(self, area: Rect, ink: Ink, strip: &mut Strip) {
+        let (mut notes, mut struck) = (self.0 & 0x1ff, self.0 >> 9);
         // Nearly a third, and whole, so that the notes line up from cell to cell.
         let pitch = ((area.w * 81) >> 8).max(2);
         let table = area.centered(3 * pitch, 3 * pitch);
@@ -170,13 +164,8 @@ pub(crate) fn outline(grid: &Grid) -> Rect {
     Rect::new(grid.area.x - out, grid.area.y - out, side, side)
 }
 
-/// Paints the cells and lines in the strip's clip. `struck` are the notes that a hint crosses out.
-pub(crate) fn paint_board(
-    grid: &Grid,
-    look: &dyn Fn(Spot) -> Square,
-    struck: u16,
-    strip: &mut Strip,
-) {
+/// Paints the cells and lines in the strip's clip.
+pub(crate) fn paint_board(grid: &Grid, look: &dyn Fn(Spot) -> Square, strip: &mut Strip) {
     let (clip, whole) = (strip.clip(), outline(grid));
     let (pitch, two_tone) = (grid.cell_w, strip.two_tone);
     grid.each(&clip, &mut |spot, cell| {
@@ -207,7 +196,7 @@ pub(crate) fn paint_board(
         if pitch == 7 && matches!(spot.row, 0 | 3 | 6) {
             strip.fill(area.cut_top(1, 0), Ink::PAPER);
         }
-        square.paint(area, struck, strip);
+        square.paint(area, strip);
     });
     strip.clip_to(&clip);
     let (_, thick) = line_widths(pitch);

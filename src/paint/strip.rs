@@ -82,10 +82,9 @@ impl<'a> Strip<'a> {
         }
     }
 
-    /// Confines painting to `rect`. False if that leaves nothing.
-    pub fn clip_to(&mut self, rect: &Rect) -> bool {
+    /// Confines painting to `rect`.
+    pub fn clip_to(&mut self, rect: &Rect) {
         self.clip = self.area.intersection(rect);
-        !self.clip.is_empty()
     }
 
     pub fn clip(&self) -> Rect {
@@ -101,23 +100,40 @@ impl<'a> Strip<'a> {
     }
 
     pub fn fill(&mut self, rect: Rect, ink: Ink) {
-        let (mut span, solid) = (self.clip.intersection(&rect), StripPixel::solid(ink));
-        if span.is_empty() {
+        let (clip, stride) = (&self.clip, self.area.w);
+        let (x, y) = (rect.x.max(clip.x), rect.y.max(clip.y));
+        let (mut w, mut h) = (
+            rect.right().min(clip.right()) - x,
+            rect.bottom().min(clip.bottom()) - y,
+        );
+        if w <= 0 || h <= 0 {
             return;
         }
         // Whole rows lie end to end.
-        if span.w == self.area.w {
-            (span.w, span.h) = (span.w * span.h, 1);
+        if w == stride {
+            (w, h) = (w * h, 1);
         }
-        for y in span.y..span.bottom() {
+        let (mut at, solid) = (
+            ((y - self.area.y) * stride + x - self.area.x) as usize,
+            StripPixel::solid(ink),
+        );
+        if w == 1 {
+            while let (Some(pixel), 1..) = (self.pixels.get_mut(at), h) {
+                (*pixel, at, h) = (solid, at + stride as usize, h - 1);
+            }
+        }
+        while let (Some(mut row), 1..) = (self.pixels.get_mut(at..at + w as usize), h) {
             // Four at a time, as a build for size unrolls no loop.
-            let mut rest = self.row(&span, y);
-            while let [a, b, c, d, tail @ ..] = rest {
-                (*a, *b, *c, *d, rest) = (solid, solid, solid, solid, tail);
+            while let [a, b, c, d, rest @ ..] = row {
+                (*a, *b, *c, *d, row) = (solid, solid, solid, solid, rest);
             }
-            while let [a, tail @ ..] = rest {
-                (*a, rest) = (solid, tail);
+            if let [a, b, ..] = row {
+                (*a, *b) = (solid, solid);
             }
+            if let [.., last] = row {
+                *last = solid;
+            }
+            (at, h) = (at + stride as usize, h - 1);
         }
     }
 

@@ -49,6 +49,7 @@ pub(crate) enum Look {
 }
 
 impl Look {
+    #[inline(never)] // Or its large frame would lie on the stack under every cell.
     pub(super) fn paint(
         self,
         area: Rect,

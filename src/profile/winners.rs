@@ -1,7 +1,5 @@
 //! The five best results of each level.
 
-use heapless::Vec;
-
 use super::Name;
 use crate::GameKind;
 use crate::bytes::{Reader, Writer};
@@ -63,42 +61,66 @@ pub(crate) struct Winner {
     pub mines: u16,
 }
 
+impl Winner {
+    pub const NOBODY: Self = Self {
+        name: Name::EMPTY,
+        ms: 0,
+        points: 0,
+        columns: 0,
+        rows: 0,
+        mines: 0,
+    };
+}
+
+#[derive(Clone, Copy)]
 pub(crate) struct Table {
     pub played: u16,
     pub won: u16,
-    /// Best first; of equal results, the older first.
-    pub winners: Vec<Winner, PLACES, u8>,
+    len: u8,
+    places: [Winner; PLACES],
 }
 
 impl Table {
     pub const SAVED_LEN: usize = 5 + PLACES * (Name::LEN + 10);
+    // All zeros, so that the tables are cleared where they stand, not built on the stack.
     pub const EMPTY: Self = Self {
         played: 0,
         won: 0,
-        winners: Vec::new(),
+        len: 0,
+        places: [Winner::NOBODY; _],
     };
+
+    /// Best first; of equal results, the older first.
+    pub fn winners(&self) -> &[Winner] {
+        &self.places[..usize::from(self.len).min(PLACES)]
+    }
+
+    pub fn rename(&mut self, place: u8, name: Name) {
+        if let Some(winner) = self.places.get_mut(usize::from(place)) {
+            winner.name = name;
+        }
+    }
 
     /// Enters a result if it is good enough, and gives its place from 0.
     pub fn enter(&mut self, ranking: Ranking, winner: Winner) -> Option<u8> {
         let place = self
-            .winners
+            .winners()
             .iter()
             .take_while(|old| !ranking.prefers(&winner, old))
             .count();
         let mut moving = winner;
-        for old in self.winners.iter_mut().skip(place) {
+        for old in self.places.iter_mut().skip(place) {
             moving = core::mem::replace(old, moving);
         }
-        // In a full table, the last one drops out.
-        self.winners.push(moving).ok();
+        self.len = (self.len + 1).min(PLACES as u8);
         (place < PLACES).then_some(place as u8)
     }
 
     pub fn write(&self, writer: &mut Writer) {
         writer.u16(self.played);
         writer.u16(self.won);
-        writer.u8(self.winners.len() as u8);
-        for winner in &self.winners {
+        writer.u8(self.len);
+        for winner in self.winners() {
             winner.name.write(writer);
             writer.u32(winner.ms);
             writer.u16(winner.points);
@@ -111,10 +133,11 @@ impl Table {
         let mut table = Self {
             played: reader.u16()?,
             won: reader.u16()?,
-            winners: Vec::new(),
+            len: reader.u8()?,
+            ..Self::EMPTY
         };
-        for _ in 0..reader.u8()? {
-            let winner = Winner {
+        for winner in table.places.get_mut(..table.len.into())? {
+            *winner = Winner {
                 name: Name::read(reader)?,
                 ms: reader.u32()?,
                 points: reader.u16()?,
@@ -122,7 +145,6 @@ impl Table {
                 rows: reader.u8()?,
                 mines: reader.u16()?,
             };
-            table.winners.push(winner).ok()?;
         }
         Some(table)
     }

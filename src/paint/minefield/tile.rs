@@ -201,6 +201,7 @@ impl Tile<'_, '_> {
             }
             Style::Modern => {
                 let ink = wash.unwrap_or(if bare { Ink::SLATE } else { Ink::TWIN });
+                self.strip.fill(area, Ink::BACKGROUND);
                 self.strip
                     .plate(slab, if side < 16 { 1 } else { side * 5 / 32 }, ink);
             }

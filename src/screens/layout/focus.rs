@@ -9,7 +9,7 @@ use crate::screens::target::Target;
 impl Scene {
     /// The targets that take the cursor, in view or not, with their widgets' numbers.
     fn stops(&self) -> impl Iterator<Item = (usize, Target)> {
-        let targets = self.targets.iter().take(self.picture.len()).enumerate();
+        let targets = self.targets.iter().enumerate();
         targets.filter_map(|(index, target)| {
             Some((index, target.filter(|target| target.takes_focus())?))
         })

@@ -1,6 +1,7 @@
 //! The one list that drawing, pointer hits, the d-pad's cursor and scripts all use.
 
 use embedded_graphics::geometry::Point;
+use heapless::Vec;
 
 use super::{Metrics, Tool};
 use crate::paint::{Align, Emphasis, Font, Grid, Icon, Ink, Look, Picture, Rect, Text, WIDGETS};
@@ -28,7 +29,7 @@ pub(crate) struct Scene {
     /// The text of the notice, result or dialog.
     pub notice: Option<Text>,
     pub picture: Picture,
-    pub(super) targets: [Option<Target>; WIDGETS],
+    pub(super) targets: Vec<Option<Target>, WIDGETS>,
 }
 
 impl Scene {
@@ -36,7 +37,7 @@ impl Scene {
     pub fn new(metrics: Metrics, language: Language) -> Self {
         Self {
             picture: Picture::new(),
-            targets: [None; _],
+            targets: Vec::new(),
             metrics,
             language,
             first_focus: None,
@@ -49,6 +50,7 @@ impl Scene {
     #[inline(never)]
     pub fn clear(&mut self) {
         self.picture.clear();
+        self.targets.clear();
         (self.first_focus, self.extent, self.notice) = (None, None, None);
     }
 
@@ -97,10 +99,7 @@ impl Scene {
     pub fn push(&mut self, area: Rect, look: Look, font: Font, text: Text, target: Option<Target>) {
         let display = self.metrics.display;
         self.cramped |= !area.is_empty() && display.envelope(&area) != display;
-        match self.targets.get_mut(self.picture.len()) {
-            Some(slot) => *slot = target,
-            None => self.cramped = true,
-        }
+        self.cramped |= self.targets.push(target).is_err();
         self.picture.push(area, look, font, text);
     }
 
@@ -190,7 +189,8 @@ impl Scene {
     /// What a press on `point` reaches, and its area.
     pub fn hit(&self, point: Point) -> Option<(Target, Rect)> {
         let reached = |&index: &usize| {
-            self.targets[index % WIDGETS].is_some() && self.picture.area(index).contains(point)
+            self.target(index)
+                .is_some_and(|(_, area)| area.contains(point))
         };
         match self.target((0..self.picture.len()).rfind(reached)?)? {
             (Target::Cell(_), area) => {

@@ -188,6 +188,14 @@ impl MinesScreen<'_> {
         self.conclude(shell);
     }
 
+    /// Works out the field's 3BV, once. That takes as long as a flood, so it is best done before the
+    /// winning move.
+    pub(super) fn survey(&mut self) {
+        if self.three_bv == 0 {
+            self.three_bv = self.game.three_bv();
+        }
+    }
+
     fn conclude(&mut self, shell: &mut Shell) {
         let Some(mut round) = self.round.filter(|round| !round.over) else {
             return;
@@ -195,7 +203,7 @@ impl MinesScreen<'_> {
         match self.game.status() {
             Status::Lost => round.end(shell),
             Status::Won => {
-                self.three_bv = self.game.three_bv();
+                self.survey();
                 let spec = self.spec();
                 let (columns, rows, mines) = (spec.columns(), spec.rows(), spec.mines());
                 let winner = Winner {

@@ -43,6 +43,7 @@ pub(crate) struct MinesScreen<'a> {
     flag_mode: bool,
     /// The slices of dealing so far.
     slices: u8,
+    /// 0 until it is known.
     three_bv: u16,
     pub hint: Option<Hint>,
     lit_timer: Timer,
@@ -119,6 +120,7 @@ impl<'a> MinesScreen<'a> {
     /// Forgets what belonged to the last field. The view stays if the new one is as large.
     fn take_up(&mut self, round: Option<Round>, resized: bool) {
         (self.round, self.hint, self.lit, self.slices) = (round, None, None, 0);
+        self.three_bv = 0;
         if resized {
             (self.cursor, self.scroll) = Default::default();
         }
@@ -253,6 +255,9 @@ impl Play for MinesScreen<'_> {
     }
 
     fn work(&mut self, shell: &mut Shell) {
+        if self.game.status() == Status::Playing && !self.game.is_flooding() {
+            self.survey();
+        }
         if self.is_dealing(shell) {
             self.slices = self.slices.saturating_add(1);
             self.game.deal();

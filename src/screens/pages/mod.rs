@@ -199,11 +199,7 @@ impl Screens<'_> {
             Target::File => shell.request(Request::Board(shell.offer.1)),
             Target::Home => self.go_home(),
             Target::Clear => {
-                shell
-                    .profile
-                    .tables
-                    .iter_mut()
-                    .for_each(|table| *table = Table::EMPTY);
+                shell.profile.tables.fill(Table::EMPTY);
                 shell.saver.now();
             }
             _ => {

@@ -24,7 +24,11 @@ fn keys(set: u8) -> &'static [u8] {
 
 /// The name as entered so far, or else the one that the result went in under.
 fn current(shell: &Shell, ranking: Ranking, place: u8) -> Name {
-    let winner = shell.profile.table(ranking).winners.get(usize::from(place));
+    let winner = shell
+        .profile
+        .table(ranking)
+        .winners()
+        .get(usize::from(place));
     shell
         .new_name
         .or(winner.map(|winner| winner.name))
@@ -115,13 +119,8 @@ pub(super) fn act(shell: &mut Shell, action: Action, ranking: Ranking, place: u8
             return;
         }
         Action::Press(Target::Ok, _) => {
-            let winner = shell
-                .profile
-                .table_mut(ranking)
-                .winners
-                .get_mut(usize::from(place));
-            if let Some(winner) = winner.filter(|_| !name.is_empty()) {
-                winner.name = name;
+            if !name.is_empty() {
+                shell.profile.table_mut(ranking).rename(place, name);
                 shell.profile.name = name;
                 shell.saver.now();
             }

@@ -46,7 +46,7 @@ pub(super) fn lay_out(shell: &Shell, scene: &mut Scene, ranking: Ranking, newest
             continue;
         }
         let (winner, number) = (
-            table.winners.get(usize::from(place)),
+            table.winners().get(usize::from(place)),
             Arg::Number(u32::from(place) + 1),
         );
         let text = match winner {

@@ -6,7 +6,7 @@ use super::{Sitting, cell_at, spot_of};
 use crate::Request;
 use crate::input::Click;
 use crate::paint::Spot;
-use crate::profile::{Entry, Name, Winner};
+use crate::profile::{Entry, Winner};
 use crate::screens::target::Action;
 use crate::screens::{Notice, Shell, Target};
 use crate::sudoku::{CellSet, Digit, Move};
@@ -167,12 +167,9 @@ impl Sitting {
         let seconds = self.round.seconds();
         let points = self.game.score(seconds).total() as u16;
         let winner = Winner {
-            name: Name::EMPTY,
             ms: self.round.ms,
             points,
-            columns: 0,
-            rows: 0,
-            mines: 0,
+            ..Winner::NOBODY
         };
         self.round.win(shell, self.ranking(), winner, true);
         shell.screen.focus = None;

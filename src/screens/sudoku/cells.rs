@@ -6,11 +6,6 @@ use crate::screens::Shell;
 use crate::sudoku::{Cell, Digit, Step, Technique};
 
 impl Sitting {
-    /// The candidates that the hint on show crosses out.
-    pub(super) fn struck(&self) -> u16 {
-        self.hint.as_ref().map_or(0, |step| step.removed().bits())
-    }
-
     /// The notes that show in a blank cell: the true candidates while a hint depends on them.
     pub(super) fn notes(&self, cell: Cell) -> u16 {
         match &self.hint {
@@ -22,8 +17,17 @@ impl Sitting {
     pub(super) fn look(&self, shell: &Shell, cell: Cell) -> Square {
         let (digit, spot) = (self.game.cells().get(cell), spot_of(cell));
         let mut square = match digit {
-            Some(digit) => Square::new(digit.get(), 0),
-            None => Square::new(0, self.notes(cell)),
+            Some(digit) => Square::with_digit(digit.get()),
+            None => {
+                let step = self
+                    .hint
+                    .as_ref()
+                    .filter(|step| step.affected().contains(cell));
+                Square::with_notes(
+                    self.notes(cell),
+                    step.map_or(0, |step| step.removed().bits()),
+                )
+            }
         };
         square.mark(Square::GIVEN, self.game.is_given(cell));
         if self.round.over {
@@ -36,22 +40,22 @@ impl Sitting {
         );
         if let Some(step) = &self.hint {
             let lit = step.pattern().contains(cell);
-            square.wash = if lit {
+            square.wash(if lit {
                 Wash::Lit
             } else {
                 hint_wash(step, cell, digit)
-            };
+            });
             square.mark(Square::WRONG, lit && step.technique() == Technique::Mistake);
-            square.mark(Square::STRUCK, step.affected().contains(cell));
+
             // Elsewhere the cursor would pass for a part of the pattern, until the player moves it.
             let explaining = shell.notice.is_some() && !lit;
             square.mark(Square::CURSOR, spot == self.cursor && !explaining);
         } else if let Some(selected) = cell_at(self.cursor) {
             square.mark(Square::CURSOR, cell == selected);
             if cell == selected || digit.is_some() && digit == self.game.cells().get(selected) {
-                square.wash = Wash::Twin;
+                square.wash(Wash::Twin);
             } else if cell.sees(selected) {
-                square.wash = Wash::Peer;
+                square.wash(Wash::Peer);
             }
         }
         square

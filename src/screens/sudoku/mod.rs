@@ -46,12 +46,14 @@ enum Coming {
     Dealing(Dealer, Standing),
 }
 
+// In this order the compiler clears `drawn` where it stands, not in a copy on the stack.
+#[repr(C)]
 pub(crate) struct SudokuScreen {
-    pub sitting: Option<Sitting>,
-    coming: Coming,
+    drawn: [Square; 81],
     /// During a classroom exercise, the saved bytes of the player's own game and their length.
     aside: Option<([u8; SAVED_LEN], u16)>,
-    drawn: [Square; 81],
+    coming: Coming,
+    pub sitting: Option<Sitting>,
 }
 
 fn cell_at(spot: Spot) -> Option<Cell> {
@@ -316,12 +318,7 @@ impl Play for SudokuScreen {
                 .get(usize::from(spot.row * 9 + spot.column))
                 .unwrap_or(&Square::BLANK)
         };
-        square::paint_board(
-            grid,
-            &look,
-            self.sitting.as_ref().map_or(0, Sitting::struck),
-            strip,
-        );
+        square::paint_board(grid, &look, strip);
     }
 
     fn write(&self, writer: &mut Writer) {

@@ -76,7 +76,7 @@ impl Sitting {
             mut rest,
             ..
         } = geometry;
-        scene.board(grid, outline(&grid), self.struck(), !over);
+        scene.board(grid, outline(&grid), 0, !over);
         if self.round.result {
             if rest.h > 12 * row {
                 self.status(shell, scene, &mut rest, &grid);
@@ -202,8 +202,8 @@ impl Sitting {
         let metrics = scene.metrics;
         for (index, digit) in (0..).zip(Digit::all()) {
             let area = table.part(columns, 9 / columns, index, metrics.gap * i32::from(live));
-            let numbers =
-                [digit.get(), self.game.missing(digit)].map(|number| Arg::Number(number.into()));
+            let missing = if counts { self.game.missing(digit) } else { 0 };
+            let numbers = [Arg::Number(digit.get().into()), Arg::Number(missing.into())];
             let text = scene.compose(if counts { "%1×%2" } else { "%1" }, &numbers);
             // Small digits tell that they will be notes.
             let font = match (live, self.notes_mode) {

@@ -60,12 +60,20 @@ pub fn report(flash: &Flash, runs: &[Run], detail: bool) -> Result<()> {
         ));
     }
 
+    // It changes much of the screen, as a flood does, so it is held to a repaint's budget.
+    let ending = Row::new("ending", 5 * MILLION, spans(runs, Measure::Ending), worst);
+
     if detail {
-        rows.iter().for_each(Row::print_cases);
+        rows.iter().chain([&ending]).for_each(Row::print_cases);
     }
     for row in &rows {
         println!("{} {} {}", row.name, row.value, row.budget);
     }
+    eprintln!(
+        "(the move that ends a game: {} of {})",
+        ending.value, ending.budget
+    );
+    rows.push(ending);
     rows.retain(|row| row.value > row.budget);
     let over: Vec<_> = rows.iter().map(|row| row.name).collect();
     ensure!(over.is_empty(), "over budget: {}", over.join(", "));

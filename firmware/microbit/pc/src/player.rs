@@ -171,6 +171,10 @@ impl Player {
         let run = |player: &mut Self| calls.for_each(|call| _ = player.call(call));
         if self.moving {
             self.measure(Measure::Move, run);
+            // Only a result has an `ok`.
+            if let (Some(_), Some(span)) = (self.find("ok"), self.recording.spans.last_mut()) {
+                span.measure = Measure::Ending;
+            }
         } else {
             run(self);
         }

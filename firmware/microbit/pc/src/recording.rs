@@ -23,6 +23,8 @@ pub struct Span {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Measure {
     Move,
+    /// A move that ends the game, and so shows every mine and the result.
+    Ending,
     Repaint,
     Deal(pixel_puzzles::GameKind),
 }
