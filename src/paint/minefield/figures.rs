@@ -56,9 +56,9 @@ pub(super) const CROSS: Figure = &[Shape(Ink::ALERT, 7, b"22cc c22c")];
 /// Flags and mines, in the order of `Style`.
 pub(super) static FLAGS: [Figure; 5] = [
     &[
-        Shape(Ink::ALERT, FILL, b"828825"),
-        Shape(Ink::TEXT, 4, b"838b"),
-        Shape(Ink::TEXT, FILL, b"6aaacc3c"),
+        Shape(Ink::ALERT, FILL, b"52c558"),
+        Shape(Ink::TEXT, 4, b"535b"),
+        Shape(Ink::TEXT, FILL, b"3a7aac2c"),
     ],
     &[
         Shape(Ink::ALERT, 52, b"77"),
@@ -96,9 +96,9 @@ pub(super) static MINES: [Figure; 5] = [
         Shape(Ink::ALERT, 14, b"77"),
     ],
     &[
-        Shape(Ink::STONE, 50, b"77"),
-        Shape(Ink::FEATURE, 39, b"77"),
-        Shape(Ink::FEATURE, 3, b"4321 b6d5 6b5d"),
+        Shape(Ink::FEATURE, 50, b"77"),
+        Shape(Ink::STONE, 44, b"77"),
+        Shape(Ink::FEATURE, 37, b"78"),
     ],
     &[
         Shape(Ink::TEXT, 7, b"27c7 727c 44aa a44a"),
@@ -109,7 +109,7 @@ pub(super) static MINES: [Figure; 5] = [
 
 pub(super) const DOT: Figure = &[Shape(Ink::SLATE, 34, b"77")];
 
-/// A ring, a lens, and then as many corners as the number says.
+/// A ring, two bars, and then as many corners as the number says.
 pub(super) static SHAPES: [Figure; 8] = [
     &[Shape(OWN, 40, b"77"), Shape(Ink::PAPER, 26, b"77")],
     &[Shape(OWN, 9, b"35b5 39b9")],
@@ -117,11 +117,11 @@ pub(super) static SHAPES: [Figure; 8] = [
     &[Shape(OWN, FILL, b"33b3bb3b")],
     &[Shape(OWN, FILL, b"71d5bc3c15")],
     &[Shape(OWN, 6, b"42a2d7ac4c1742")],
-    &[Shape(OWN, 5, b"719d23d818c35d71")],
     &[
-        Shape(OWN, FILL, b"5292c5c99c5c2925"),
-        Shape(Ink::PAPER, FILL, b"74a77a47"),
+        Shape(OWN, FILL, b"71c3d8ad4d1823"),
+        Shape(Ink::PAPER, 16, b"77"),
     ],
+    &[Shape(OWN, 5, b"5292c5c99c5c292552"), Shape(OWN, 12, b"77")],
 ];
 
 pub(super) static PIPS: [Figure; 8] = [
@@ -147,11 +147,11 @@ pub(super) static NUMERALS: [Figure; 8] = [
 ];
 
 pub(super) static TINY_FLAGS: [Sprite; 5] = sheet([
-    "..##. .###. ##### ##### ##...",
-    "####. #.#.# ##### .###. ####.",
-    "..##. ##### .###. .###. #####",
-    "...#. #...# .###. ..#.. #....",
-    ".#### .###. ..#.. ..#.. #....",
+    ".###. .###. ##### ##### ##...",
+    ".#### #.#.# ##### .###. ####.",
+    ".###. ##### .###. .###. #####",
+    ".#... #...# .###. ..#.. #....",
+    "###.. .###. ..#.. ..#.. #....",
 ]);
 
 pub(super) static TINY_MINES: [Sprite; 5] = sheet([

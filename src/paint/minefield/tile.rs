@@ -89,6 +89,10 @@ impl TileLook {
         match face {
             Face::COVERED if self.is(Light::Mined) => tile.sign(CROSS, &TINY_SIGNS[4], Ink::ALERT),
             Face::COVERED if self.is(Light::Safe) => tile.tick(),
+            // A frame alone could pass for a style's own cover.
+            Face::COVERED if two_tone && lit => {
+                tile.strip.digit(0, &area, false, tile.ink(Ink::TEXT))
+            }
             Face::COVERED if tile.reversed => tile.strip.dither(area.inset(1), Ink::PAPER),
             Face(number @ 1..=8) => tile.number(number),
             Face::QUESTION => tile.digit(0, Ink::TEXT),

@@ -100,6 +100,11 @@ impl Scene {
             Ink::PAPER
         };
         self.picture.make_room(&card);
+        for (index, target) in self.targets.iter_mut().enumerate() {
+            target.take_if(|target| {
+                matches!(target, Target::Bar(_)) && self.picture.area(index).overlaps(&card)
+            });
+        }
         self.put(card, Look::Card(ink), Some(sheet.target));
         self.notice = Some(sheet.text);
 
