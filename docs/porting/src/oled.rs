@@ -1,17 +1,15 @@
 //! A buffered monochrome display.
 
 use display_interface::{DisplayError, WriteOnlyDataCommand};
-use pixel_puzzles::{App, Host, Palette, Settings, Theme};
+use pixel_puzzles::{App, Host, Palette, Theme};
 use ssd1306::{Ssd1306, mode::BufferedGraphicsMode, size::DisplaySize128x64};
 
 type Oled<Bus> = Ssd1306<Bus, DisplaySize128x64, BufferedGraphicsMode<DisplaySize128x64>>;
 
 pub fn host() -> Host {
-    let mut settings = Settings::new();
-    settings.theme = Theme::Dark; // few lit pixels: less current, less burn-in
     Host::new(Host::MIN_SIZE) // 128×64
         .with_buttons()
-        .with_settings(settings)
+        .with_theme(Theme::Dark) // few lit pixels: less current, less burn-in
 }
 
 pub fn show(app: &mut App, oled: &mut Oled<impl WriteOnlyDataCommand>) -> Result<(), DisplayError> {
