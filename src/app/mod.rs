@@ -134,8 +134,9 @@ impl<'a> App<'a> {
     /// The display has a new size. The next [`draw`](Self::draw) paints all of it.
     pub fn resize(&mut self, size: Size) {
         let shell = &mut self.screens.shell;
-        shell.host.size = size;
-        (shell.metrics, shell.screen.top) = (Metrics::new(&shell.host), 0);
+        if core::mem::replace(&mut shell.host.size, size) != size {
+            (shell.metrics, shell.screen.top) = (Metrics::new(&shell.host), 0);
+        }
         self.repaint();
     }
 

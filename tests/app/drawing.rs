@@ -19,6 +19,19 @@ fn draw_reports_a_rectangle_around_what_changed() {
 }
 
 #[test]
+fn a_resize_to_the_same_size_keeps_the_picture() {
+    let mut player = Player::on(Host::MIN_SIZE, desktop);
+    player.key(Button::Up);
+    player.key(Button::Up);
+    player.send(Event::Wheel(Point::new(0, 1)));
+    player.draw();
+    let before = player.panel.pixels.clone();
+    player.resize(Host::MIN_SIZE);
+    player.draw();
+    assert!(player.panel.pixels == before);
+}
+
+#[test]
 fn too_small_a_display_shows_a_message_and_takes_no_input() {
     let mut player = Player::on(Size::new(84, 48), desktop);
     player.key(Button::A);

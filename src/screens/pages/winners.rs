@@ -28,10 +28,12 @@ pub(super) fn lay_out(shell: &Shell, scene: &mut Scene, ranking: Ranking, newest
     let (table, metrics) = (shell.profile.table(ranking), scene.metrics);
     let mut column = Column::new(scene, 20, shell.screen.top);
     column.heading(column.scene.say(words::WINNERS), true);
-    let names = [
-        Arg::Phrase(game_name(ranking.game())),
-        Arg::Phrase(LEVELS[ranking.index()]),
-    ];
+    let narrow = column.width() < 19 * metrics.font.height();
+    let game = match ranking.game() {
+        GameKind::Mines if narrow => words::MINE_COUNT,
+        game => game_name(game),
+    };
+    let names = [Arg::Phrase(game), Arg::Phrase(LEVELS[ranking.index()])];
     let title = column.scene.compose("%1: %2", &names);
     column.stepper(0, title, None);
     column.space();
