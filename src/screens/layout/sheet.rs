@@ -65,7 +65,7 @@ impl Scene {
             .map(|&(_, label)| width_of(self, label) + gap)
             .sum();
         // In a low, wide zone the buttons stand beside the text.
-        let beside = zone.w > 3 * buttons_w && zone.h < 3 * metrics.row;
+        let beside = buttons_w > 0 && zone.w > 3 * buttons_w && zone.h < 3 * metrics.row;
         let text_w = zone.w - 2 * pad_x - if beside { buttons_w } else { 0 };
         let least_w = buttons_w - sheet.buttons.len() as i32 * 2 * font.padding();
         if text_w < least_w.max(4 * font.height()) {

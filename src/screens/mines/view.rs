@@ -67,7 +67,7 @@ impl MinesScreen<'_> {
             scene.icon_button(table.part(2, 2, 3, gap), Target::Menu, Icon::Menu);
         } else {
             let side = panel.h;
-            panel = panel.centered(panel.w.min(geometry.grid.area.w.max(30 * em)), side);
+            panel = panel.centered(panel.w.min(geometry.grid.area.w.max(32 * em)), side);
             scene.icon_button(panel.cut_right(side, gap), Target::Menu, Icon::Menu);
             let counter = (side * 2).min(panel.w / 4);
             // The first tool balances the menu's button, so that the face is in the middle.
@@ -84,7 +84,7 @@ impl MinesScreen<'_> {
             face = panel.centered(side.min(panel.w), side);
             let room = face.x - panel.x - gap;
             let width = if room >= 6 * em {
-                6 * em
+                room.min(7 * em)
             } else {
                 side.min(room)
             };

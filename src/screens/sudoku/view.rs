@@ -199,22 +199,31 @@ impl Sitting {
 
     /// The nine digits in a table: keys if `live`, and with their `counts` if asked for.
     fn keys(&self, scene: &mut Scene, table: Rect, columns: i32, live: bool, counts: bool) {
-        let metrics = scene.metrics;
+        let (usual, gap) = (scene.metrics.font, scene.metrics.gap * i32::from(live));
+        let part = |index| table.part(columns, 9 / columns, index, gap);
+        // The first key is never larger than another, and an 8 is as wide as any digit.
+        let key = part(0);
+        // Small digits tell that they will be notes.
+        let font = match (live, self.notes_mode) {
+            (true, false) => Font::up_to(key.short_side() * 3 / 4).max(usual),
+            (true, true) => Font::up_to(key.short_side() / 2).min(usual),
+            (false, _) => usual,
+        };
+        let font = scene.fit(
+            Text::Fixed(if counts { "8×8" } else { "8" }),
+            font,
+            &Rect {
+                w: key.w - 2,
+                ..key
+            },
+        );
         for (index, digit) in (0..).zip(Digit::all()) {
-            let area = table.part(columns, 9 / columns, index, metrics.gap * i32::from(live));
             let missing = if counts { self.game.missing(digit) } else { 0 };
             let numbers = [Arg::Number(digit.get().into()), Arg::Number(missing.into())];
             let text = scene.compose(if counts { "%1×%2" } else { "%1" }, &numbers);
-            // Small digits tell that they will be notes.
-            let font = match (live, self.notes_mode) {
-                (true, false) => Font::up_to(area.short_side() * 3 / 4).max(metrics.font),
-                (true, true) => Font::up_to(area.short_side() / 2).min(metrics.font),
-                (false, _) => metrics.font,
-            };
-            let font = scene.fit(text, font, &area.centered(area.w - 2, area.h));
             let look = Look::Sudoku(Piece::Key(live.then_some(Emphasis::Plain)));
             scene.push(
-                area,
+                part(index),
                 look,
                 font,
                 text,
@@ -263,16 +272,19 @@ impl Sitting {
             return scene.sheet(&Sheet::new(text, &[]), &zones);
         }
         let Some(step) = &self.hint else { return };
-        // The sentence may hide the hint's button, so it stands in for it.
-        let sheet = Sheet {
-            target: Target::Hint,
-            ..Sheet::new(hint::sentence(scene, step), &[])
-        };
-        if !scene.try_sheet(&Sheet::new(sheet.text, &[]), &zones[..1], true)
-            && matches!(shell.notice, Some(Notice::Hint))
+        let mut sheet = Sheet::new(hint::sentence(scene, step), &[]);
+        if scene.try_sheet(&sheet, &zones[..1], true) || !matches!(shell.notice, Some(Notice::Hint))
         {
+            return;
+        }
+        // Now the sentence may hide the hint's button. So it gets one, or else stands in for it.
+        let with_button = Sheet::new(sheet.text, &[(Target::Hint, words::APPLY_HINT)]);
+        if shell.by_keys || !scene.try_sheet(&with_button, &zones[1..], true) {
+            sheet.target = Target::Hint;
             scene.sheet(&sheet, &zones);
         }
+        // The cursor stays on the board.
+        scene.first_focus = None;
     }
 
     fn result(&self, shell: &Shell, scene: &mut Scene, zone: Rect) {
