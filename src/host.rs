@@ -119,6 +119,7 @@ impl Host {
     }
 
     /// The settings that hold until the player or a restored snapshot changes them.
+    /// They include a theme, so call this before [`with_theme`](Self::with_theme).
     pub const fn with_settings(mut self, settings: Settings) -> Self {
         self.settings = settings;
         self
@@ -142,18 +143,4 @@ pub enum Request {
     },
     /// End the program.
     Quit,
-}
-
-/// One of the games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum GameKind {
-    /// Sudoku.
-    Sudoku,
-    /// Minesweeper.
-    Mines,
-}
-
-impl GameKind {
-    pub(crate) const ALL: [Self; 2] = [Self::Sudoku, Self::Mines];
 }

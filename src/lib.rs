@@ -66,6 +66,7 @@
 mod app;
 mod bytes;
 mod chance;
+mod game_kind;
 mod host;
 mod input;
 #[cfg(feature = "inspect")]
@@ -81,7 +82,8 @@ mod text;
 mod timer;
 
 pub use app::{App, snapshot_capacity};
-pub use host::{GameKind, Host, Request};
+pub use game_kind::GameKind;
+pub use host::{Host, Request};
 pub use input::{Button, Debouncer, Event, Modifiers, MouseButton, Shortcut};
 #[cfg(feature = "mines")]
 pub use mines::Slot;

@@ -2,10 +2,12 @@
 
 use super::App;
 use crate::GameKind;
-use crate::screens::{Classroom, Page};
+use crate::screens::{Classroom, Page, Screens};
 
 impl<'a> App<'a> {
     /// Goes to the unfinished game of this kind. False if there is none.
+    ///
+    /// Like the calls that start a game of their own, it ends a classroom exercise whatever it returns.
     pub fn resume(&mut self, game: GameKind) -> bool {
         let screens = self.outside_class();
         let unfinished = screens
@@ -30,7 +32,7 @@ impl<'a> App<'a> {
         self.screens.shell.classroom.is_some()
     }
 
-    fn outside_class(&mut self) -> &mut crate::screens::Screens<'a> {
+    fn outside_class(&mut self) -> &mut Screens<'a> {
         if self.is_in_classroom() {
             self.screens.set_classroom(None);
             self.screens.shell.show(Page::Home, GameKind::Sudoku);
@@ -43,7 +45,7 @@ impl<'a> App<'a> {
 mod sudoku {
     use super::{App, Classroom};
     use crate::screens::{Play, Target};
-    use crate::sudoku::{Grid, Level, Verdict};
+    use crate::sudoku::{Grid, Level, Unplayable};
 
     impl App<'_> {
         /// Deals a Sudoku and plays it, without a question.
@@ -64,7 +66,7 @@ mod sudoku {
         ///
         /// # Errors
         /// The grid repeats a digit or has no solution. Nothing changes.
-        pub fn play_grid(&mut self, grid: &Grid, level: Option<Level>) -> Result<(), Verdict> {
+        pub fn play_grid(&mut self, grid: &Grid, level: Option<Level>) -> Result<(), Unplayable> {
             let screens = self.interrupt();
             screens
                 .games
@@ -91,7 +93,7 @@ mod mines {
         /// Starts Minesweeper on a field of this size, without a question.
         ///
         /// # Errors
-        /// The field has more cells than the app has slots. The games stay as they are.
+        /// The field has more cells than the app has slots. The player's own games stay as they are.
         pub fn start_mines(&mut self, spec: Spec) -> Result<(), TooLarge> {
             let screens = self.outside_class();
             screens.games.mines.start_field(&mut screens.shell, spec)
@@ -100,7 +102,7 @@ mod mines {
         /// Plays a given field, unranked, without a question, and digs its `first` cell.
         ///
         /// # Errors
-        /// The field is impossible, or too large for the slots. The games stay as they are.
+        /// The field is impossible, or too large for the slots. The player's own games stay as they are.
         pub fn play_field(
             &mut self,
             columns: u8,

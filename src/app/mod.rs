@@ -10,7 +10,7 @@ pub use saving::snapshot_capacity;
 
 use crate::input::{Event, Gestures};
 use crate::paint::Painter;
-use crate::screens::layout::Metrics;
+
 use crate::screens::{Games, Notice, Page, Screens, Shell};
 use crate::timer::sooner;
 use crate::{GameKind, Host, Request, Settings, Slot};
@@ -52,6 +52,9 @@ impl<'a> App<'a> {
     }
 
     /// Takes one event from the player.
+    ///
+    /// `now` tells a tap from a hold, so it should be when the event happened. If a draw can take
+    /// hundreds of milliseconds, queue events with their times, and handle them before the next tick.
     pub fn handle(&mut self, event: Event, now: u32) {
         self.advance(now);
         self.tell_time();
@@ -72,6 +75,14 @@ impl<'a> App<'a> {
     /// will happen before the next event. Ticking sooner does no harm.
     pub fn tick(&mut self, now: u32) -> Option<u32> {
         self.advance(now);
+        // The wait for a board must not be told to the clock that starts with it.
+        if self
+            .screens
+            .game()
+            .is_some_and(|game| game.due(&self.screens.shell) == Some(0))
+        {
+            self.tell_time();
+        }
         let Screens { shell, games } = &mut self.screens;
         let mut due = None;
         for kind in GameKind::ALL {
@@ -125,8 +136,8 @@ impl<'a> App<'a> {
         screens
     }
 
-    /// The next thing that the host is asked to do, if any. Only a [`Host`] that has files, full
-    /// screen or quitting is ever asked.
+    /// The next thing that the host is asked to do, if any. A host is asked only for what its
+    /// [`Host`] says it has, and for the outcome of what it has begun itself.
     pub fn take_request(&mut self) -> Option<Request> {
         self.screens.shell.take_request()
     }
@@ -134,9 +145,7 @@ impl<'a> App<'a> {
     /// The display has a new size. The next [`draw`](Self::draw) paints all of it.
     pub fn resize(&mut self, size: Size) {
         let shell = &mut self.screens.shell;
-        if core::mem::replace(&mut shell.host.size, size) != size {
-            (shell.metrics, shell.screen.top) = (Metrics::new(&shell.host), 0);
-        }
+        shell.resize(size);
         self.repaint();
     }
 

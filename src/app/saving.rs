@@ -14,7 +14,6 @@ use crate::{BufferTooSmall, GameKind, RestoreError};
 /// assert!(buffer.len() <= 2048);
 /// ```
 pub const fn snapshot_capacity(slots: usize) -> usize {
-    let slots = if slots < 100 * 100 { slots } else { 100 * 100 };
     snapshot::OVERHEAD + Profile::SAVED_LEN + 2 * GameKind::ALL.len() + Games::saved_len(slots)
 }
 
@@ -56,7 +55,9 @@ impl App<'_> {
     /// [`tick`](Self::tick) and draw once more before sleeping.
     pub fn saved(&mut self, stored: bool) {
         let shell = &mut self.screens.shell;
-        if shell.saver.on_stored(stored) {
+        if !stored {
+            shell.saver.on_failure();
+            // Each time, as a result or a dialog may have hidden the last notice.
             shell.say(words::SAVE_FAILED);
         }
     }

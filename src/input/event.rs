@@ -68,11 +68,19 @@ pub enum MouseButton {
 
 /// The keys held during a click.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Modifiers {
     /// Makes a left click a right one.
     pub shift: bool,
     /// Makes a left click a middle one.
     pub ctrl: bool,
+}
+
+impl Modifiers {
+    /// Whether Shift and Ctrl are held.
+    pub const fn new(shift: bool, ctrl: bool) -> Self {
+        Self { shift, ctrl }
+    }
 }
 
 /// What a key or a key combination asks for.

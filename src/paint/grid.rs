@@ -11,6 +11,21 @@ pub(crate) struct Spot {
     pub column: u8,
 }
 
+impl Spot {
+    /// The next cell in `direction` on a board of this size, going round at its edges.
+    pub fn stepped(self, direction: Point, columns: u8, rows: u8) -> Self {
+        let step = |at: u8, by: i32, count: u8| match i32::from(at) + by {
+            ..0 => count.saturating_sub(1),
+            next if next < count.into() => next as u8,
+            _ => 0,
+        };
+        Self {
+            row: step(self.row, direction.y, rows),
+            column: step(self.column, direction.x, columns),
+        }
+    }
+}
+
 /// The cells in view: whole ones of one size, which fill `area`.
 #[derive(Clone, Copy, Debug, Hash)]
 pub(crate) struct Grid {

@@ -40,7 +40,7 @@ pub(crate) enum Look {
     Card(Ink),
     Label(Ink, Align),
     Button(Emphasis, Option<Icon>),
-    /// A scroll or progress bar, filled between two 255ths of its length.
+    /// A scroll bar, filled between two 255ths of its length.
     Bar(u8, u8),
     #[cfg(feature = "sudoku")]
     Sudoku(super::square::Piece),

@@ -74,7 +74,7 @@ impl Default for Settings {
 impl Settings {
     pub(crate) const SAVED_LEN: usize = 8;
 
-    /// English, light, and the first choice of everything else.
+    /// English, light, picker, classic, proportional, animated, no guessing, no question marks.
     pub const fn new() -> Self {
         Self {
             language: Language::English,

@@ -29,20 +29,30 @@ impl Screens<'_> {
         let scroll = match gesture {
             Gesture::Hover(point) => return Some(Action::Hover(scene.hit(point)?.0)),
             Gesture::Hidden => {
-                return (self.shell.screen.page == Page::Board).then_some(press(Target::Menu));
+                return match self.shell.screen.page {
+                    Page::Board => Some(press(Target::Menu)),
+                    // Or the new game's clock would start unseen.
+                    Page::Dealing if self.shell.classroom.is_none() => Some(press(Target::Back)),
+                    _ => None,
+                };
             }
             Gesture::Wheel(by) => Scroll::By(by),
             Gesture::Drag(by) => Scroll::Drag(by),
             Gesture::Click { from, to, kind } => {
                 (self.shell.notice, self.shell.by_keys, self.shell.typed) = (None, false, 0);
                 let ((began, _), (target, area)) = (scene.hit(from)?, scene.hit(to)?);
-                // A slip from one small digit of the picker to the next is still a click.
-                let slipped = matches!((began, target), (Target::Pick(a, _) | Target::Cell(a), Target::Pick(b, _)) if a == b);
+                // A slip within the picker's cell is still a click, on the nearest digit known.
+                let target = match (began, target) {
+                    (Target::Pick(a, _) | Target::Cell(a), Target::Pick(b, _)) if a == b => target,
+                    (Target::Pick(a, _), Target::Cell(b)) if a == b => began,
+                    _ if began == target => target,
+                    _ => return None,
+                };
                 let Target::Bar(upright) = target else {
                     if target.takes_focus() && scene.extent.is_some() {
                         self.shell.screen.focus = Some(target);
                     }
-                    return (began == target || slipped).then_some(Action::Press(target, kind));
+                    return Some(Action::Press(target, kind));
                 };
                 let (offset, length) = if upright {
                     (to.y - area.y, area.h)
@@ -62,11 +72,7 @@ impl Screens<'_> {
                 let row = scene.metrics.page.h.checked_div(extent.shown + 1)?;
                 self.shell.drag(by, Point::new_equal(row)).y
             }
-            Scroll::To(_, share) => {
-                ((extent.total * i32::from(share)) >> 8)
-                    - extent.shown / 2
-                    - i32::from(self.shell.screen.top)
-            }
+            Scroll::To(_, share) => extent.first_around(share) - i32::from(self.shell.screen.top),
         };
         self.scroll_list(scene, rows);
         None

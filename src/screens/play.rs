@@ -92,7 +92,7 @@ pub(crate) trait Play {
     }
 }
 
-/// The one place that knows which games the Cargo features let in.
+/// The games that the Cargo features let in. The menus ask this, and need no `cfg` of their own.
 pub(crate) struct Games<'a> {
     #[cfg(feature = "sudoku")]
     pub sudoku: super::sudoku::SudokuScreen,

@@ -9,7 +9,7 @@ pub(crate) struct Saver {
     wanted: bool,
     /// Something, if only a clock, has changed since the last snapshot.
     stale: bool,
-    failing: bool,
+
     timer: Timer,
 }
 
@@ -18,7 +18,7 @@ impl Saver {
         Self {
             wanted: false,
             stale: false,
-            failing: false,
+
             timer: Timer::OFF,
         }
     }
@@ -47,19 +47,12 @@ impl Saver {
     }
 
     pub fn on_snapshot(&mut self) {
-        *self = Self {
-            failing: self.failing,
-            ..Self::new()
-        };
+        *self = Self::new();
     }
 
-    /// True for the first failure in a row, which is the one to tell the player of.
-    pub fn on_stored(&mut self, stored: bool) -> bool {
-        if !stored {
-            self.wanted = false;
-            self.on_move();
-        }
-        !core::mem::replace(&mut self.failing, !stored) && !stored
+    pub fn on_failure(&mut self) {
+        self.wanted = false;
+        self.on_move();
     }
 
     pub fn elapse(&mut self, ms: u32) {

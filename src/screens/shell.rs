@@ -1,6 +1,6 @@
 //! What all screens share: the host, the profile, the way back, and the notice.
 
-use embedded_graphics::geometry::Point;
+use embedded_graphics::geometry::{Point, Size};
 use heapless::{String, Vec};
 
 use super::layout::Metrics;
@@ -81,7 +81,8 @@ pub(crate) struct Shell {
     pub metrics: Metrics,
     pub saver: Saver,
     pub pointer: Pointer,
-    requests: Vec<Request, 2, u8>,
+    /// Oldest first.
+    requests: [Option<Request>; 2],
     /// The number of boards in the file on offer, and the one that is chosen.
     pub offer: (u32, u32),
     /// The name being entered; `None` while the offered one stands.
@@ -122,13 +123,21 @@ impl Shell {
             notice: None,
             message: String::new(),
             classroom: None,
-            requests: Vec::new(),
+            requests: [None; _],
             offer: (1, 1),
             new_name: None,
             key_set: 0,
             typed: 0,
             dragged: Point::zero(),
             seeds: [seed; 2],
+        }
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        if core::mem::replace(&mut self.host.size, size) != size {
+            self.metrics = Metrics::new(&self.host);
+            self.screen.top = 0;
+            self.way_back.iter_mut().for_each(|screen| screen.top = 0);
         }
     }
 
@@ -194,7 +203,7 @@ impl Shell {
 
     #[inline(never)]
     pub fn is_playing(&self, game: GameKind) -> bool {
-        self.screen.page == Page::Board && self.screen.game == game
+        self.screen.page == Page::Board && self.screen.game == game && !self.metrics.is_too_small()
     }
 
     /// Something has changed that should be saved before long.
@@ -234,15 +243,16 @@ impl Shell {
 
     /// A host that takes no requests loses the oldest.
     pub fn request(&mut self, request: Request) {
-        if self.requests.is_full() {
-            self.take_request();
-        }
-        self.requests.push(request).ok();
+        self.requests = match self.requests {
+            [None, _] => [Some(request), None],
+            [older, None] | [_, older] => [older, Some(request)],
+        };
     }
 
     pub fn take_request(&mut self) -> Option<Request> {
-        self.requests.reverse();
-        self.requests.pop()
+        let [oldest, next] = self.requests;
+        self.requests = [next, None];
+        oldest
     }
 
     /// Mixes the moment of some input into the seeds, unless they are pinned.

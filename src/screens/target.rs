@@ -89,6 +89,6 @@ pub(crate) enum Scroll {
     By(Point),
     /// A finger moved this many pixels.
     Drag(Point),
-    /// To 255ths of the way along a bar, which is upright or not.
+    /// To 256ths of the way along a bar, which is upright or not.
     To(bool, u8),
 }

@@ -33,6 +33,7 @@ mod search;
 mod solver;
 mod step;
 mod techniques;
+mod unplayable;
 
 pub use cell::Cell;
 pub use cell_set::CellSet;
@@ -46,3 +47,4 @@ pub use puzzle::Puzzle;
 pub use score::Score;
 pub use solver::{Verdict, assess, grade, solve};
 pub use step::{Step, Technique};
+pub use unplayable::Unplayable;

@@ -94,10 +94,7 @@ impl Monkey {
             Mouse::Right,
             Mouse::Middle,
         ]);
-        let keys = Modifiers {
-            shift: self.below(12) == 0,
-            ctrl: self.below(12) == 0,
-        };
+        let keys = Modifiers::new(self.below(12) == 0, self.below(12) == 0);
         let events = match self.below(100) {
             0..24 => {
                 let at = self.point(player);

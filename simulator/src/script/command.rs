@@ -233,10 +233,7 @@ mod tests {
         let click = Click {
             place: Place::Target("cell:1,2".into()),
             button: MouseButton::Right,
-            modifiers: Modifiers {
-                shift: false,
-                ctrl: true,
-            },
+            modifiers: Modifiers::new(false, true),
         };
         let line = "  click\tcell:1,2 ctrl right # a flag\r";
         assert_eq!(parse(line), Ok(Some(Command::Click(click))));

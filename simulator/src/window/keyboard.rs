@@ -48,10 +48,7 @@ impl Keyboard {
     }
 
     pub(super) fn modifiers(&self) -> Modifiers {
-        Modifiers {
-            shift: self.mods.intersects(SHIFT),
-            ctrl: self.mods.intersects(COMMAND),
-        }
+        Modifiers::new(self.mods.intersects(SHIFT), self.mods.intersects(COMMAND))
     }
 
     pub(super) fn press(&mut self, key: Keycode, mods: Mod, repeat: bool) -> Option<Event> {
@@ -92,7 +89,7 @@ impl Keyboard {
 
     /// What `key` does, other than typing text.
     fn meaning(&self, key: Keycode) -> Option<Event> {
-        let Modifiers { shift, ctrl } = self.modifiers();
+        let Modifiers { shift, ctrl, .. } = self.modifiers();
         // Windows reports AltGr as Ctrl and Alt.
         let command = ctrl && !self.mods.intersects(ALT);
         Some(match key {

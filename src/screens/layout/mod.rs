@@ -10,6 +10,6 @@ mod wrap;
 
 pub(crate) use column::{Column, adjusted};
 pub(crate) use metrics::Metrics;
-pub(crate) use scene::Scene;
+pub(crate) use scene::{Extent, Scene};
 pub(crate) use sheet::Sheet;
 pub(crate) use tools::{Tool, Tools};

@@ -15,6 +15,13 @@ pub(crate) struct Extent {
     pub total: i32,
 }
 
+impl Extent {
+    /// The first row of a view whose middle is `share` 256ths of the way down.
+    pub fn first_around(self, share: u8) -> i32 {
+        ((self.total * i32::from(share)) >> 8) - self.shown / 2
+    }
+}
+
 /// A screen as it is now: a picture, and what each of its widgets does when pressed.
 #[repr(C)] // Small fields first: see `App`.
 pub(crate) struct Scene {

@@ -53,17 +53,10 @@ impl MinesScreen<'_> {
                     _ => self.dig(shell),
                 }
             }
-            (Action::Step(Point { x, y }), _) => {
-                let step = |at: u8, by: i32, count: u8| match i32::from(at) + by {
-                    ..0 => count - 1,
-                    next if next < count.into() => next as u8,
-                    _ => 0,
-                };
-                let (spec, Spot { row, column }) = (self.spec(), self.cursor);
-                self.cursor = Spot {
-                    row: step(row, y, spec.rows()),
-                    column: step(column, x, spec.columns()),
-                };
+            (Action::Step(direction), _) => {
+                self.cursor =
+                    self.cursor
+                        .stepped(direction, self.spec().columns(), self.spec().rows());
                 self.scroll = geometry.following(self.cursor, 1);
             }
             // A cell that the wheel has scrolled away is shown again before it can be dug.
@@ -165,6 +158,8 @@ impl MinesScreen<'_> {
             .filter(|_| self.game.status() != Status::Dealing)
         {
             round.play(shell, ranking);
+            // The cursor may have gone from the stop button to another.
+            shell.screen.focus = None;
             if self.game.may_need_guess() {
                 shell.say(words::MAY_GUESS);
             }

@@ -1,5 +1,6 @@
 //! The page that sets a custom field's size. It cannot reach an impossible one.
 
+use super::MOST_CELLS;
 use crate::mines::Spec;
 use crate::screens::layout::{Column, Scene, adjusted};
 use crate::screens::target::Action;
@@ -17,7 +18,7 @@ impl Custom {
 
     /// The nearest possible value of each, and the most that it can be.
     fn limits(&self, capacity: usize) -> [(u32, u32); 3] {
-        let (side, capacity) = (u32::from(Spec::MAX_SIDE), capacity.min(10_000) as u32);
+        let (side, capacity) = (u32::from(Spec::MAX_SIDE), capacity.min(MOST_CELLS) as u32);
         let within =
             |wanted: u16, least: u32, most: u32| (u32::from(wanted).min(most).max(least), most);
         let columns = within(self.0[0], 1, side.min(capacity));
@@ -66,6 +67,6 @@ impl Custom {
             }
             _ => return,
         };
-        self.0[usize::from(field) % 3] = value.min(10_000) as u16;
+        self.0[usize::from(field) % 3] = value.min(MOST_CELLS as u32) as u16;
     }
 }

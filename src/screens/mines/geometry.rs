@@ -6,6 +6,7 @@ use super::MinesScreen;
 use crate::paint::{Grid, Rect, Spot};
 use crate::profile::Scaling;
 use crate::screens::Shell;
+use crate::screens::layout::Extent;
 
 /// The smallest cell that a five-pixel figure can be told in.
 const LEAST_CELL: i32 = 7;
@@ -160,9 +161,13 @@ impl Geometry {
         }
     }
 
-    /// The cells to scroll by to centre the view `share` 255ths along one of its bars.
+    /// The cells to scroll by to centre the view `share` 256ths along one of its bars.
     pub fn way_to(&self, upright: bool, share: u8) -> Point {
-        let way = |span: Span| ((span.total * i32::from(share)) >> 8) - span.shown / 2 - span.first;
+        let way = |Span {
+                       first,
+                       shown,
+                       total,
+                   }| Extent { shown, total }.first_around(share) - first;
         if upright {
             Point::new(0, way(self.rows))
         } else {

@@ -27,8 +27,15 @@ const FRAME_MS: u32 = 20;
 /// A custom field with a lower 3BV is luck, not pace, and is not ranked.
 const LEAST_3BV: u16 = 10;
 
+const MOST_CELLS: usize = Spec::MAX_SIDE as usize * Spec::MAX_SIDE as usize;
+
 pub(super) const fn saved_len(slots: usize) -> usize {
-    Round::SAVED_LEN + Game::saved_len(slots)
+    Round::SAVED_LEN
+        + Game::saved_len(if slots < MOST_CELLS {
+            slots
+        } else {
+            MOST_CELLS
+        })
 }
 
 #[repr(C)] // Small fields first: see `App`.

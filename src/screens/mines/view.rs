@@ -25,7 +25,9 @@ impl MinesScreen<'_> {
             bar,
             ..
         } = geometry;
-        scene.board(grid, grid.area, shell.settings().style as u16, !round.over);
+        // What was drawn is kept by slot, and a cell's slot depends on the field's width.
+        let variant = shell.settings().style as u16 | (columns.total as u16) << 8;
+        scene.board(grid, grid.area, variant, !round.over);
         let gap = scene.metrics.gap / 2;
         if columns.scrolls() {
             let area = Rect {

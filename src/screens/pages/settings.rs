@@ -9,6 +9,9 @@ use crate::screens::{Screens, Shell, Target};
 use crate::text::words::*;
 use crate::text::{Arg, Phrase};
 
+const ENTRY_ROW: u8 = 2;
+const FLOOD_ROW: u8 = 5;
+
 /// In the order of [`Settings::choices`]: the name, then the choices.
 const ROWS: [&[Phrase]; Settings::SAVED_LEN] = [
     &[LANGUAGE, ENGLISH, SPANISH],
@@ -28,9 +31,9 @@ pub(super) fn lay_out(screens: &Screens, scene: &mut Scene) {
     column.heading(column.scene.say(SETTINGS), true);
     for (field, (row, choice)) in (0..).zip(ROWS.iter().zip(shell.settings().choices())) {
         let applies = match field {
-            0 | 1 => true,
-            2 => shell.host.mouse && screens.games.get(GameKind::Sudoku).is_some(),
-            5 if shell.host.slow_panel => false,
+            ..ENTRY_ROW => true,
+            ENTRY_ROW => shell.host.mouse && screens.games.get(GameKind::Sudoku).is_some(),
+            FLOOD_ROW if shell.host.slow_panel => false,
             _ => screens.games.get(GameKind::Mines).is_some(),
         };
         let (Some(&name), Some(&value), true) =
@@ -38,7 +41,8 @@ pub(super) fn lay_out(screens: &Screens, scene: &mut Scene) {
         else {
             continue;
         };
-        if field == 3 {
+        // Minesweeper's settings stand apart.
+        if field == ENTRY_ROW + 1 {
             column.space();
         }
         let mut text = column

@@ -1,7 +1,5 @@
 //! Turns what the player does on the Sudoku screen into moves.
 
-use embedded_graphics::geometry::Point;
-
 use super::{Sitting, cell_at, spot_of};
 use crate::Request;
 use crate::input::Click;
@@ -37,16 +35,7 @@ impl Sitting {
                     _ => self.write(shell, digit),
                 }
             }
-            Action::Step(Point { x, y }) => {
-                let step = |at: u8, by: i32| (at + (9 + by) as u8) % 9;
-                self.select(
-                    shell,
-                    Spot {
-                        row: step(self.cursor.row, y),
-                        column: step(self.cursor.column, x),
-                    },
-                );
-            }
+            Action::Step(direction) => self.select(shell, self.cursor.stepped(direction, 9, 9)),
             Action::A => {
                 let digit = cell_at(self.cursor).and_then(|cell| self.game.cells().get(cell));
                 // From the middle, no digit is far.

@@ -4,6 +4,7 @@ mod act;
 mod cells;
 mod geometry;
 mod hint;
+mod pages;
 mod view;
 
 use super::layout::{Column, Scene, Tools};
@@ -16,7 +17,7 @@ use crate::bytes::{Reader, Writer};
 use crate::paint::square::{self, Piece, Square};
 use crate::paint::{self, Emphasis, Look, Rect, Spot, Strip};
 use crate::profile::Ranking;
-use crate::sudoku::{Cell, CellSet, Dealer, Game, Grid, Level, Puzzle, Step, Verdict};
+use crate::sudoku::{Cell, CellSet, Dealer, Game, Grid, Level, Puzzle, Step, Unplayable, Verdict};
 use crate::text::words;
 
 const KIND: GameKind = GameKind::Sudoku;
@@ -112,10 +113,12 @@ impl SudokuScreen {
         shell: &mut Shell,
         grid: &Grid,
         level: Option<Level>,
-    ) -> Result<(), Verdict> {
+    ) -> Result<(), Unplayable> {
         let puzzle = match Puzzle::new(grid) {
+            Ok(puzzle) => Some(puzzle),
             Err(Verdict::Solved) => None,
-            other => Some(other?),
+            Err(Verdict::Conflict(a, b)) => return Err(Unplayable::Conflict(a, b)),
+            Err(_) => return Err(Unplayable::NoSolution),
         };
         shell.close_file_pages();
         if let Some(puzzle) = puzzle {
@@ -173,8 +176,8 @@ impl Play for SudokuScreen {
 
     fn lay_out(&self, shell: &Shell, scene: &mut Scene) {
         match (shell.screen.page, &self.sitting) {
-            (Page::Dealing, _) => view::dealing(scene),
-            (Page::Classroom, _) => view::classroom(shell, scene),
+            (Page::Dealing, _) => pages::dealing(scene),
+            (Page::Classroom, _) => pages::classroom(shell, scene),
             (_, Some(sitting)) => sitting.lay_out(shell, scene),
             (_, None) => {}
         }

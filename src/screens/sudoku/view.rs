@@ -1,19 +1,21 @@
-//! Lays out the Sudoku screen, and the two pages that lead to it.
+//! Lays out the Sudoku screen.
 
 use super::geometry::{Geometry, NOTES_WIDTH, Shape};
 use super::{Sitting, cell_at, hint};
 use crate::paint::square::{Piece, SPELLED_NOTES, inside, outline};
 use crate::paint::{Align, Emphasis, Font, Grid, Icon, Ink, Look, Rect, Text};
 use crate::profile::Entry;
-use crate::screens::layout::{Column, Scene, Sheet, Tool, Tools};
+use crate::screens::layout::{Scene, Sheet, Tool, Tools};
 use crate::screens::pages::LEVELS;
-use crate::screens::shell::Classroom;
 use crate::screens::{Notice, Shell, Target};
 use crate::sudoku::{Digit, Score};
 use crate::text::{Arg, words};
 
 /// The narrowest inside of a cell that the picker's digits can be hit in.
 const PICKER_SIDE: i32 = 24;
+
+/// 99:59:59. A clock that has run for days shows no more, as it would not fit.
+const LONGEST_SHOWN: u32 = 100 * 3600 - 1;
 
 fn emphasis_if(condition: bool, emphasis: Emphasis) -> Emphasis {
     if condition { emphasis } else { Emphasis::Plain }
@@ -25,7 +27,8 @@ impl Sitting {
         if self.round.over {
             return;
         }
-        let dim_unless = |able: bool| emphasis_if(!able, Emphasis::Dim);
+        // A solved game cannot be undone, and in class that must not show before it is verified.
+        let dim_unless = |able: bool| emphasis_if(!able && !self.game.is_solved(), Emphasis::Dim);
         tools
             .add(Target::Notes, words::NOTES)
             .with(Icon::Pencil)
@@ -174,8 +177,8 @@ impl Sitting {
             return scene.label(line, text, font, Ink::ACCENT, Align::Left);
         }
         let seconds = self.round.seconds();
-        // A clock that has run for days stops where it still fits.
-        let time = scene.compose("%1", &[Arg::Time(seconds.min(100 * 3600 - 1))]);
+
+        let time = scene.compose("%1", &[Arg::Time(seconds.min(LONGEST_SHOWN))]);
         let points = Arg::Number(self.game.score(seconds).total());
         let score = scene.compose(if roomy { "%1 pts" } else { "%1" }, &[points]);
         let small = if font.height() < 13 {
@@ -288,7 +291,7 @@ impl Sitting {
     }
 
     fn result(&self, shell: &Shell, scene: &mut Scene, zone: Rect) {
-        let time = [Arg::Time(self.round.seconds().min(100 * 3600 - 1))];
+        let time = [Arg::Time(self.round.seconds().min(LONGEST_SHOWN))];
         let (score, mut blank) = (self.game.score(self.round.seconds()), [Arg::Number(0)]);
         let [base, spent, aids, total] = [
             score.base,
@@ -375,49 +378,4 @@ fn toolbar(scene: &mut Scene, rest: &mut Rect, mut tools: &[Tool]) {
             scene.tool(rest.cut_top(row, gap), tool, text);
         }
     }
-}
-
-pub(super) fn dealing(scene: &mut Scene) {
-    let text = scene.say(words::DEALING);
-    let mut column = Column::new(scene, 10, 0);
-    column.heading(text, false);
-    column.item(Target::Back, words::CANCEL);
-    column.finish();
-}
-
-pub(super) fn classroom(shell: &Shell, scene: &mut Scene) {
-    /// A valid file, a line every 17 bytes.
-    const EXAMPLE: &str = concat!(
-        "1 0 3 0 5 0 7 0 9",
-        "0 5 0 7 0 9 0 2 0",
-        "7 0 9 0 2 0 4 0 6",
-        "0 3 0 5 0 4 0 9 0",
-        "5 0 4 0 9 0 2 0 1",
-        "0 9 0 2 0 1 0 6 0",
-        "3 0 2 0 4 0 9 0 8",
-        "0 4 0 9 0 8 0 1 0",
-        "9 0 8 0 1 0 6 0 5",
-    );
-    let font = scene.metrics.font;
-    let mut column = Column::new(scene, 20, shell.screen.top);
-    column.heading(
-        column.scene.say(words::CLASSROOM),
-        shell.classroom == Some(Classroom::ToHome),
-    );
-    column.main_item(Target::New, words::NEW_GAME);
-    column.space();
-    column.paragraph(column.scene.say(words::CLASSROOM_FILE), false);
-    for start in (0..9).map(|line| 17 * line) {
-        column.line(
-            Text::Fixed(EXAMPLE).slice(start, start + 17),
-            font,
-            Ink::MUTED,
-            Align::Center,
-        );
-    }
-    if shell.classroom == Some(Classroom::ToQuit) && shell.host.quit {
-        column.space();
-        column.item(Target::Quit, words::QUIT);
-    }
-    column.finish();
 }

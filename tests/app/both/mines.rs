@@ -6,14 +6,8 @@ use pixel_puzzles::*;
 
 use crate::player::{Player, desktop};
 
-const CTRL: Modifiers = Modifiers {
-    shift: false,
-    ctrl: true,
-};
-const SHIFT: Modifiers = Modifiers {
-    shift: true,
-    ctrl: false,
-};
+const CTRL: Modifiers = Modifiers::new(false, true);
+const SHIFT: Modifiers = Modifiers::new(true, false);
 
 #[rustfmt::skip]
 fn small() -> Player<'static> {
@@ -150,7 +144,9 @@ fn the_player_can_stop_waiting_and_is_told_of_a_guess() {
         assert_eq!(player.due, Some(0));
         player.tick();
     }
+    player.key(Button::Up);
     player.click("stop");
+    assert_eq!(player.focus(), "cell:9,9");
     assert!(player.mines().game.status() == Status::Playing && player.notice().contains("guess"));
 }
 
@@ -202,6 +198,29 @@ fn the_custom_page_cannot_reach_an_impossible_size() {
             Spec::new(expected.0, expected.1, expected.2).ok()
         );
     }
+}
+
+#[test]
+fn a_field_of_another_width_leaves_no_stale_cell() {
+    let mut player = Player::on(Size::new(240, 240), desktop);
+    player
+        .app
+        .start_mines(Spec::new(41, 39, 9).unwrap())
+        .unwrap();
+    player.draw();
+    player
+        .app
+        .start_mines(Spec::new(40, 39, 9).unwrap())
+        .unwrap();
+    let plain = player.picture("cell:3,3");
+    player.right_click("cell:3,3");
+    player.send(Event::MouseLeave);
+    player.draw();
+    player
+        .app
+        .start_mines(Spec::new(41, 39, 9).unwrap())
+        .unwrap();
+    assert!(player.picture("cell:3,3") == plain);
 }
 
 #[test]

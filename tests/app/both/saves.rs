@@ -280,6 +280,7 @@ fn saves_are_asked_for_when_they_matter_and_not_otherwise() {
     player.solve();
     assert!(asks(&mut player), "at the end");
 
+    player.app.saved(false);
     player.click("ok");
     player.app.saved(false);
     assert!(player.notice().contains("Could not save") && !asks(&mut player));

@@ -237,3 +237,40 @@ fn a_program_that_is_only_a_classroom_ends_on_a_bad_file() {
     player.click("ok");
     assert_eq!(player.app.take_request(), Some(Request::Quit));
 }
+
+#[test]
+fn a_slip_onto_the_pickers_margin_is_still_a_click() {
+    let mut player = game(Entry::Picker);
+    let (at, _) = player.todo()[0];
+    player.send(Event::MouseMove(player.middle(&name(at))));
+    player.send(Event::MouseDown(
+        player.middle("pick:1"),
+        MouseButton::Left,
+        Modifiers::default(),
+    ));
+    player.send(Event::MouseUp(
+        player.find(&name(at)).unwrap().top_left,
+        MouseButton::Left,
+    ));
+    assert_eq!(digit_at(&player, at), 1);
+}
+
+#[test]
+fn no_clock_runs_on_a_board_that_cannot_be_seen() {
+    let mut player = Player::on(Host::MIN_SIZE, |size| Host::new(size).with_slow_panel());
+    player.app.start_sudoku(Level::Expert);
+    player.send(Event::Hidden);
+    player.settle();
+    assert!(inspect::sudoku(&player.app).is_none());
+
+    player.app.start_sudoku(Level::Expert);
+    while inspect::is_busy(&player.app) {
+        player.now += 1000;
+        player.tick();
+    }
+    player.key(Button::Down);
+    player.resize(Host::MIN_SIZE / 2);
+    player.wait(5000);
+    player.key(Button::Down);
+    assert_eq!(player.sudoku().seconds, 0);
+}

@@ -1,0 +1,15 @@
+//! Names the games.
+
+/// One of the games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GameKind {
+    /// Sudoku.
+    Sudoku,
+    /// Minesweeper.
+    Mines,
+}
+
+impl GameKind {
+    pub(crate) const ALL: [Self; 2] = [Self::Sudoku, Self::Mines];
+}
