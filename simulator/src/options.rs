@@ -148,7 +148,11 @@ impl Options {
         let level = match self.game.or(implied) {
             Some(GameKind::Mines) => values::mines_level(text).map(Level::Mines),
             Some(_) => values::sudoku_level(text).map(Level::Sudoku),
-            None => return Err("--level needs --game, --classroom or a FILE".into()),
+            None => match values::mines_level(text) {
+                // An impossible size is the greater fault.
+                Err(why) if text.contains('/') => Err(why),
+                _ => return Err("--level needs --game, --classroom or a FILE".into()),
+            },
         };
         level
             .map(Some)

@@ -26,6 +26,9 @@ impl Screens<'_> {
         let mut scene = self.blank_scene();
         let scene = &mut scene;
         self.lay_out(scene);
+        if self.shell.screen.page == Page::Board {
+            self.shell.buttons_hidden = scene.hides_buttons;
+        }
         let scroll = match gesture {
             Gesture::Hover(point) => return Some(Action::Hover(scene.hit(point)?.0)),
             Gesture::Hidden => {

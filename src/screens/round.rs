@@ -1,9 +1,10 @@
 //! What both games keep about the one being played: its clock, and how it counts for the winners.
 
 use super::shell::{Page, Shell};
+use super::target::Target;
 use crate::bytes::{Reader, Writer};
 use crate::profile::{Name, Ranking, Winner};
-use crate::text::{Arg, words};
+use crate::text::{Arg, Phrase, words};
 
 /// Whether a win would be ranked, or else why not. The order is that of the saved byte.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -112,6 +113,11 @@ impl Round {
         };
         *blank = [Arg::Phrase(cause)];
         Arg::Filled(&words::UNRANKED, blank)
+    }
+
+    /// The button that puts the result away.
+    pub fn ok_button(&self) -> (Target, Phrase) {
+        (Target::Ok, self.place.map_or(words::OK, |_| words::SIGN))
     }
 
     /// Puts the result away, and asks for a name if it took a place.

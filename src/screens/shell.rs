@@ -75,6 +75,8 @@ pub(crate) struct Shell {
     pub by_keys: bool,
     /// The set of characters on the name screen's keys.
     pub key_set: u8,
+    /// A notice hid some of the board's buttons at the last input there.
+    pub buttons_hidden: bool,
     pub host: Host,
     /// Stays until the next press.
     pub notice: Option<Notice>,
@@ -127,6 +129,7 @@ impl Shell {
             offer: (1, 1),
             new_name: None,
             key_set: 0,
+            buttons_hidden: false,
             typed: 0,
             dragged: Point::zero(),
             seeds: [seed; 2],

@@ -26,6 +26,8 @@ impl Extent {
 #[repr(C)] // Small fields first: see `App`.
 pub(crate) struct Scene {
     language: Language,
+    /// A card hides some buttons.
+    pub hides_buttons: bool,
     /// Something did not fit. Tests see to it that this never happens.
     pub cramped: bool,
     /// Where the cursor is until the player moves it.
@@ -51,6 +53,7 @@ impl Scene {
             extent: None,
             notice: None,
             cramped: false,
+            hides_buttons: false,
         }
     }
 

@@ -99,12 +99,14 @@ impl Scene {
         } else {
             Ink::PAPER
         };
-        self.picture.make_room(&card);
+
         for (index, target) in self.targets.iter_mut().enumerate() {
-            target.take_if(|target| {
-                matches!(target, Target::Bar(_)) && self.picture.area(index).overlaps(&card)
-            });
+            if self.picture.area(index).overlaps(&card) {
+                self.hides_buttons |= target.is_some_and(Target::takes_focus);
+                target.take_if(|target| matches!(target, Target::Bar(_)));
+            }
         }
+        self.picture.make_room(&card);
         self.put(card, Look::Card(ink), Some(sheet.target));
         self.notice = Some(sheet.text);
 

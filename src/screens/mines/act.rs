@@ -232,6 +232,13 @@ impl MinesScreen<'_> {
                 }
                 (self.cursor, self.lit) = (spot_of(hint.safe), None);
                 self.scroll = geometry.following(self.cursor, 2);
+                // With few rows in view, the proof goes to the top, and leaves the rest to its sentence.
+                if geometry.rows.shown < 12 {
+                    let proof = hint.because().iter().take(2).chain(hint.mines());
+                    let top = proof.fold(hint.safe.row, |top, cell| top.min(cell.row));
+                    self.scroll.row =
+                        top.max(hint.safe.row.saturating_sub(geometry.rows.shown as u8 / 2));
+                }
                 shell.notice = Some(Notice::Hint);
             }
             _ => {}

@@ -8,9 +8,9 @@ use crate::paint::minefield::{Face, Light, Mood, Piece, TileLook};
 use crate::paint::{Align, Icon, Ink, Look, Rect, Text};
 use crate::screens::layout::{Column, Scene, Sheet, Tools};
 use crate::screens::pages::LEVELS;
-use crate::screens::round::Round;
+use crate::screens::round::{Round, Standing};
 use crate::screens::{Notice, Play, Shell, Target};
-use crate::text::{Arg, Phrase, words};
+use crate::text::{Arg, words};
 
 /// Dealing is noticeable on a chip after this many slices.
 const NOTICEABLE_SLICES: u8 = 6;
@@ -140,12 +140,16 @@ impl MinesScreen<'_> {
 
     /// The result, the dealing's progress, a notice or a hint; else the level's name.
     fn sheet(&self, shell: &Shell, scene: &mut Scene, round: &Round, geometry: &Geometry) {
-        const OK: (Target, Phrase) = (Target::Ok, words::OK);
-        let zones = self.zones(scene, geometry);
+        let (ok, mut blank) = (round.ok_button(), [Arg::Number(0)]);
+        let (won, lost) = (
+            [ok, (Target::New, words::NEW)],
+            [(Target::New, words::NEW), (Target::Retry, words::RETRY), ok],
+        );
+        // A result must leave the face free; a hint needs all the width that it can get.
+        let zones = self.zones(scene, geometry, geometry.upright && self.hint.is_some());
         let notice = shell.notice_text(scene);
         let sheet = match (self.game.status(), &self.hint) {
             (Status::Won, _) if round.result => {
-                let mut blank = [Arg::Number(0)];
                 let verdict = round.verdict(self.is_worthy(), &mut blank);
                 let text = scene.fill(
                     words::CLEARED,
@@ -155,12 +159,9 @@ impl MinesScreen<'_> {
                         verdict,
                     ],
                 );
-                Sheet::new(text, &[OK, (Target::New, words::NEW)])
+                Sheet::new(text, &won)
             }
-            (Status::Lost, _) if round.result => Sheet::new(
-                scene.say(words::EXPLODED),
-                &[(Target::New, words::NEW), (Target::Retry, words::RETRY), OK],
-            ),
+            (Status::Lost, _) if round.result => Sheet::new(scene.say(words::EXPLODED), &lost),
             (Status::Dealing, _) if self.slices >= NOTICEABLE_SLICES => {
                 // A slow panel could not keep up with a running figure.
                 let percent = [Arg::Number(self.game.progress().into()), Arg::Str("%")];
@@ -181,7 +182,13 @@ impl MinesScreen<'_> {
             _ => match notice {
                 Some(text) => Sheet::new(text, &[]),
                 None => {
-                    let name = scene.say(LEVELS[self.ranking().index()]);
+                    let level = Arg::Phrase(LEVELS[self.ranking().index()]);
+                    let template = if round.standing == Standing::Ranked {
+                        "%1"
+                    } else {
+                        "%1. %2"
+                    };
+                    let name = scene.compose(template, &[level, round.verdict(true, &mut blank)]);
                     return scene.label(
                         geometry.footer,
                         name,
@@ -192,12 +199,25 @@ impl MinesScreen<'_> {
                 }
             },
         };
-        scene.sheet(&sheet, &zones);
+        // Small print is better than hiding the cells that a hint speaks of.
+        if self.hint.is_none()
+            || !(scene.try_sheet(&sheet, &zones[..3], true)
+                || scene.try_sheet(&sheet, &zones[..3], false))
+        {
+            scene.sheet(&sheet, &zones);
+        }
     }
 
     /// Where a sheet may go, best first: off the field, then off the cells that matter now.
-    fn zones(&self, scene: &Scene, geometry: &Geometry) -> [Rect; 4] {
-        let (grid, room) = (&geometry.grid, geometry.room);
+    fn zones(&self, scene: &Scene, geometry: &Geometry, over_panel: bool) -> [Rect; 4] {
+        let (grid, room) = (
+            &geometry.grid,
+            if over_panel {
+                scene.metrics.page
+            } else {
+                geometry.room
+            },
+        );
         let width = room
             .w
             .min(grid.area.w.max(34 * scene.metrics.font.height()));
@@ -211,10 +231,12 @@ impl MinesScreen<'_> {
             }
         };
         let cursor = grid.cell(self.cursor);
-        let named = self
-            .hint
-            .iter()
-            .flat_map(|hint| hint.because().iter().take(2).chain(hint.mines()));
+        let named = self.hint.iter().flat_map(|hint| {
+            hint.because()
+                .iter()
+                .take(1 + usize::from(matches!(hint.reason, Reason::Pair { .. })))
+                .chain(hint.mines())
+        });
         let matters = named.fold(cursor, |rect, &cell| {
             rect.envelope(&grid.cell(spot_of(cell)))
         });
@@ -229,9 +251,10 @@ impl MinesScreen<'_> {
 
     fn sentence(&self, scene: &mut Scene, hint: &Hint) -> Text {
         let (phrase, number, other) = match hint.reason {
-            Reason::Satisfied { number } => (words::SATISFIED, number, 0),
-            Reason::Pair { number, other } => (words::PAIR, number, other),
-            Reason::Count => (words::COUNTED, 0, 0),
+            Reason::Satisfied { number: 0 } => (words::BLANK, 0, 0),
+            Reason::Satisfied { number } => (words::SATISFIED, number.into(), 0),
+            Reason::Pair { number, other } => (words::PAIR, number.into(), other),
+            Reason::Count => (words::COUNTED, self.spec().mines(), 0),
         };
         let so = if self.game.tile(hint.safe) == Tile::Flag {
             words::FLAG_IS_WRONG

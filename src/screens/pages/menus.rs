@@ -102,22 +102,28 @@ pub(super) fn game_menu(shell: &Shell, game: &dyn Play, scene: &mut Scene) {
     for (index, tool) in tools.all().iter().enumerate() {
         // A d-pad on a minefield cannot leave it for the buttons, and hints are asked for often.
         let for_pad = tool.target == Target::Hint || shell.screen.game == GameKind::Mines;
-        listed |=
-            u16::from(scene.find(tool.target).is_none() || for_pad && shell.host.buttons) << index;
+        listed |= u16::from(
+            shell.buttons_hidden
+                || scene.find(tool.target).is_none()
+                || for_pad && shell.host.buttons,
+        ) << index;
     }
     scene.clear();
 
     let mut column = Column::new(scene, MENU_EMS, shell.screen.top);
-    let title = if shell.classroom.is_some() {
-        words::CLASSROOM
-    } else {
-        words::PAUSED
+    let title = match shell.classroom {
+        Some(_) => words::CLASSROOM,
+        None if game.is_unfinished() => words::PAUSED,
+        None => game_name(shell.screen.game),
     };
     column.heading(column.scene.say(title), true);
     column.main_item(Target::Resume, words::CONTINUE);
-    for (index, tool) in tools.all().iter().enumerate() {
-        if listed >> index & 1 != 0 {
-            column.tool(tool);
+    // The hint comes first: it takes two visits.
+    for hints in [true, false] {
+        for (index, tool) in tools.all().iter().enumerate() {
+            if listed >> index & 1 != 0 && (tool.target == Target::Hint) == hints {
+                column.tool(tool);
+            }
         }
     }
     column.space();

@@ -17,7 +17,13 @@ pub(crate) fn act(screens: &mut Screens, action: Action) {
         // An exercise that is under way cannot be restarted, or its clock would prove nothing.
         (_, Action::Press(Target::File | Target::New, _))
             if shell.classroom.is_some() && shell.screen.page != Page::Classroom => {}
-        (_, Action::Press(Target::File, _)) => shell.request(Request::ChooseFile),
+        (page, Action::Press(Target::File, _)) => {
+            // The chooser hides the board.
+            if page == Page::Board {
+                shell.go(Page::Menu);
+            }
+            shell.request(Request::ChooseFile);
+        }
         (Page::Name(ranking, place), _) => name::act(shell, action, ranking, place),
         (Page::Settings, Action::Press(Target::Field(field), _)) => {
             settings::change(shell, field, true)

@@ -77,16 +77,18 @@ pub(super) fn sentence(scene: &mut Scene, step: &Step) -> Text {
             let (row, column) = step
                 .pivot()
                 .map_or((0, 0), |pivot| (pivot.row(), pivot.column()));
-            let which = if step.technique() == Technique::XyWing {
-                words::ANOTHER
-            } else {
-                words::SOME
+            let (held, which, blockers) = match step.technique() {
+                Technique::XyWing => (step.digits() - step.removed(), words::ANOTHER, words::BOTH),
+                _ => (step.digits(), words::SOME, words::ALL_THREE),
             };
+            let (removed, held) = (Arg::List(step.removed().bits()), Arg::List(held.bits()));
             let args = [
-                Arg::List(step.removed().bits()),
+                removed,
                 from_one(row),
                 from_one(column),
+                held,
                 Arg::Phrase(which),
+                Arg::Phrase(blockers),
             ];
             return scene.fill(words::WING, &args);
         }

@@ -17,6 +17,13 @@ const PICKER_SIDE: i32 = 24;
 /// 99:59:59. A clock that has run for days shows no more, as it would not fit.
 const LONGEST_SHOWN: u32 = 100 * 3600 - 1;
 
+fn minus<'a>(cost: &'a [Arg<'a>; 1]) -> Arg<'a> {
+    match cost {
+        [Arg::Number(0)] => cost[0],
+        _ => Arg::Filled(&words::LESS, cost),
+    }
+}
+
 fn emphasis_if(condition: bool, emphasis: Emphasis) -> Emphasis {
     if condition { emphasis } else { Emphasis::Plain }
 }
@@ -282,7 +289,7 @@ impl Sitting {
         }
         // Now the sentence may hide the hint's button. So it gets one, or else stands in for it.
         let with_button = Sheet::new(sheet.text, &[(Target::Hint, words::APPLY_HINT)]);
-        if shell.by_keys || !scene.try_sheet(&with_button, &zones[1..], true) {
+        if !scene.try_sheet(&with_button, &zones[1..], true) {
             sheet.target = Target::Hint;
             scene.sheet(&sheet, &zones);
         }
@@ -293,18 +300,13 @@ impl Sitting {
     fn result(&self, shell: &Shell, scene: &mut Scene, zone: Rect) {
         let time = [Arg::Time(self.round.seconds().min(LONGEST_SHOWN))];
         let (score, mut blank) = (self.game.score(self.round.seconds()), [Arg::Number(0)]);
-        let [base, spent, aids, total] = [
-            score.base,
-            score.time.min(99_999),
-            score.aids.min(99_999),
-            score.total(),
-        ]
-        .map(Arg::Number);
+        let [time_cost, aid_cost] =
+            [score.time, score.aids].map(|cost| [Arg::Number(cost.min(99_999))]);
         let breakdown = [
-            base,
-            spent,
-            aids,
-            total,
+            Arg::Number(score.base),
+            minus(&time_cost),
+            minus(&aid_cost),
+            Arg::Number(score.total()),
             self.round.verdict(true, &mut blank),
         ];
         let parts = [
@@ -316,7 +318,7 @@ impl Sitting {
         } else {
             words::NEW
         };
-        let buttons = [(Target::Ok, words::OK), (Target::New, another)];
+        let buttons = [self.round.ok_button(), (Target::New, another)];
         let sheet = match shell.classroom {
             Some(_) => Sheet::new(scene.compose("%1", &parts), &buttons[..1]),
             None => Sheet::new(scene.compose("%1%2", &parts), &buttons),

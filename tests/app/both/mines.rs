@@ -87,7 +87,7 @@ fn a_lost_field_can_be_tried_again_unranked() {
     player.click("retry");
     assert_eq!(player.rows(), opening);
     player.clear();
-    assert!(player.notice().contains("Not ranked: a retry") && player.winners().is_empty());
+    assert!(player.notice().contains("Not ranked: second try") && player.winners().is_empty());
     player.click("face");
     assert_eq!(player.mines().game.status(), Status::Ready);
 }
@@ -164,7 +164,7 @@ fn a_hint_scrolls_to_its_cell_and_forfeits_the_ranking() {
         assert!(player.notice().contains("safe"));
         player.click(&crate::player::cell(safe.row, safe.column));
     }
-    assert!(player.notice().contains("Not ranked: a hint") && player.winners().is_empty());
+    assert!(player.notice().contains("Not ranked: hint used") && player.winners().is_empty());
 }
 
 #[test]

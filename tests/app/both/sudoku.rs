@@ -274,3 +274,23 @@ fn no_clock_runs_on_a_board_that_cannot_be_seen() {
     player.key(Button::Down);
     assert_eq!(player.sudoku().seconds, 0);
 }
+
+#[test]
+fn a_button_that_a_hint_hides_is_in_the_menu() {
+    let mut player = game(Entry::Pad);
+    player.resize(Host::MIN_SIZE);
+    player.click("hint");
+    assert_eq!(player.find("notes"), None);
+    player.choose("notes");
+    assert_eq!(player.screen(), "sudoku");
+}
+
+#[test]
+fn asking_for_a_file_pauses() {
+    let mut player = game(Entry::Pad);
+    player.send(Event::Shortcut(Shortcut::OpenFile));
+    assert_eq!(
+        (player.app.take_request(), player.screen()),
+        (Some(Request::ChooseFile), "pause")
+    );
+}
