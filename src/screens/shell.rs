@@ -15,6 +15,7 @@ use crate::{GameKind, Host, Request};
 const MESSAGE: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)] // A plain tag is compared in fewer instructions, and a page is compared often.
 pub(crate) enum Page {
     Home,
     Levels,
