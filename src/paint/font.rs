@@ -147,11 +147,14 @@ impl Strip<'_> {
         let (left, top, zoom) = ((index & 15) * w, (index >> 4) * h, font.zoom());
         // The sheet can only be read a pixel at a time, so no more is read than will show.
         let mut part = Rect::new(0, 0, w, h);
+        // Only the largest bitmap has room in its letters for a second strike.
+        let doubled = font.is_bold() && font.height() == 13;
         if zoom == 1 {
             let clip = self.clip();
             part = part.intersection(&Rect {
-                x: clip.x - corner.x,
+                x: clip.x - corner.x - i32::from(doubled),
                 y: clip.y - corner.y,
+                w: clip.w + i32::from(doubled),
                 ..clip
             });
         }
@@ -166,7 +169,7 @@ impl Strip<'_> {
             rows[y as usize % 16] = row;
         }
         if zoom == 1 {
-            return self.blit(&rows[..h as usize % 16], corner.x, corner.y, false, ink);
+            return self.blit(&rows[..h as usize % 16], corner.x, corner.y, doubled, ink);
         }
         for (y, row) in (0..).zip(rows) {
             for x in (0..w).filter(|x| row >> x & 1 != 0) {
@@ -180,10 +183,7 @@ impl Strip<'_> {
 
     fn glyph(&mut self, code: u8, corner: Point, font: Font, ink: Ink) {
         if let Some(bitmap) = font.bitmap() {
-            // Only the largest bitmap has room in its letters for a second strike.
-            for x in 0..1 + i32::from(font.is_bold() && bitmap.w > 6) {
-                self.bitmap_glyph(bitmap, code, corner + Point::new(x, 0), font, ink);
-            }
+            self.bitmap_glyph(bitmap, code, corner, font, ink);
         } else if let Some(letter) = letter(code) {
             let mut pen = font.pen(ink);
             pen.origin += corner * SUB;

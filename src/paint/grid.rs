@@ -3,6 +3,7 @@
 use embedded_graphics::geometry::Point;
 
 use super::Rect;
+use super::divide::divide;
 
 /// A cell of either game's board, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -52,21 +53,22 @@ impl Grid {
     }
 
     pub fn spot_at(&self, point: Point) -> Option<Spot> {
-        self.area.contains(point).then_some(())?;
-        let row = ((point.y - self.area.y) as u32).checked_div(self.cell_h as u32)?;
-        let column = ((point.x - self.area.x) as u32).checked_div(self.cell_w as u32)?;
-        Some(Spot {
-            row: self.first.row + row as u8,
-            column: self.first.column + column as u8,
-        })
+        (self.area.contains(point)).then(|| self.spot_within(point.x, point.y))
+    }
+
+    fn spot_within(&self, x: i32, y: i32) -> Spot {
+        Spot {
+            row: self.first.row + divide(y - self.area.y, self.cell_h) as u8,
+            column: self.first.column + divide(x - self.area.x, self.cell_w) as u8,
+        }
     }
 
     /// The first and last of the cells that `rect` touches.
     pub fn corners(&self, rect: &Rect) -> Option<(Spot, Spot)> {
         let both = self.area.intersection(rect);
         (!both.is_empty()).then_some(())?;
-        let last = self.spot_at(Point::new(both.right() - 1, both.bottom() - 1))?;
-        Some((self.spot_at(Point::new(both.x, both.y))?, last))
+        let last = self.spot_within(both.right() - 1, both.bottom() - 1);
+        Some((self.spot_within(both.x, both.y), last))
     }
 
     /// Visits the cells that `rect` touches, in reading order.

@@ -5,6 +5,7 @@
 
 mod digits;
 mod dirty;
+mod divide;
 mod font;
 mod grid;
 mod icon;

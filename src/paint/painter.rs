@@ -5,6 +5,8 @@ use embedded_graphics::geometry::Point;
 use heapless::Vec;
 
 use super::dirty::Dirty;
+use super::divide::divide;
+use super::picture::Widget;
 use super::rect::SmallRect;
 use super::{Grid, Ink, Look, Mixer, Picture, Rect, Spot, Strip, StripPixel, Theme, WIDGETS};
 
@@ -38,14 +40,7 @@ impl<D: DrawTarget> Sink for Display<'_, '_, D> {
     }
 
     fn send(&mut self, area: Rect, pixels: &[StripPixel]) -> bool {
-        let mixer = &mut *self.mixer;
-        let (mut last, mut color) = (StripPixel::EMPTY, mixer.color(StripPixel::EMPTY));
-        let colors = pixels.iter().map(move |&pixel| {
-            if pixel != last {
-                (last, color) = (pixel, mixer.color(pixel));
-            }
-            color
-        });
+        let colors = self.mixer.colors(pixels);
         self.result = self.target.fill_contiguous(&area.into(), colors);
         self.result.is_ok()
     }
@@ -65,7 +60,9 @@ struct Courier<'a> {
     board: &'a mut dyn Board,
     display: Rect,
     sink: &'a mut dyn Sink,
-    strip: &'a mut [StripPixel],
+    strip: Strip<'a>,
+    /// The frontmost card's place in the picture, and the part of it that hides all behind.
+    card: (usize, Rect),
     /// Around all that has been sent.
     sent: Option<Rect>,
 }
@@ -112,8 +109,9 @@ impl Painter {
             picture,
             board,
             display,
+            strip: Strip::new(strip, sink.lacks_shades()),
             sink,
-            strip,
+            card: picture.front_card(),
             sent: None,
         };
         let whole = courier.send_cells(&dirty) && dirty.all(&mut |rect| courier.send(rect));
@@ -189,7 +187,7 @@ impl Courier<'_> {
         }
         self.sent = Some(self.sent.unwrap_or(rest).envelope(&rest));
         // Squarish strips cut fewer shapes than long ones do, and a shape is set up in each.
-        let (room, grid) = (self.strip.len().min(1 << 20) as i32, &self.picture.grid);
+        let (room, grid) = (self.strip.room(), &self.picture.grid);
         while !rest.is_empty() {
             let height = whole_cells(
                 rest.y,
@@ -199,7 +197,7 @@ impl Courier<'_> {
                 grid.cell_h,
             );
             let mut band = rest.cut_top(height, 0);
-            let most = room.checked_div(height).unwrap_or(1);
+            let most = divide(room, height);
             let cell_w = if band.overlaps(&grid.area) {
                 grid.cell_w
             } else {
@@ -222,43 +220,52 @@ impl Courier<'_> {
     }
 
     fn send_strip(&mut self, area: Rect) -> bool {
-        let Some(pixels) = self.strip.get_mut(..(area.w * area.h) as usize) else {
-            return false;
-        };
-        let mut strip = Strip::new(pixels, area, self.sink.lacks_shades());
-        // Cells paint every pixel of their own, unless paper and background are one tone.
-        if strip.two_tone || self.picture.grid.area.intersection(&area) != area {
+        let (picture, strip) = (self.picture, &mut self.strip);
+        strip.move_to(&area);
+        let mut widgets = picture.widgets.as_slice();
+        if self.card.1.holds(&area) {
+            widgets = widgets.get(self.card.0..).unwrap_or_default();
+        } else if strip.two_tone || !picture.grid.area.holds(&area) {
+            // Cells paint every pixel of their own, unless paper and background are one tone.
             strip.fill(area, Ink::BACKGROUND);
+            strip.last_cell = None;
         }
-        for widget in &self.picture.widgets {
-            if widget.area.misses(&area) {
-                continue;
-            }
+        while let [widget, rest @ ..] = skip_to(&area, widgets) {
             let place = widget.area.get();
             strip.clip_to(&place);
-            match widget.look {
-                Look::Board(_) => self.board.paint(&self.picture.grid, &mut strip),
-                look => look.paint(
-                    place,
-                    self.picture.read(widget.text),
-                    widget.font,
-                    widget.attention,
-                    &mut strip,
-                ),
+            if let Look::Board(_) = widget.look {
+                self.board.paint(&picture.grid, strip);
+            } else {
+                let text = picture.read(widget.text);
+                widget
+                    .look
+                    .paint(place, text, widget.font, widget.attention, strip);
+                strip.last_cell = None;
             }
+            widgets = rest;
         }
-        self.sink.send(area, pixels)
+        self.sink.send(area, strip.pixels())
     }
+}
+
+/// The widgets from the first one that crosses `area`.
+#[inline(never)]
+fn skip_to<'a>(area: &Rect, mut widgets: &'a [Widget]) -> &'a [Widget] {
+    while let [widget, rest @ ..] = widgets
+        && widget.area.misses(area)
+    {
+        widgets = rest;
+    }
+    widgets
 }
 
 /// The longest stretch from `start`, up to `length`, that does not end within a cell, if there is one.
 /// The cells lie between `from` and `to`.
 fn whole_cells(start: i32, length: i32, from: i32, to: i32, cell: i32) -> i32 {
     let end = start + length;
-    let into_cell = if (from..to).contains(&end) {
-        (end - from).checked_rem(cell)
-    } else {
-        None
-    };
-    length - into_cell.filter(|&excess| excess < length).unwrap_or(0)
+    if cell == 0 || !(from..to).contains(&end) {
+        return length;
+    }
+    let whole = from + divide(end - from, cell) * cell - start;
+    if whole > 0 { whole } else { length }
 }

@@ -91,12 +91,14 @@ impl<C: Copy> Palette<C> {
     }
 }
 
+const KNOWN_BITS: u32 = 5;
+
 /// A palette in one theme, with the colours that it has worked out. Mixing one takes as long as
 /// sending ten pixels.
 pub(crate) struct Mixer<'a, C> {
     palette: &'a Palette<C>,
     theme: Theme,
-    known: &'a mut [(StripPixel, C); 64],
+    known: &'a mut [(StripPixel, C); 1 << KNOWN_BITS],
 }
 
 impl<C: Copy> Mixer<'_, C> {
@@ -115,14 +117,29 @@ impl<C: Copy> Mixer<'_, C> {
         matches!(self.palette.0, Mapping::Tones { .. })
     }
 
-    // Out of line, so that the loop that sends a run of one colour stays tight.
+    /// The colours of `pixels`, in order.
+    #[inline(always)]
+    pub(super) fn colors(&mut self, pixels: &[StripPixel]) -> impl Iterator<Item = C> {
+        // As a whole word, the last pixel stays in a register and needs no masking.
+        let (mut last, mut color) = (u32::MAX, self.known[0].1);
+        pixels.iter().map(move |&pixel| {
+            if pixel.bits() != last {
+                let mut known = &self.known[pixel.bucket(KNOWN_BITS)];
+                if known.0 != pixel {
+                    known = self.learn(pixel);
+                }
+                (last, color) = (known.0.bits(), known.1);
+            }
+            color
+        })
+    }
+
+    #[cold]
     #[inline(never)]
-    pub(super) fn color(&mut self, pixel: StripPixel) -> C {
-        let known = &mut self.known[pixel.bucket()];
-        if known.0 != pixel {
-            *known = (pixel, self.palette.color(pixel, self.theme));
-        }
-        known.1
+    fn learn(&mut self, pixel: StripPixel) -> &(StripPixel, C) {
+        let known = &mut self.known[pixel.bucket(KNOWN_BITS)];
+        *known = (pixel, self.palette.color(pixel, self.theme));
+        known
     }
 }
 

@@ -5,6 +5,7 @@
 
 use embedded_graphics::geometry::Point;
 
+use super::divide::divide;
 use super::strip::{OPAQUE, StripPixel};
 use super::{Ink, Rect, Strip};
 
@@ -49,7 +50,7 @@ impl Pen {
 /// The round tip of a pen. Across the one pixel of its edge, squared distance is nearly linear.
 struct Nib {
     radius: i32,
-    ink: Ink,
+    solid: StripPixel,
     /// The squared distance at which its edge ends, and how much sooner it begins.
     outer: i32,
     edge: i32,
@@ -58,18 +59,15 @@ struct Nib {
 }
 
 impl Nib {
+    /// `radius` is at least half a pixel.
     fn new(radius: i32, ink: Ink) -> Self {
-        let (inner, outer) = ((radius - SUB / 2).max(0), radius + SUB / 2);
-        let edge = outer * outer - inner * inner;
-        let slope = (u32::from(OPAQUE) << 16)
-            .checked_div(edge as u32)
-            .unwrap_or(0);
+        let outer = radius + SUB / 2;
         Self {
             radius,
-            ink,
+            solid: StripPixel::solid(ink),
             outer: outer * outer,
-            edge,
-            slope,
+            edge: 2 * SUB * radius,
+            slope: divide((i32::from(OPAQUE) << 16) / (2 * SUB), radius) as u32,
         }
     }
 
@@ -77,9 +75,19 @@ impl Nib {
     #[inline(always)]
     fn shade(&self, pixel: &mut StripPixel, depth: i32) {
         if depth >= self.edge {
-            *pixel = StripPixel::solid(self.ink);
+            *pixel = self.solid;
         } else if depth > 0 {
-            pixel.blend(self.ink, ((depth as u32 * self.slope) >> 16) as u16);
+            pixel.blend(self.solid, (depth as u32 * self.slope) >> 16);
+        }
+    }
+
+    /// One row of a disc, whose first pixel lies `dx` and `dy` from the middle.
+    #[inline(never)]
+    fn shade_disc(&self, mut row: &mut [StripPixel], mut dx: i32, dy: i32) {
+        let deepest = self.outer - dy * dy;
+        while let [pixel, rest @ ..] = row {
+            self.shade(pixel, deepest - dx * dx);
+            (row, dx) = (rest, dx + SUB);
         }
     }
 }
@@ -98,14 +106,10 @@ fn heading(from: Point, to: Point) -> (Point, i32) {
         return (Point::new((x.signum() | 1) << UNIT_BITS, 0), x.abs());
     }
     // Newton's method, from a guess that is at most an eighth too long.
-    let square = (x * x + y * y) as u32;
-    let guess = (x.abs().max(y.abs()) + x.abs().min(y.abs()) / 2) as u32;
-    let length = guess
-        .midpoint(square.checked_div(guess).unwrap_or(0))
-        .max(1) as i32;
-    // One division serves both, as a Cortex-M0 has no instruction for it.
-    let scale = ((1_u32 << (UNIT_BITS + 16)) / length as u32) as i32;
-    (Point::new((x * scale) >> 16, (y * scale) >> 16), length)
+    let guess = x.abs().max(y.abs()) + x.abs().min(y.abs()) / 2;
+    let length = (guess + divide(x * x + y * y, guess)) >> 1;
+    let share = |side: i32| side.signum() * divide(side.abs() << UNIT_BITS, length);
+    (Point::new(share(x), share(y)), length)
 }
 
 fn halfway(a: Point, b: Point) -> Point {
@@ -122,7 +126,18 @@ impl Strip<'_> {
             .intersection(&Rect::new(x, y, past(high.x) - x, past(high.y) - y))
     }
 
-    /// A line with round ends; a disc if the ends are the same.
+    /// The part of a disc that lies in `span`, which must be inside the clip.
+    fn disc(&mut self, span: &Rect, middle: Point, nib: &Nib) {
+        if span.is_empty() {
+            return;
+        }
+        let dx = span.x * SUB + SUB / 2 - middle.x;
+        for y in span.y..span.bottom() {
+            nib.shade_disc(self.row(span, y), dx, y * SUB + SUB / 2 - middle.y);
+        }
+    }
+
+    /// A line with round ends.
     fn stroke(&mut self, from: Point, to: Point, nib: &Nib) {
         let span = self.near(from, to, nib.radius);
         if span.is_empty() {
@@ -133,16 +148,6 @@ impl Strip<'_> {
         for y in span.y..span.bottom() {
             let dy = y * SUB + SUB / 2 - from.y;
             let mut rest = self.row(&span, y);
-            // A disc is the commonest stroke by area, and needs no turning.
-            if length == 0 {
-                let (mut depth, mut fall) =
-                    (nib.outer - dx * dx - dy * dy, 2 * SUB * dx + SUB * SUB);
-                while let [pixel, tail @ ..] = rest {
-                    nib.shade(pixel, depth);
-                    (rest, depth, fall) = (tail, depth - fall, fall + 2 * SUB * SUB);
-                }
-                continue;
-            }
             let (mut along, mut across) = (dx * unit.x + dy * unit.y, dx * unit.y - dy * unit.x);
             while let [pixel, tail @ ..] = rest {
                 let (ahead, aside) = (along >> UNIT_BITS, across >> UNIT_BITS);
@@ -195,7 +200,7 @@ impl Strip<'_> {
             let [x, y, rest @ ..] = line else { continue };
             let (mut at, mut rest, mut bend) = (pen.place(*x, *y), rest, None);
             if rest.is_empty() {
-                self.stroke(at, at, nib);
+                self.disc(&self.near(at, at, nib.radius), at, nib);
             }
             loop {
                 let bends = rest.first() == Some(&b'~');
@@ -238,7 +243,7 @@ impl Strip<'_> {
             );
             (from, low, high) = (to, low.component_min(to), high.component_max(to));
         }
-        let span = self.near(low, high, 0);
+        let (span, solid) = (self.near(low, high, 0), StripPixel::solid(pen.ink));
         for y in (span.y..span.bottom()).take_while(|_| span.w > 0) {
             let mut at = Point::new(span.x, y) * SUB + Point::new_equal(SUB / 2) - pen.origin;
             for pixel in self.row(&span, y) {
@@ -249,10 +254,11 @@ impl Strip<'_> {
                     .take(corners.len())
                     .map(inside)
                     .fold(i32::MAX, i32::min);
-                pixel.blend(
-                    pen.ink,
-                    ((depth >> UNIT_BITS) + SUB / 2).clamp(0, SUB) as u16,
-                );
+                match (depth >> UNIT_BITS) + SUB / 2 {
+                    ..1 => {}
+                    cover if cover < OPAQUE.into() => pixel.blend(solid, cover as u32),
+                    _ => *pixel = solid,
+                }
                 at.x += SUB;
             }
         }
@@ -261,34 +267,30 @@ impl Strip<'_> {
     /// A filled rectangle whose corners are rounded by `radius` pixels.
     pub fn plate(&mut self, rect: Rect, radius: i32, ink: Ink) {
         let radius = radius.min(rect.short_side().min(MAX_FIGURE) / 2).max(0);
-        let (core, clip) = (rect.inset(radius), self.clip());
-        self.fill(
-            Rect {
-                y: core.y,
-                h: core.h,
-                ..rect
-            },
-            ink,
-        );
-        for (top, middle_y) in [(rect.y, core.y), (core.bottom(), core.bottom())] {
-            self.fill(
-                Rect {
-                    y: top,
-                    h: radius,
-                    ..core
-                },
-                ink,
-            );
-            for (left, middle_x) in [(rect.x, core.x), (core.right(), core.right())] {
-                let corner = Rect::new(left, top, radius, radius).intersection(&clip);
-                // A corner of one pixel is simply left out.
-                if radius > 1 && !corner.is_empty() {
-                    let middle = Point::new(middle_x, middle_y) * SUB;
-                    self.clip_to(&corner);
-                    self.stroke(middle, middle, &Nib::new(radius * SUB, ink));
-                    self.clip_to(&clip);
-                }
-            }
+        let mut band = Rect::new(rect.x, rect.y + radius, rect.w, rect.h - 2 * radius);
+        self.fill(band, ink);
+        band = Rect::new(rect.x + radius, rect.y, rect.w - 2 * radius, radius);
+        self.plate_end(&band, band.bottom(), ink);
+        band.y = rect.bottom() - radius;
+        self.plate_end(&band, band.y, ink);
+    }
+
+    /// A plate's top or bottom: `band`, and a quarter of a disc on either side of it.
+    fn plate_end(&mut self, band: &Rect, middle_y: i32, ink: Ink) {
+        let (radius, clip) = (band.h, self.clip());
+        if band.y >= clip.bottom() || band.bottom() <= clip.y {
+            return;
+        }
+        self.fill(*band, ink);
+        // A corner of one pixel is simply left out.
+        if radius > 1 {
+            let nib = Nib::new(radius * SUB, ink);
+            let mut corner = |left, middle_x| {
+                let span = clip.intersection(&Rect::new(left, band.y, radius, radius));
+                self.disc(&span, Point::new(middle_x * SUB, middle_y * SUB), &nib);
+            };
+            corner(band.x - radius, band.x);
+            corner(band.right(), band.right());
         }
     }
 }

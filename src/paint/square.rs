@@ -172,26 +172,14 @@ pub(crate) fn paint_board(grid: &Grid, look: &dyn Fn(Spot) -> Square, strip: &mu
         let square = look(spot);
         strip.clip_to(&cell.intersection(&clip));
         let mut area = inside(cell);
-        let lines = [
-            Rect {
-                h: area.y - cell.y,
-                ..cell
-            },
-            Rect {
-                w: area.x - cell.x,
-                ..cell
-            },
-        ];
-        match pitch {
+        let line = |strip: &mut Strip, w, h| match pitch {
             // A dot where the lines would cross is all that leaves the digits clear.
             ..9 if two_tone => strip.fill(Rect { w: 1, h: 1, ..cell }, Ink::LINE),
-            9..14 if two_tone => lines
-                .into_iter()
-                .for_each(|line| strip.dither(line, Ink::LINE)),
-            _ => lines
-                .into_iter()
-                .for_each(|line| strip.fill(line, Ink::LINE)),
-        }
+            9..14 if two_tone => strip.dither(Rect { w, h, ..cell }, Ink::LINE),
+            _ => strip.fill(Rect { w, h, ..cell }, Ink::LINE),
+        };
+        line(strip, cell.w, area.y - cell.y);
+        line(strip, area.x - cell.x, cell.h);
         // A tiny digit keeps clear of the box line above it.
         if pitch == 7 && matches!(spot.row, 0 | 3 | 6) {
             strip.fill(area.cut_top(1, 0), Ink::PAPER);

@@ -24,10 +24,15 @@ impl StripPixel {
         Self::new(ink, ink, OPAQUE)
     }
 
-    /// A number under 64 that differs between the pixels of one smooth edge.
     #[inline(always)]
-    pub(super) fn bucket(self) -> usize {
-        usize::from(self.0 ^ self.0 >> 8 ^ self.0 >> 3 & 48) & 63
+    pub(super) fn bits(self) -> u32 {
+        self.0.into()
+    }
+
+    /// A number of `width` bits that differs between the pixels of one smooth edge.
+    #[inline(always)]
+    pub(super) fn bucket(self, width: u32) -> usize {
+        (self.bits().wrapping_mul(0x9e37_79b9) >> (32 - width)) as usize
     }
 
     pub(super) fn over(self) -> Ink {
@@ -50,14 +55,15 @@ impl StripPixel {
         }
     }
 
-    /// Lays `ink` on top. Strokes of one ink join without a seam.
-    pub(super) fn blend(&mut self, ink: Ink, cover: u16) {
-        if cover >= OPAQUE {
-            *self = Self::solid(ink);
-        } else if self.over() == ink {
-            self.0 = self.0 & !OPAQUE | self.cover().max(cover);
+    /// Lays the ink of `solid` on top, by less than [`OPAQUE`]. Strokes of one ink join without a seam.
+    #[inline(always)]
+    pub(super) fn blend(&mut self, solid: Self, cover: u32) {
+        if self.over() == solid.over() {
+            if cover > self.cover().into() {
+                self.0 = self.0 & !OPAQUE | cover as u16;
+            }
         } else if cover > 0 {
-            *self = Self::new(ink, self.main_ink(), cover);
+            *self = Self::new(solid.over(), self.main_ink(), cover as u16);
         }
     }
 }
@@ -69,17 +75,37 @@ pub(crate) struct Strip<'a> {
     clip: Rect,
     /// The display has no shades, so outlines and patterns must stand in for them.
     pub two_tone: bool,
+    /// The look of the cell that was painted last, and where in `pixels` it still lies whole.
+    pub(super) last_cell: Option<(u8, usize)>,
 }
 
 impl<'a> Strip<'a> {
-    pub(super) fn new(pixels: &'a mut [StripPixel], area: Rect, two_tone: bool) -> Self {
-        let clip = area;
+    pub(super) fn new(pixels: &'a mut [StripPixel], two_tone: bool) -> Self {
         Self {
             pixels,
-            area,
-            clip,
+            area: Rect::default(),
+            clip: Rect::default(),
             two_tone,
+            last_cell: None,
         }
+    }
+
+    /// The most pixels that an area may have.
+    pub(super) fn room(&self) -> i32 {
+        self.pixels.len().min(1 << 20) as i32
+    }
+
+    /// Makes the strip stand for `area`. Its pixels are left as they are.
+    pub(super) fn move_to(&mut self, area: &Rect) {
+        if area.w != self.area.w {
+            self.last_cell = None;
+        }
+        (self.area, self.clip) = (*area, *area);
+    }
+
+    pub(super) fn pixels(&self) -> &[StripPixel] {
+        let count = (self.area.w * self.area.h) as usize;
+        self.pixels.get(..count).unwrap_or_default()
     }
 
     /// Confines painting to `rect`.
@@ -91,75 +117,87 @@ impl<'a> Strip<'a> {
         self.clip
     }
 
+    #[inline(always)]
+    fn index(&self, x: i32, y: i32) -> usize {
+        ((y - self.area.y) * self.area.w + x - self.area.x) as usize
+    }
+
     /// The pixels of row `y` under `span`, which must lie inside the clip.
     #[inline(always)]
     pub(super) fn row(&mut self, span: &Rect, y: i32) -> &mut [StripPixel] {
-        let start = ((y - self.area.y) * self.area.w + span.x - self.area.x) as usize;
-        let pixels = self.pixels.get_mut(start..start + span.w as usize);
-        pixels.unwrap_or_default()
+        let start = self.index(span.x, y);
+        let rest = self.pixels.get_mut(start..).unwrap_or_default();
+        rest.get_mut(..span.w as usize).unwrap_or_default()
     }
 
     pub fn fill(&mut self, rect: Rect, ink: Ink) {
-        let (clip, stride) = (&self.clip, self.area.w);
-        let (x, y) = (rect.x.max(clip.x), rect.y.max(clip.y));
-        let (mut w, mut h) = (
-            rect.right().min(clip.right()) - x,
-            rect.bottom().min(clip.bottom()) - y,
-        );
-        if w <= 0 || h <= 0 {
+        let clip = &self.clip;
+        let y = rect.y.max(clip.y);
+        let h = rect.bottom().min(clip.bottom()) - y;
+        if h <= 0 {
             return;
         }
-        // Whole rows lie end to end.
-        if w == stride {
-            (w, h) = (w * h, 1);
+        let x = rect.x.max(clip.x);
+        let w = rect.right().min(clip.right()) - x;
+        if w <= 0 {
+            return;
         }
-        let (mut at, solid) = (
-            ((y - self.area.y) * stride + x - self.area.x) as usize,
-            StripPixel::solid(ink),
-        );
-        if w == 1 {
-            while let (Some(pixel), 1..) = (self.pixels.get_mut(at), h) {
-                (*pixel, at, h) = (solid, at + stride as usize, h - 1);
-            }
+        let (start, end) = (self.index(x, y), self.index(x + w, y + h - 1));
+        let (stride, solid) = (self.area.w as usize, StripPixel::solid(ink));
+        let Some(pixels) = self.pixels.get_mut(start..end) else {
+            return;
+        };
+        match w as usize {
+            1 => fill_column(pixels, stride, solid),
+            // Whole rows lie end to end.
+            w if w == stride => fill_rows(pixels, end - start, 0, solid),
+            w => fill_rows(pixels, w, stride - w, solid),
         }
-        while let (Some(mut row), 1..) = (self.pixels.get_mut(at..at + w as usize), h) {
-            // Four at a time, as a build for size unrolls no loop.
-            while let [a, b, c, d, rest @ ..] = row {
-                (*a, *b, *c, *d, row) = (solid, solid, solid, solid, rest);
-            }
-            if let [a, b, ..] = row {
-                (*a, *b) = (solid, solid);
-            }
-            if let [.., last] = row {
-                *last = solid;
-            }
-            (at, h) = (at + stride as usize, h - 1);
+    }
+
+    /// Paints a cell by copying the last one, if that had the same `look`. If not, returns false,
+    /// and the caller must paint all of `area`.
+    #[cfg(feature = "mines")]
+    #[inline(never)]
+    pub(super) fn repeat_cell(&mut self, look: u8, area: &Rect) -> bool {
+        let last = self.last_cell.take();
+        if !self.clip.holds(area) {
+            return false;
         }
+        let to = self.index(area.x, area.y);
+        self.last_cell = Some((look, to));
+        let Some((_, from)) = last.filter(|last| last.0 == look) else {
+            return false;
+        };
+        // The two overlap only in a strip's first cell, where copying forwards is sound.
+        let pixels = core::cell::Cell::from_mut(self.pixels).as_slice_of_cells();
+        let mut offset = 0;
+        while from != to && offset < (area.h * self.area.w) as usize {
+            let source = pixels.get(from + offset..).unwrap_or_default();
+            let target = pixels.get(to + offset..).unwrap_or_default();
+            for x in 0..(area.w as usize).min(source.len()).min(target.len()) {
+                target[x].set(source[x].get());
+            }
+            offset += self.area.w as usize;
+        }
+        true
     }
 
     /// Inks the set bits of `rows`, lowest bit leftmost; if `doubled`, those to their right too.
     pub(super) fn blit(&mut self, rows: &[u8], x: i32, y: i32, doubled: bool, ink: Ink) {
-        let (clip, solid) = (self.clip, StripPixel::solid(ink));
-        let span = Rect {
-            x: x.max(clip.x),
-            w: (x + 9).min(clip.right()) - x.max(clip.x),
-            ..clip
-        };
-        if span.w <= 0 {
+        let span = self
+            .clip
+            .intersection(&Rect::new(x, y, 9, rows.len() as i32));
+        if span.is_empty() {
             return;
         }
-        for row_y in y.max(clip.y)..(y + rows.len() as i32).min(clip.bottom()) {
-            let row = rows
-                .get((row_y - y) as usize)
-                .map_or(0, |&row| u32::from(row));
-            let mut bits = (row | row << u32::from(doubled)) >> (span.x - x);
-            let mut rest = self.row(&span, row_y);
-            while let ([pixel, tail @ ..], 1..) = (rest, bits) {
-                if bits & 1 != 0 {
-                    *pixel = solid;
-                }
-                (rest, bits) = (tail, bits >> 1);
-            }
+        let (mut start, mask) = (self.index(span.x, span.y), (1 << span.w) - 1);
+        let shown = (span.y - y) as usize..(span.bottom() - y) as usize;
+        for &row in rows.get(shown).unwrap_or_default() {
+            let row = u32::from(row);
+            let bits = (row | row << u32::from(doubled)) >> (span.x - x) & mask;
+            fill_bits(self.pixels, start, bits, StripPixel::solid(ink));
+            start += self.area.w as usize;
         }
     }
 
@@ -181,5 +219,52 @@ impl<'a> Strip<'a> {
         self.fill(rect.cut_bottom(width, 0), ink);
         self.fill(rect.cut_left(width, 0), ink);
         self.fill(rect.cut_right(width, 0), ink);
+    }
+}
+
+// These loops are functions of their own so that they have a Cortex-M0's few registers to themselves.
+
+#[inline(never)]
+fn fill_column(pixels: &mut [StripPixel], stride: usize, solid: StripPixel) {
+    let mut at = 0;
+    while let Some(pixel) = pixels.get_mut(at) {
+        (*pixel, at) = (solid, at + stride);
+    }
+}
+
+/// Fills `width` pixels, skips `gap`, and so on.
+#[inline(never)]
+fn fill_rows(mut pixels: &mut [StripPixel], width: usize, gap: usize, solid: StripPixel) {
+    while let Some((mut row, below)) = pixels.split_at_mut_checked(width) {
+        // Several at a time, as a build for size unrolls no loop.
+        if let [.., last] = row {
+            *last = solid;
+        }
+        while let [a, b, c, d, e, f, g, h, rest @ ..] = row {
+            (*a, *b, *c, *d) = (solid, solid, solid, solid);
+            (*e, *f, *g, *h, row) = (solid, solid, solid, solid, rest);
+        }
+        if let [a, b, c, d, rest @ ..] = row {
+            (*a, *b, *c, *d, row) = (solid, solid, solid, solid, rest);
+        }
+        if let [a, b, ..] = row {
+            (*a, *b) = (solid, solid);
+        }
+        let Some(next) = below.get_mut(gap..) else {
+            return;
+        };
+        pixels = next;
+    }
+}
+
+#[inline(never)]
+fn fill_bits(pixels: &mut [StripPixel], mut at: usize, mut bits: u32, solid: StripPixel) {
+    while bits != 0 {
+        if bits & 1 != 0
+            && let Some(pixel) = pixels.get_mut(at)
+        {
+            *pixel = solid;
+        }
+        (at, bits) = (at + 1, bits >> 1);
     }
 }

@@ -32,7 +32,7 @@ impl Piece {
         strip: &mut Strip,
     ) {
         match self {
-            Self::Tile(style, look) => look.paint(area, style, strip),
+            Self::Tile(style, look) => look.paint_afresh(area, style, strip),
             Self::Face(style, mood) => {
                 let mut ink = Ink::FEATURE;
                 if style == Style::Classic && !strip.two_tone && attention != Attention::Pressed {

@@ -58,7 +58,18 @@ impl TileLook {
         self.0 >> 7 != 0
     }
 
+    /// Paints a cell of the board. Most look like the one before, and are copied from it.
     pub fn paint(self, area: Rect, style: Style, strip: &mut Strip) {
+        // A dither goes by the place on the display, so it cannot be copied.
+        if strip.two_tone || self.face() == Face::WRONG_FLAG {
+            strip.last_cell = None;
+        } else if strip.repeat_cell(self.0, &area) {
+            return;
+        }
+        self.paint_afresh(area, style, strip);
+    }
+
+    pub(super) fn paint_afresh(self, area: Rect, style: Style, strip: &mut Strip) {
         let mut tile = Tile {
             area,
             style,
