@@ -145,38 +145,25 @@ impl Strip<'_> {
         let index = i32::from(code) - if code < 0x80 { 0x20 } else { 0x40 };
         let (w, h) = (i32::from(bitmap.w), i32::from(bitmap.h));
         let (left, top, zoom) = ((index & 15) * w, (index >> 4) * h, font.zoom());
-        // The sheet can only be read a pixel at a time, so no more is read than will show.
-        let mut part = Rect::new(0, 0, w, h);
         // Only the largest bitmap has room in its letters for a second strike.
-        let doubled = font.is_bold() && font.height() == 13;
-        if zoom == 1 {
-            let clip = self.clip();
-            part = part.intersection(&Rect {
-                x: clip.x - corner.x - i32::from(doubled),
-                y: clip.y - corner.y,
-                w: clip.w + i32::from(doubled),
-                ..clip
-            });
-        }
-        let mut rows = [0; 16];
-        for y in part.y..part.bottom() {
-            let mut row = 0;
-            for x in part.x..part.right() {
-                row |= u8::from(
-                    bitmap.sheet.pixel(Point::new(left + x, top + y)) == Some(BinaryColor::On),
-                ) << x;
+        let dot_w = zoom + i32::from(font.is_bold() && font.height() == 13);
+        let clip = self.clip();
+        for y in 0..h {
+            let mut dot = Rect::new(corner.x, corner.y + y * zoom, dot_w, zoom);
+            // The sheet can only be read a pixel at a time, so no more is read than will show.
+            if dot.bottom() <= clip.y || dot.y >= clip.bottom() {
+                continue;
             }
-            rows[y as usize % 16] = row;
-        }
-        if zoom == 1 {
-            return self.blit(&rows[..h as usize % 16], corner.x, corner.y, doubled, ink);
-        }
-        for (y, row) in (0..).zip(rows) {
-            for x in (0..w).filter(|x| row >> x & 1 != 0) {
-                self.fill(
-                    Rect::new(corner.x + x * zoom, corner.y + y * zoom, zoom, zoom),
-                    ink,
-                );
+            for x in left..left + w {
+                if dot.x >= clip.right() {
+                    break;
+                }
+                if dot.right() > clip.x
+                    && bitmap.sheet.pixel(Point::new(x, top + y)) == Some(BinaryColor::On)
+                {
+                    self.fill(dot, ink);
+                }
+                dot.x += zoom;
             }
         }
     }

@@ -160,15 +160,28 @@ impl Picture {
     }
 }
 
-/// FNV-1a. Inputs of one length that differ in a single byte never collide.
+/// FNV-1a, a number at a time. Inputs of one length that differ in a single number never collide.
 struct Fnv(u32);
 
 impl Hasher for Fnv {
-    #[inline(never)]
     fn write(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            self.0 = (self.0 ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        }
+        bytes.iter().for_each(|&byte| self.write_u8(byte));
+    }
+
+    fn write_u8(&mut self, number: u8) {
+        self.write_u32(number.into());
+    }
+
+    fn write_u16(&mut self, number: u16) {
+        self.write_u32(number.into());
+    }
+
+    fn write_u32(&mut self, number: u32) {
+        self.0 = (self.0 ^ number).wrapping_mul(0x0100_0193);
+    }
+
+    fn write_usize(&mut self, number: usize) {
+        self.write_u32(number as u32);
     }
 
     fn finish(&self) -> u64 {

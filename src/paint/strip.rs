@@ -148,7 +148,7 @@ impl<'a> Strip<'a> {
             return;
         };
         match w as usize {
-            1 => fill_column(pixels, stride, solid),
+            1 => fill_every(pixels, stride, solid),
             // Whole rows lie end to end.
             w if w == stride => fill_rows(pixels, end - start, 0, solid),
             w => fill_rows(pixels, w, stride - w, solid),
@@ -205,11 +205,8 @@ impl<'a> Strip<'a> {
     pub fn dither(&mut self, rect: Rect, ink: Ink) {
         let span = self.clip.intersection(&rect);
         for y in (span.y..span.bottom()).take_while(|_| span.w > 0) {
-            for (pixel, x) in self.row(&span, y).iter_mut().zip(span.x..) {
-                if (x + y) & 1 == 0 {
-                    *pixel = StripPixel::solid(ink);
-                }
-            }
+            let row = self.row(&span, y).get_mut(((span.x + y) & 1) as usize..);
+            fill_every(row.unwrap_or_default(), 2, StripPixel::solid(ink));
         }
     }
 
@@ -225,10 +222,10 @@ impl<'a> Strip<'a> {
 // These loops are functions of their own so that they have a Cortex-M0's few registers to themselves.
 
 #[inline(never)]
-fn fill_column(pixels: &mut [StripPixel], stride: usize, solid: StripPixel) {
+fn fill_every(pixels: &mut [StripPixel], step: usize, solid: StripPixel) {
     let mut at = 0;
     while let Some(pixel) = pixels.get_mut(at) {
-        (*pixel, at) = (solid, at + stride);
+        (*pixel, at) = (solid, at + step);
     }
 }
 
