@@ -1,7 +1,7 @@
 //! Division of small numbers, for which a Cortex-M0 otherwise takes a hundred instructions.
 
 /// In 65536ths, and short by at most one.
-static RECIPROCALS: [u16; 128] = {
+static RECIPROCALS: [u16; 64] = {
     let mut reciprocals = [0; _];
     let mut divisor = 1;
     while divisor < reciprocals.len() {
@@ -30,7 +30,7 @@ mod tests {
 
     #[test]
     fn agrees_with_plain_division() {
-        for divisor in 0..130 {
+        for divisor in 0..66 {
             for dividend in 0..66_000_i32 {
                 let expected = dividend.checked_div(divisor).unwrap_or(0);
                 assert_eq!(divide(dividend, divisor), expected);

@@ -24,6 +24,11 @@ pub(super) enum Tone {
     Alert,
 }
 
+const fn from_hex(color: u32) -> [u8; 3] {
+    let [_, r, g, b] = color.to_be_bytes();
+    [r, g, b]
+}
+
 macro_rules! inks {
     ($($(#[$doc:meta])* $name:ident $light:literal $dark:literal $tone:ident,)*) => {
         #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
@@ -33,7 +38,7 @@ macro_rules! inks {
             $($(#[$doc])* pub const $name: Self = Self(Index::$name as u8);)*
         }
 
-        const COLORS: &[[u32; 2]] = &[$([$light, $dark],)*];
+        const COLORS: &[[[u8; 3]; 2]] = &[$([from_hex($light), from_hex($dark)],)*];
         const TONES: &[Tone] = &[$(Tone::$tone,)*];
     };
 }
@@ -119,7 +124,7 @@ impl Ink {
     /// The colour that this ink has unless a palette says otherwise.
     pub fn rgb(self, theme: Theme) -> Rgb888 {
         let color = COLORS.get(usize::from(self.0));
-        let [_, r, g, b] = color.map_or(0, |both| both[theme as usize]).to_be_bytes();
+        let &[r, g, b] = color.map_or(&[0; 3], |both| &both[theme as usize]);
         Rgb888::new(r, g, b)
     }
 

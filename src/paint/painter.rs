@@ -61,15 +61,16 @@ struct Courier<'a> {
     display: Rect,
     sink: &'a mut dyn Sink,
     strip: Strip<'a>,
-    /// The frontmost card's place in the picture, and the part of it that hides all behind.
-    card: (usize, Rect),
     /// Around all that has been sent.
     sent: Option<Rect>,
 }
 
+/// A widget's place and fingerprint.
+type Shown = (SmallRect, u32);
+
 /// What the display shows, as far as is needed to tell what changed.
 pub(crate) struct Painter {
-    widgets: Vec<(SmallRect, u32), WIDGETS>,
+    widgets: Vec<Shown, WIDGETS>,
     /// `None` while the display may hold anything.
     theme: Option<Theme>,
 }
@@ -111,7 +112,6 @@ impl Painter {
             display,
             strip: Strip::new(strip, sink.lacks_shades()),
             sink,
-            card: picture.front_card(),
             sent: None,
         };
         let whole = courier.send_cells(&dirty) && dirty.all(&mut |rect| courier.send(rect));
@@ -122,29 +122,24 @@ impl Painter {
     /// Adds the widgets that came and those that went to `dirty`.
     #[inline(never)]
     fn remember(&mut self, picture: &Picture, dirty: &mut Dirty) {
-        let (mut prints, mut stays) = ([0; WIDGETS], [false; WIDGETS]);
-        for (widget, print) in picture.widgets.iter().zip(&mut prints) {
-            *print = picture.fingerprint(widget);
-            let same = self
-                .widgets
-                .iter()
-                .position(|old| old.1 == *print && old.0 == widget.area);
-            match same.and_then(|index| stays.get_mut(index)) {
-                Some(stays) => *stays = true,
-                None => dirty.add(widget.area.get(), &picture.grid),
-            }
+        let mut fresh = Vec::<_, WIDGETS>::new();
+        for widget in &picture.widgets {
+            fresh.push((widget.area, picture.fingerprint(widget))).ok();
         }
-        for (old, _) in self
-            .widgets
+        add_missing(&fresh, &self.widgets, &picture.grid, dirty);
+        add_missing(&self.widgets, &fresh, &picture.grid, dirty);
+        self.widgets = fresh;
+    }
+}
+
+/// Adds to `dirty` those of `widgets` that are not among `others`.
+fn add_missing(widgets: &[Shown], others: &[Shown], grid: &Grid, dirty: &mut Dirty) {
+    for (area, print) in widgets {
+        if !others
             .iter()
-            .zip(&stays)
-            .filter(|(_, stays)| !**stays)
+            .any(|other| other.1 == *print && other.0 == *area)
         {
-            dirty.add(old.0.get(), &picture.grid);
-        }
-        self.widgets.clear();
-        for (widget, &print) in picture.widgets.iter().zip(&prints) {
-            self.widgets.push((widget.area, print)).ok();
+            dirty.add(area.get(), grid);
         }
     }
 }
@@ -223,10 +218,8 @@ impl Courier<'_> {
         let (picture, strip) = (self.picture, &mut self.strip);
         strip.move_to(&area);
         let mut widgets = picture.widgets.as_slice();
-        if self.card.1.holds(&area) {
-            widgets = widgets.get(self.card.0..).unwrap_or_default();
-        } else if strip.two_tone || !picture.grid.area.holds(&area) {
-            // Cells paint every pixel of their own, unless paper and background are one tone.
+        // Cells paint every pixel of their own, unless paper and background are one tone.
+        if strip.two_tone || !picture.grid.area.holds(&area) {
             strip.fill(area, Ink::BACKGROUND);
             strip.last_cell = None;
         }

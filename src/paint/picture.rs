@@ -131,18 +131,6 @@ impl Picture {
         }
     }
 
-    /// The index of the frontmost card and its opaque part, which is empty if there is no card.
-    #[inline(never)]
-    pub(super) fn front_card(&self) -> (usize, Rect) {
-        let mut card = (0, Rect::default());
-        for (index, widget) in self.widgets.iter().enumerate() {
-            if let Look::Card(_) = widget.look {
-                card = (index, widget.font.card_face(&widget.area.get()));
-            }
-        }
-        card
-    }
-
     /// Stands for how a widget looks, in a tenth of the RAM that keeping its text would take.
     pub(super) fn fingerprint(&self, widget: &Widget) -> u32 {
         let mut hasher = Fnv(0x811c_9dc5);

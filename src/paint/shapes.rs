@@ -243,17 +243,15 @@ impl Strip<'_> {
             );
             (from, low, high) = (to, low.component_min(to), high.component_max(to));
         }
+        let sides = sides.get(..corners.len()).unwrap_or_default();
         let (span, solid) = (self.near(low, high, 0), StripPixel::solid(pen.ink));
         for y in (span.y..span.bottom()).take_while(|_| span.w > 0) {
             let mut at = Point::new(span.x, y) * SUB + Point::new_equal(SUB / 2) - pen.origin;
             for pixel in self.row(&span, y) {
-                let inside =
-                    |(normal, offset): &(Point, i32)| normal.x * at.x + normal.y * at.y - offset;
-                let depth = sides
-                    .iter()
-                    .take(corners.len())
-                    .map(inside)
-                    .fold(i32::MAX, i32::min);
+                let mut depth = i32::MAX;
+                for (normal, offset) in sides {
+                    depth = depth.min(normal.x * at.x + normal.y * at.y - offset);
+                }
                 match (depth >> UNIT_BITS) + SUB / 2 {
                     ..1 => {}
                     cover if cover < OPAQUE.into() => pixel.blend(solid, cover as u32),

@@ -2,7 +2,6 @@
 
 use embedded_graphics::geometry::Point;
 
-use super::divide::divide;
 use super::{Font, Icon, Ink, Rect, Strip};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -62,10 +61,11 @@ impl Look {
         match self {
             Self::Board(_) => {}
             Self::Card(ink) => {
-                if font.card_face(&area).holds(&strip.clip()) {
+                let radius = font.height() / 3;
+                // Well inside, there is neither border nor corner.
+                if area.inset(radius + 1).holds(&strip.clip()) {
                     return strip.fill(area, ink);
                 }
-                let radius = font.card_radius();
                 strip.plate(area, radius, Ink::LINE);
                 strip.plate(area.inset(1), radius - 1, ink);
             }
@@ -87,15 +87,6 @@ impl Font {
     /// The room that a button keeps free at each end of its text.
     pub fn padding(self) -> i32 {
         self.height() * 3 / 8
-    }
-
-    fn card_radius(self) -> i32 {
-        divide(self.height(), 3)
-    }
-
-    /// The part of a card that is clear of its border and its round corners.
-    pub(super) fn card_face(self, card: &Rect) -> Rect {
-        card.inset(self.card_radius() / 2 + 2)
     }
 
     /// The side of an icon that goes with this font.

@@ -47,7 +47,9 @@ struct Composer<'a> {
 
 impl Composer<'_> {
     fn push(&mut self, character: char) {
-        self.whole &= self.out.push(character).is_ok();
+        // The fonts end with Latin-1, so the code that encodes longer characters is spared.
+        let code = u8::try_from(character).unwrap_or(b'?');
+        self.whole &= self.out.push(code.into()).is_ok();
     }
 
     fn template(&mut self, template: &str, args: &[Arg]) {
