@@ -264,6 +264,7 @@ fn a_full_board_can_be_wrong() {
     }
     assert!(game.is_full() && !game.is_solved());
     assert_eq!((game.missing(digit(1)), game.missing(digit(2))), (0, 9));
+    assert_eq!(game.show_errors(), CellSet::EMPTY);
 }
 
 #[test]

@@ -85,6 +85,7 @@ impl<'a> Field<'a> {
         self.slots.get_mut(span).unwrap_or_default()
     }
 
+    #[inline(always)] // As for `Spec::index`.
     fn span(&self, start: Cell, end: u8) -> core::ops::Range<usize> {
         let row = usize::from(start.row) * usize::from(self.spec.columns());
         row + usize::from(start.column)..row + usize::from(end)

@@ -34,17 +34,16 @@ impl Flood {
         let mut way_back = field.slot(self.top).way_back();
         loop {
             let ahead = self.top.toward(self.heading);
-            if field.get(ahead).is_some_and(wanted) {
-                return Some(ahead);
-            }
-            if self.heading != way_back {
-                self.heading = self.heading.turned(1);
-            } else if self.top == self.bottom {
-                return None;
-            } else {
+            let is_last = self.heading == way_back;
+            if is_last && self.top != self.bottom {
                 (self.top, self.heading) = (ahead, way_back.opposite());
                 way_back = field.slot(ahead).way_back();
+            } else if field.get(ahead).is_some_and(wanted) {
+                return Some(ahead);
+            } else if is_last {
+                return None;
             }
+            self.heading = self.heading.turned(1);
         }
     }
 

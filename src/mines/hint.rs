@@ -10,15 +10,16 @@ const CAPACITY: usize = 20;
 
 /// A covered cell that is provably safe, and the proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)] // Small fields first, where a Cortex-M0 reaches them in one instruction.
 pub struct Hint {
     /// The cell to dig. It may carry a flag, which is then wrong.
     pub safe: Cell,
     /// The last step of the proof.
     pub reason: Reason,
-    /// The mines, then the numbers.
-    cells: [Cell; CAPACITY],
     mines: u8,
     len: u8,
+    /// The mines, then the numbers.
+    cells: [Cell; CAPACITY],
 }
 
 /// Why a cell is safe.

@@ -77,9 +77,12 @@ impl Spec {
     }
 
     /// The place of `cell` in reading order, if it is on the field.
-    pub(super) fn index(self, cell: Cell) -> Option<usize> {
-        let index = usize::from(cell.row) * usize::from(self.columns) + usize::from(cell.column);
-        (cell.row < self.rows && cell.column < self.columns).then_some(index)
+    #[inline(always)] // A call would double the time that finding a slot takes.
+    pub(super) fn index(&self, cell: Cell) -> Option<usize> {
+        if cell.row >= self.rows || cell.column >= self.columns {
+            return None;
+        }
+        Some(usize::from(cell.row) * usize::from(self.columns) + usize::from(cell.column))
     }
 
     pub(super) const fn safe_cells(self) -> u16 {

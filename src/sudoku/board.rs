@@ -21,17 +21,23 @@ impl Board {
             marks: Marks::NONE,
             open: CellSet::EMPTY,
         };
-        board.reset(grid, CellSet::matching(&|cell| grid.get(cell).is_none()));
+        board.reopen(CellSet::ALL);
+        board.place_all(grid);
         board
     }
 
-    /// Starts afresh from the digits that `grid` has outside `open`.
-    pub fn reset(&mut self, grid: &Grid, open: CellSet) {
+    /// Forgets all but the digits outside `open`, where every cell must be settled.
+    pub fn reopen(&mut self, open: CellSet) {
         self.open = open;
-        self.marks.0.fill(open);
-        for cell in (CellSet::ALL - open).iter() {
+        for marks in &mut self.marks.0 {
+            marks.spread(open);
+        }
+    }
+
+    pub fn place_all(&mut self, grid: &Grid) {
+        for cell in Cell::all() {
             if let Some(digit) = grid.get(cell) {
-                self.marks[digit].claim(cell);
+                self.place(cell, digit);
             }
         }
     }
@@ -46,6 +52,12 @@ impl Board {
     pub fn pairs(&self) -> CellSet {
         let [_, two, three] = CellSet::tally(&self.marks.0);
         two - three
+    }
+
+    /// The first open cell with two candidates, or failing that with any number.
+    #[cfg_attr(target_os = "none", inline(never))]
+    pub fn narrowest(&self) -> Option<Cell> {
+        self.pairs().first().or_else(|| self.open.first())
     }
 
     pub fn candidates(&self, cell: Cell) -> DigitSet {
@@ -78,6 +90,12 @@ impl Board {
         self.marks[digit].claim(cell);
     }
 
+    /// Whether `digit`, a candidate of `cell`, is a naked or a hidden single there.
+    pub fn is_single(&self, cell: Cell, digit: Digit) -> bool {
+        self.candidates(cell) == DigitSet::of(digit)
+            || (self.marks[digit].loners()).is_some_and(|loners| loners.contains(cell))
+    }
+
     /// Places naked and hidden singles until there is none, or the `goal` is settled.
     pub fn fill_singles(&mut self, goal: Option<Cell>) -> Result<(), Contradiction> {
         while goal.is_none_or(|goal| self.open.contains(goal))
@@ -87,7 +105,7 @@ impl Board {
     }
 
     /// Looks at each cell once, and tells whether it placed any digit.
-    fn fill_naked_singles(&mut self) -> Result<bool, Contradiction> {
+    pub fn fill_naked_singles(&mut self) -> Result<bool, Contradiction> {
         let [one, two, _] = CellSet::tally(&self.marks.0);
         if one != CellSet::ALL {
             return Err(Contradiction);
@@ -106,6 +124,9 @@ impl Board {
     fn fill_hidden_singles(&mut self) -> Result<bool, Contradiction> {
         let mut placed = false;
         for digit in Digit::all() {
+            if self.places(digit).is_empty() {
+                continue;
+            }
             let loners = self.marks[digit].loners().ok_or(Contradiction)?;
             for cell in (loners & self.open).iter() {
                 self.place(cell, digit);

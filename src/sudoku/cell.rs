@@ -14,6 +14,7 @@ use super::{CellSet, House};
 /// assert!(centre.sees(Cell::new(3, 5).unwrap()));
 /// ```
 // The number is the cell's bit in a `CellSet`: 32 to a band of three rows, of which 27 are used.
+// No number passes the limits in `index` and `band`: they let arrays be indexed with no panic.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
@@ -46,7 +47,8 @@ impl Cell {
 
     /// The place in reading order, from 0 to 80.
     pub const fn index(self) -> usize {
-        self.0 as usize - 5 * self.band()
+        let index = self.0 as usize - 5 * (self.0 as usize >> 5);
+        if index < 80 { index } else { 80 }
     }
 
     /// Whether the two are different cells of one row, column or box.
@@ -73,7 +75,11 @@ impl Cell {
     }
 
     pub(super) const fn band(self) -> usize {
-        (self.0 >> 5) as usize
+        if self.0 < 64 {
+            (self.0 >> 5) as usize
+        } else {
+            2
+        }
     }
 
     pub(super) const fn bit(self) -> u8 {

@@ -77,10 +77,23 @@ impl CellSet {
 
     /// Puts `cell` in and takes its peers out.
     pub(super) fn claim(&mut self, cell: Cell) {
-        let [near, column] = LINES_OF_SIGHT[usize::from(cell.bit())];
+        let [near, column] = LINES_OF_SIGHT[usize::from(cell.bit()).min(26)];
         let own = self.0[cell.band()] & !near | 1 << cell.bit();
         *self = *self - Self([column, column, column]);
         self.0[cell.band()] = own;
+    }
+
+    /// Keeps its cells outside `open`, and of `open` takes just those that see none of them.
+    pub(super) fn spread(&mut self, open: Self) {
+        *self = *self - open;
+        let stubs = self.stubs().some;
+        let columns = Count::of(stubs).fold(9, ROW).some;
+        let mut boxes = Count::of(stubs).fold(1, THIRDS).some * 0o7;
+        for (band, open) in self.0.iter_mut().zip(&open.0) {
+            let seen = (occupied_rows(*band) * ROW) | (((columns | boxes) & ROW) * COLUMN);
+            *band |= open & !seen;
+            boxes >>= 9;
+        }
     }
 
     pub(super) fn toggle(&mut self, cell: Cell) {
@@ -120,7 +133,7 @@ impl CellSet {
 
     /// Which of the nine cells of `house` are in the set: bit 0 is its first.
     pub(super) fn positions(&self, house: House) -> u16 {
-        let band = |n| self.0[usize::from(third(n))];
+        let band = |n| self.0[usize::from(third(n)).min(2)];
         let positions = match house {
             House::Row(n) => band(n) >> (9 * (n - 3 * third(n))),
             House::Box(n) => {
@@ -138,7 +151,7 @@ impl CellSet {
     }
 
     /// The cells of the set in order, each only if its bit of `positions` is set.
-    pub(super) fn select(self, mut positions: u16) -> Self {
+    pub(super) fn select(self, mut positions: u32) -> Self {
         let mut selected = Self::EMPTY;
         for cell in self.iter() {
             if positions & 1 != 0 {
@@ -313,11 +326,24 @@ mod tests {
     }
 
     #[test]
+    fn a_set_spreads_to_the_open_cells_that_it_does_not_see() {
+        let mut chance = Chance::new(2);
+        for set in random_sets().take(300) {
+            let open: CellSet = Cell::all().filter(|_| chance.below(6) != 0).collect();
+            let kept = set - open;
+            let unseen = |cell: &Cell| (cell.peers() & kept).is_empty();
+            let mut spread = set;
+            spread.spread(open);
+            assert_eq!(spread, kept | open.iter().filter(unseen).collect());
+        }
+    }
+
+    #[test]
     fn positions_select_the_same_cells_again() {
         for set in random_sets().take(100) {
             for house in House::all() {
                 let positions = set.positions(house);
-                assert_eq!(house.cells().select(positions), set & house.cells());
+                assert_eq!(house.cells().select(positions.into()), set & house.cells());
             }
         }
     }

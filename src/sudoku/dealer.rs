@@ -47,18 +47,19 @@ pub fn deal(level: Level, seed: u64) -> Puzzle {
 /// assert_eq!(puzzle, deal(Level::Hard, 3));
 /// ```
 #[derive(Clone, Debug)]
+#[repr(C)] // Small fields first, where a Cortex-M0 reaches them in one instruction.
 pub struct Dealer {
     level: Level,
-    chance: Chance,
+    /// The level of the hardest technique that the puzzle needs so far.
+    needed: Level,
+    task: Task,
     /// Empty until a grid has been filled.
     solution: Grid,
     hidden: CellSet,
     /// The givens that may yet be hidden.
     untried: CellSet,
-    /// The level of the hardest technique that the puzzle needs so far.
-    needed: Level,
-    task: Task,
-    /// How far [`Task::Recover`] has got.
+    chance: Chance,
+    /// The givens, and what [`Task::Recover`] has worked out from them.
     board: Board,
 }
 
@@ -89,6 +90,7 @@ impl Dealer {
     pub fn from_key(solution: &Grid, level: Level, seed: u64) -> Option<Self> {
         let mut dealer = Self::new(level, seed);
         (dealer.solution, dealer.task) = (*solution, Task::Hide);
+        dealer.board.place_all(solution);
         solution.is_solved().then_some(dealer)
     }
 
@@ -110,12 +112,13 @@ impl Dealer {
 
     /// Fills the grid with random digits, unless they run into a contradiction.
     fn fill(&mut self) -> Option<Task> {
-        self.board.reset(&self.solution, CellSet::ALL);
-        while let Some(cell) = self.board.open().first() {
+        self.board.reopen(CellSet::ALL);
+        // To start over now and then costs less than to look for hidden singles.
+        while let Some(cell) = self.board.narrowest() {
             let digits = self.board.candidates(cell);
-            let digit = digits.iter().nth(self.below(digits.len()))?;
-            self.board.place(cell, digit);
-            self.board.fill_singles(None).ok()?;
+            let chosen = self.chance.below(digits.len() as u16);
+            self.board.place(cell, digits.iter().nth(chosen.into())?);
+            while self.board.fill_naked_singles().ok()? {}
         }
         self.board.write(&mut self.solution);
         Some(Task::Hide)
@@ -130,13 +133,17 @@ impl Dealer {
         {
             self.untried.toggle(cell);
             self.hidden.toggle(cell);
-            self.board.reset(&self.solution, self.hidden);
+            self.board.reopen(self.hidden);
+            if self.board.is_single(cell, self.solution.get(cell)?) {
+                return Some(Task::Hide);
+            }
             return Some(self.recover(cell, Level::Easy));
         }
         if givens <= most && self.needed.max(Level::least_for(givens)) == self.level {
             return None;
         }
         (self.hidden, self.untried, self.needed) = (CellSet::EMPTY, CellSet::ALL, Level::Easy);
+        self.board.place_all(&self.solution);
         Some(Task::Hide)
     }
 
@@ -150,8 +157,9 @@ impl Dealer {
             && let Some(used) = techniques::eliminate(&mut self.board, self.level)
         {
             return Task::Recover(cell, level.max(used));
-        } else {
+        } else if let Some(digit) = self.solution.get(cell) {
             self.hidden.toggle(cell);
+            self.board.place(cell, digit);
         }
         Task::Hide
     }
@@ -168,12 +176,16 @@ impl Dealer {
         search::count(&rival, 1, PATIENCE, &mut |_| {}) == 0
     }
 
+    /// Any untried cell. Drawing until one turns up is quicker than counting up to it.
     fn pick(&mut self) -> Option<Cell> {
-        self.untried.iter().nth(self.below(self.untried.len()))
-    }
-
-    fn below(&mut self, bound: usize) -> usize {
-        self.chance.below(bound as u16).into()
+        while !self.untried.is_empty() {
+            let mut line = || self.chance.below(9) as u8;
+            let cell = Cell::new(line(), line())?;
+            if self.untried.contains(cell) {
+                return Some(cell);
+            }
+        }
+        None
     }
 
     fn puzzle(&self) -> Puzzle {

@@ -12,25 +12,26 @@ pub(super) fn count(start: &Board, wanted: u8, patience: u32, found: &mut dyn Fn
     search.solutions
 }
 
-/// Fills the blanks of `grid` with any one solution, and tells whether there is one.
-pub(super) fn complete(grid: &mut Grid) -> bool {
-    count(&Board::new(grid), 1, u32::MAX, &mut |board| {
-        board.write(grid)
-    }) > 0
+/// Any one solution of `start`.
+pub(super) fn any(start: &Board) -> Option<Grid> {
+    let mut solution = Grid::EMPTY;
+    let found = count(start, 1, u32::MAX, &mut |board| board.write(&mut solution));
+    (found > 0).then_some(solution)
 }
 
 /// A depth-first search.
 ///
 /// A copy of the board for each guess would take kilobytes, so only the guesses are kept, and
 /// going back means making them again.
+#[repr(C)] // Small fields first, where a Cortex-M0 reaches them in one instruction.
 struct Search {
+    visits: u32,
+    solutions: u8,
+    /// Each cell's part in recent dead ends, as the last guess or as one that followed from it.
+    failures: [u8; 81],
     /// The guessed cells, oldest first, and for each the digits not yet refuted. The lowest is
     /// the one being tried.
     guesses: heapless::Vec<(Cell, DigitSet), 81>,
-    /// Each cell's part in recent dead ends, as the last guess or as one that followed from it.
-    failures: [u8; 81],
-    visits: u32,
-    solutions: u8,
 }
 
 impl Search {

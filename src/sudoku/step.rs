@@ -58,15 +58,16 @@ impl Technique {
 
 /// A hint: it places a digit, rules out candidates, or points at a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)] // Small fields first, where a Cortex-M0 reaches them in one instruction.
 pub struct Step {
     pub(super) technique: Technique,
-    pub(super) pattern: CellSet,
     pub(super) digits: DigitSet,
     pub(super) house: Option<House>,
     pub(super) crossing: Option<House>,
     pub(super) pivot: Option<Cell>,
-    pub(super) affected: CellSet,
     pub(super) removed: DigitSet,
+    pub(super) pattern: CellSet,
+    pub(super) affected: CellSet,
 }
 
 impl Step {

@@ -2,18 +2,29 @@
 
 use super::{Game, Move};
 use crate::sudoku::board::Board;
-use crate::sudoku::search::complete;
-use crate::sudoku::{Cell, CellSet, DigitSet, Score, Step, Technique, techniques};
+use crate::sudoku::{Cell, CellSet, DigitSet, Grid, Score, Step, Technique, search, techniques};
 
 impl Game {
     /// The player's digits that no solution has. Costs [`Score::ERRORS`] each time.
     ///
-    /// If there are several solutions and the digits fit none, each doubtful one takes a search.
+    /// If there are several solutions, digits that fit none of them together take a search each.
     pub fn show_errors(&mut self) -> CellSet {
         self.charge(Score::ERRORS);
-        // The solution that this keeps clears most digits without a search of their own.
-        self.mistake();
-        CellSet::matching(&|cell| self.is_wrong(cell))
+        let mut wrong = self.departures(&self.puzzle.solution);
+        let mut doubtful = if self.is_unique() {
+            CellSet::EMPTY
+        } else {
+            wrong
+        };
+        while let Some(cell) = doubtful.pop() {
+            // A solution clears every digit that it has, so it is best to find one that has many.
+            let found = self.solution_with(cell, &doubtful);
+            if let Some(solution) = found.or_else(|| self.solution_with(cell, &CellSet::EMPTY)) {
+                wrong = wrong & self.departures(&solution);
+                doubtful = doubtful & wrong;
+            }
+        }
+        wrong
     }
 
     /// Pays [`Score::MISSING`] for the counts of [`Self::missing`], unless that has been done.
@@ -102,12 +113,21 @@ impl Game {
         }
     }
 
-    /// Whether `cell` holds a digit that no solution has there.
-    fn is_wrong(&self, cell: Cell) -> bool {
-        let mut alone = self.puzzle.givens;
-        alone.set(cell, self.cells.get(cell));
-        self.cells.departs(&self.puzzle.solution, cell)
-            && (self.is_unique() || !complete(&mut alone))
+    /// The cells whose digit `solution` does not have.
+    fn departures(&self, solution: &Grid) -> CellSet {
+        CellSet::matching(&|cell| self.cells.departs(solution, cell))
+    }
+
+    /// A solution with the player's digit in `cell`, and those of `others` that clash with nothing.
+    fn solution_with(&self, cell: Cell, others: &CellSet) -> Option<Grid> {
+        let mut board = Board::new(self.givens());
+        board.place(cell, self.cells.get(cell)?);
+        for other in others.iter() {
+            if let Some(digit) = (board.candidates(other) & self.cells.digit_set(other)).first() {
+                board.place(other, digit);
+            }
+        }
+        search::any(&board)
     }
 
     /// A digit that has to go for the board to have a solution.
@@ -120,8 +140,10 @@ impl Game {
                 continue;
             } else if self.is_unique() {
                 return Some(cell);
-            } else if complete(&mut kept) {
-                self.puzzle.solution = kept;
+            } else if !kept.is_faulty(cell)
+                && let Some(solution) = search::any(&Board::new(&kept))
+            {
+                self.puzzle.solution = solution;
                 break;
             }
             kept.set(cell, None);
@@ -139,7 +161,7 @@ impl Game {
             board.rule_out(cell, self.ruled_out.at(cell));
         }
         techniques::simplest(&board).or_else(|| {
-            let cell = board.pairs().first().or(board.open().first())?;
+            let cell = board.narrowest()?;
             Some(Step::at(
                 Technique::Reveal,
                 cell,

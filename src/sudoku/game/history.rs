@@ -4,6 +4,8 @@ use crate::sudoku::marks::Marks;
 use crate::sudoku::{Cell, Digit, DigitSet, Grid};
 
 const DEPTH: usize = 64;
+/// The bit of a change's notes where the peers begin.
+const FIRST_PEER: u32 = 9;
 
 /// All that one move changed, in six bytes.
 #[derive(Clone, Copy, Debug)]
@@ -17,16 +19,26 @@ pub(super) struct Change {
 }
 
 impl Change {
+    const UNUSED: Self = Self {
+        cell: Cell::FIRST,
+        digits: 0,
+        notes: [0; 4],
+    };
+
     /// The change that takes `cell` from the first of `digits` to the second.
     pub fn new(cell: Cell, digits: [Option<Digit>; 2], flipped: DigitSet, marks: &Marks) -> Self {
-        let [before, after] = digits.map(Digit::code);
+        let [before, after] = digits;
         let mut notes = u32::from(flipped.bits());
-        for (bit, peer) in (9..).zip(cell.peers().iter()) {
-            notes |= u32::from(digits[1].is_some_and(|digit| marks[digit].contains(peer))) << bit;
+        if let Some(digit) = after {
+            let mut bit = 1 << FIRST_PEER;
+            for peer in cell.peers().iter() {
+                notes |= u32::from(marks[digit].contains(peer)) * bit;
+                bit <<= 1;
+            }
         }
         Self {
             cell,
-            digits: before | after << 4,
+            digits: Digit::code(before) | Digit::code(after) << 4,
             notes: notes.to_le_bytes(),
         }
     }
@@ -37,46 +49,37 @@ impl Change {
 
     /// Turns the state before the move into the one after it, or the reverse.
     pub fn flip(self, cells: &mut Grid, notes: &mut Marks) {
-        let (before, after) = (Digit::new(self.digits & 0xf), Digit::new(self.digits >> 4));
-        let made = cells.get(self.cell) == after;
-        cells.set(self.cell, if made { before } else { after });
+        let (before, after) = (self.digits & 0xf, self.digits >> 4);
+        let other = Digit::code(cells.get(self.cell)) ^ before ^ after;
+        cells.set(self.cell, Digit::new(other));
 
         let bits = u32::from_le_bytes(self.notes);
         notes.toggle(self.cell, DigitSet::from_bits(bits as u16));
-        for (bit, peer) in (9..).zip(self.cell.peers().iter()) {
-            if let Some(digit) = after
-                && bits >> bit & 1 != 0
-            {
-                notes[digit].toggle(peer);
-            }
+        if let Some(digit) = Digit::new(after) {
+            let peers = self.cell.peers().select(bits >> FIRST_PEER);
+            peers.iter().for_each(|peer| notes[digit].toggle(peer));
         }
     }
 }
 
 /// A ring of changes, in which a new one overwrites the oldest.
 #[derive(Clone, Debug)]
+#[repr(C)] // Small fields first, where a Cortex-M0 reaches them in one instruction.
 pub(super) struct History {
-    changes: [Change; DEPTH],
     /// Where the next change goes. It wraps at 256, which is a multiple of `DEPTH`.
     next: u8,
     done: u8,
     undone: u8,
+    changes: [Change; DEPTH],
 }
 
 impl History {
-    pub const fn new() -> Self {
-        let unused = Change {
-            cell: Cell::FIRST,
-            digits: 0,
-            notes: [0; 4],
-        };
-        Self {
-            changes: [unused; DEPTH],
-            next: 0,
-            done: 0,
-            undone: 0,
-        }
-    }
+    pub const EMPTY: Self = Self {
+        changes: [Change::UNUSED; DEPTH],
+        next: 0,
+        done: 0,
+        undone: 0,
+    };
 
     pub fn push(&mut self, change: Change) {
         *self.slot() = change;

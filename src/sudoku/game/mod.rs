@@ -62,20 +62,21 @@ impl error::Error for Refusal {}
 /// # Ok::<(), pixel_puzzles::sudoku::Refusal>(())
 /// ```
 #[derive(Clone, Debug)]
+#[repr(C)] // Small fields first, where a Cortex-M0 reaches them in one instruction.
 pub struct Game {
-    puzzle: Puzzle,
-    cells: Grid,
     /// Whether `cells` is solved, which is asked too often to work out each time.
     solved: bool,
-    notes: Marks,
-    history: History,
-    /// The candidates that hints have ruled out.
-    ruled_out: Marks,
-    /// Points spent on aids.
-    spent: u32,
     has_missing: bool,
     /// Whether the hint for the board as it stands has been paid for.
     has_hint: bool,
+    cells: Grid,
+    puzzle: Puzzle,
+    /// Points spent on aids.
+    spent: u32,
+    notes: Marks,
+    /// The candidates that hints have ruled out.
+    ruled_out: Marks,
+    history: History,
 }
 
 impl Game {
@@ -86,7 +87,7 @@ impl Game {
             cells: puzzle.givens,
             solved: false,
             notes: Marks::NONE,
-            history: History::new(),
+            history: History::EMPTY,
             ruled_out: Marks::NONE,
             spent: 0,
             has_missing: false,
@@ -211,13 +212,13 @@ impl Game {
     /// Makes `change` if it is not made, and takes it back if it is.
     fn flip(&mut self, change: Change) {
         let cell = change.cell();
-        let held = self.cells.get(cell);
+        let held = self.cells.digit_set(cell);
         change.flip(&mut self.cells, &mut self.notes);
-        if self.cells.get(cell) != held {
+        if self.cells.digit_set(cell) != held {
             self.solved = self.cells.is_solved();
             self.has_hint = false;
             // With several solutions, what was ruled out may have rested on the digit that left.
-            if held.is_some() && !self.is_unique() {
+            if !held.is_empty() && !self.is_unique() {
                 self.ruled_out = Marks::NONE;
             }
         }

@@ -1,8 +1,7 @@
 //! A game as bytes.
 
-use super::{Game, History};
+use super::Game;
 use crate::bytes::{Reader, Writer};
-use crate::sudoku::marks::Marks;
 use crate::sudoku::{Cell, Digit, DigitSet, Grid, Level, Puzzle};
 
 /// A puzzle's level, and whether it has just one solution.
@@ -58,9 +57,22 @@ impl Game {
     /// computation, and play is safe if they are wrong.
     pub(crate) fn read(input: &mut Reader) -> Option<Self> {
         let (level, unique) = input.one_of(&KINDS)?;
-        let (spent, has_missing, has_hint) = (input.u32()?, input.bool()?, input.bool()?);
-        let (mut givens, mut solution, mut cells) = (Grid::EMPTY, Grid::EMPTY, Grid::EMPTY);
-        let (mut notes, mut ruled_out) = (Marks::NONE, Marks::NONE);
+        let mut game = Self::new(&Puzzle {
+            givens: Grid::EMPTY,
+            solution: Grid::EMPTY,
+            level,
+            unique,
+        });
+        game.read_play(input)?;
+        Some(game)
+    }
+
+    fn read_play(&mut self, input: &mut Reader) -> Option<()> {
+        (self.spent, self.has_missing) = (input.u32()?, input.bool()?);
+        self.has_hint = input.bool()?;
+        let Puzzle {
+            givens, solution, ..
+        } = &mut self.puzzle;
         for cell in Cell::all() {
             let bits = u32::from(input.u16()?) | u32::from(input.u8()?) << 16;
             let right = Digit::new(bits as u8 & 0xf)?;
@@ -69,37 +81,19 @@ impl Game {
             let held = u8::try_from(content.bits()).ok().and_then(Digit::new);
             match bits >> 22 {
                 _ if excluded.contains(right) => return None,
-                0 => notes.toggle(cell, content),
-                1 if held.is_some() => cells.set(cell, held),
+                0 => self.notes.toggle(cell, content),
+                1 if held.is_some() => self.cells.set(cell, held),
                 2 if held == Some(right) => {
-                    cells.set(cell, held);
+                    self.cells.set(cell, held);
                     givens.set(cell, held);
                 }
                 _ => return None,
             }
             solution.set(cell, Some(right));
-            ruled_out.toggle(cell, excluded);
+            self.ruled_out.toggle(cell, excluded);
         }
-        let solved = cells.is_solved();
-        if !solution.is_solved() || givens.filled() == 81 {
-            return None;
-        }
-        Some(Self {
-            puzzle: Puzzle {
-                givens,
-                solution,
-                level,
-                unique,
-            },
-            cells,
-            solved,
-            notes,
-            history: History::new(),
-            ruled_out,
-            spent,
-            has_missing,
-            has_hint,
-        })
+        self.solved = self.cells.is_solved();
+        (solution.is_solved() && givens.filled() < 81).then_some(())
     }
 }
 
@@ -107,6 +101,7 @@ impl Game {
 mod tests {
     use super::*;
     use crate::chance::Chance;
+    use crate::sudoku::game::History;
     use crate::sudoku::{Move, deal};
 
     fn bytes_of(game: &Game) -> Vec<u8> {
@@ -148,7 +143,7 @@ mod tests {
             let bytes = bytes_of(&game);
             assert_eq!(bytes.len(), Game::SAVED_LEN);
             let expected = Game {
-                history: History::new(),
+                history: History::EMPTY,
                 ..game
             };
             assert_eq!(

@@ -10,8 +10,10 @@ mod wings;
 use super::board::Board;
 use super::{CellSet, DigitSet, Level, Step, Technique};
 
-/// The techniques that rule out candidates, simplest first, and the level that each calls for.
-const LADDER: [(Technique, Level); 13] = [
+/// The techniques, simplest first, and the level that each calls for.
+const LADDER: [(Technique, Level); 15] = [
+    (Technique::HiddenSingle, Level::Easy),
+    (Technique::NakedSingle, Level::Easy),
     (Technique::Pointing, Level::Hard),
     (Technique::Claiming, Level::Hard),
     (Technique::NakedSubset(2), Level::Hard),
@@ -29,19 +31,17 @@ const LADDER: [(Technique, Level); 13] = [
 
 /// The simplest step that makes progress.
 pub(super) fn simplest(board: &Board) -> Option<Step> {
-    singles::hidden(board)
-        .or_else(|| singles::naked(board))
-        .or_else(|| {
-            LADDER
-                .iter()
-                .find_map(|&(technique, _)| find(board, technique))
-        })
+    LADDER
+        .iter()
+        .find_map(|&(technique, _)| find(board, technique))
 }
 
 /// Takes the simplest step up to `limit` on a board with no singles, and gives its level.
 pub(super) fn eliminate(board: &mut Board, limit: Level) -> Option<Level> {
-    for &(technique, level) in LADDER.iter().take_while(|(_, level)| *level <= limit) {
-        if let Some(step) = find(board, technique) {
+    for &(technique, level) in &LADDER {
+        if (Level::Hard..=limit).contains(&level)
+            && let Some(step) = &find(board, technique)
+        {
             step.affected
                 .iter()
                 .for_each(|cell| board.rule_out(cell, step.removed));
@@ -51,9 +51,11 @@ pub(super) fn eliminate(board: &mut Board, limit: Level) -> Option<Level> {
     None
 }
 
-/// A use of `technique` that rules out something, given that nothing simpler does.
+/// A use of `technique` that makes progress, given that nothing simpler does.
 fn find(board: &Board, technique: Technique) -> Option<Step> {
     match technique {
+        Technique::HiddenSingle => singles::hidden(board),
+        Technique::NakedSingle => singles::naked(board),
         Technique::Pointing | Technique::Claiming => intersections::find(board, technique),
         Technique::NakedSubset(size) | Technique::HiddenSubset(size) => {
             subsets::in_houses(board, technique, size)

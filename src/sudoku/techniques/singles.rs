@@ -8,22 +8,22 @@ pub(super) fn hidden(board: &Board) -> Option<Step> {
     let (mut easiest, mut fewest) = (None, usize::MAX);
     for house in House::all() {
         let open = board.open() & house.cells();
+        let blanks = open.len();
         for digit in Digit::all() {
-            if let Some(cell) = (board.places(digit) & open).only()
-                && open.len() < fewest
+            if blanks < fewest
+                && let Some(cell) = (board.places(digit) & open).only()
             {
-                easiest = Some(Step::at(Technique::HiddenSingle, cell, digit).within(house));
-                fewest = open.len();
+                (easiest, fewest) = (Some((house, cell, digit)), blanks);
             }
         }
     }
-    easiest
+    let (house, cell, digit) = easiest?;
+    Some(Step::at(Technique::HiddenSingle, cell, digit).within(house))
 }
 
 /// A cell with one candidate left holds it.
 pub(super) fn naked(board: &Board) -> Option<Step> {
-    board.open().iter().find_map(|cell| {
-        let digit = board.candidates(cell).only()?;
-        Some(Step::at(Technique::NakedSingle, cell, digit))
-    })
+    let mut open = board.open().iter();
+    let (cell, digit) = open.find_map(|cell| Some((cell, board.candidates(cell).only()?)))?;
+    Some(Step::at(Technique::NakedSingle, cell, digit))
 }

@@ -1,8 +1,8 @@
 //! Naked subsets, hidden subsets and fish, which are one argument about three tables.
 //!
 //! If N rows of a table have marks in only N columns, no other row can use those columns.
-//! For a naked subset the rows are a house's cells and the columns digits; for a hidden one it is
-//! the reverse; for a fish the table is the board itself, marked with one digit's places.
+//! For a naked subset the rows are a house's open cells and the columns digits; for a hidden one
+//! it is the reverse; for a fish the table is the board itself, marked with one digit's places.
 
 use crate::sudoku::board::Board;
 use crate::sudoku::{CellSet, Digit, DigitSet, House, Step, Technique, band};
@@ -23,13 +23,18 @@ pub(super) fn in_houses(board: &Board, technique: Technique, size: u8) -> Option
         if !worth_trying(band::count(board.open().positions(house)), size) {
             return None;
         }
-        let mut table = [0; 9];
-        for (row, digit) in table.iter_mut().zip(Digit::all()) {
-            *row = board.places(digit).positions(house);
-        }
         let naked = matches!(technique, Technique::NakedSubset(_));
+        let mut table = [0; 9];
+        let mut cells = house.cells();
         if naked {
-            table = transposed(&table);
+            cells = cells & board.open();
+            for (row, cell) in table.iter_mut().zip(cells.iter()) {
+                *row = board.candidates(cell).bits();
+            }
+        } else {
+            for (row, digit) in table.iter_mut().zip(Digit::all()) {
+                *row = board.places(digit).positions(house);
+            }
         }
         let Lock { rows, columns } = lock(&table, size)?;
         let (positions, digits) = if naked {
@@ -37,10 +42,10 @@ pub(super) fn in_houses(board: &Board, technique: Technique, size: u8) -> Option
         } else {
             (columns, rows)
         };
-        let pattern = house.cells().select(positions);
+        let pattern = cells.select(positions.into());
         let digits = DigitSet::from_bits(digits);
         let (cells, leaving) = if naked {
-            (house.cells() - pattern, digits)
+            (cells - pattern, digits)
         } else {
             (pattern, DigitSet::ALL - digits)
         };
@@ -105,10 +110,6 @@ fn extend(table: &Table, size: u8, partial: Lock, mut usable: u16, wanted: u8) -
         }
     }
     None
-}
-
-fn transposed(table: &Table) -> Table {
-    core::array::from_fn(|n| (table.iter().rev()).fold(0, |bits, row| bits << 1 | row >> n & 1))
 }
 
 fn lines(line: fn(u8) -> House, numbers: u16) -> CellSet {
