@@ -89,9 +89,9 @@ inks! {
     /// Behind a counter's digits.
     LED_BACK 0x120404 0x050202 Paper,
     /// A counter's unlit segments.
-    LED_OFF 0x3a0d0d 0x2c0a0a Paper,
+    LED_OFF 0x300a0a 0x240808 Paper,
     /// A counter's lit segments.
-    LED_ON 0xff2a1f 0xff3b30 Pen,
+    LED_ON 0xff4638 0xff5548 Pen,
     /// A covered modern cell, and a geometric dot.
     SLATE 0x93abcc 0x4d6488 Pen,
     /// A covered Roman cell.

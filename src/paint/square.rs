@@ -73,8 +73,9 @@ impl Square {
             () if wrong => Ink::ALERT_WASH,
             () => *WASHES.get(wash).unwrap_or(&Ink::PAPER),
         };
-        strip.fill(area, ground);
-        let ink = |usual| if reversed { Ink::ON_ACCENT } else { usual };
+        // A reversed cell takes in its lines, or its digit would run into them.
+strip.fill(if reversed { strip.clip() } else { area }, ground);
+let ink = |usual| if reversed { Ink::ON_ACCENT } else { usual };
         match () {
             () if reversed => {}
             () if cursor => strip.frame(area, border + i32::from(side > 24), Ink::ACCENT),
@@ -84,16 +85,16 @@ impl Square {
             }
             () => {}
         }
-        // An underline tells it without colour; a tiny cell has room only at its sides.
-        if wrong && side < 9 {
-            for x in [area.x, area.right() - 1] {
-                strip.fill(Rect { x, w: 1, ..area }, ink(Ink::ALERT));
-            }
-        } else if wrong {
+        // An underline tells it without colour. A tiny cell is shaded instead, around its digit.
+        let digit = (self.0 >> 18) as u8 & 15;
+        if wrong && side > 8 {
             strip.fill(area.inset(side >> 3).cut_bottom(border, 0), ink(Ink::ALERT));
+        } else if wrong && !reversed {
+            strip.dither(area, Ink::ALERT);
+            strip.fill(area.centered(4 * i32::from(digit > 0), area.h), ground);
         }
         let given = self.has(Self::GIVEN);
-        match (self.0 >> 18) as u8 & 15 {
+        match digit {
             0 => self.paint_notes(area, ink(Ink::MUTED), strip),
             digit if wrong => strip.digit(digit, &area, given, ink(Ink::ALERT)),
             digit => strip.digit(
