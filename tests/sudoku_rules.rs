@@ -186,7 +186,7 @@ fn moves_that_change_nothing_are_refused() {
     let mut game = game("1");
     assert_eq!(game.play(Move::Erase(at(1, 1))), Err(Refusal::Given));
     assert_eq!(game.play(Move::Erase(at(1, 2))), Err(Refusal::Unchanged));
-    assert!(!game.is_started() && !game.can_undo());
+    assert!(!game.can_undo());
     game.play(Move::Enter(at(1, 2), digit(2))).unwrap();
     assert_eq!(
         game.play(Move::Enter(at(1, 2), digit(2))),
@@ -196,11 +196,11 @@ fn moves_that_change_nothing_are_refused() {
         game.play(Move::ToggleNote(at(1, 2), digit(3))),
         Err(Refusal::Filled)
     );
-    assert!(game.is_started());
 
     finish_by_hints(&mut game);
-    assert_eq!(game.play(Move::Erase(at(1, 2))), Err(Refusal::Solved));
-    assert!(!game.can_undo() && !game.undo() && !game.redo());
+    // Whether a solved board ends the game is the caller's rule.
+    assert!(game.undo() && !game.is_solved());
+    assert!(game.redo() && game.is_solved());
 }
 
 #[test]
@@ -277,16 +277,15 @@ fn aids_cost_points_that_undo_does_not_refund() {
     let step = game.hint().unwrap();
     assert_eq!(game.hint(), Some(step));
     game.apply(&step);
-    assert!(game.undo() && game.has_missing() && game.is_started());
+    assert!(game.undo() && game.has_missing());
     let aids = 2 * Score::ERRORS + Score::MISSING + Score::HINT;
-    assert_eq!(
-        game.score(61),
-        Score {
-            base: 3000,
-            time: 30,
-            aids
-        }
-    );
+    let Score {
+        base,
+        time,
+        aids: spent,
+        ..
+    } = game.score(61);
+    assert_eq!((base, time, spent), (3000, 30, aids));
     assert_eq!(game.score(u32::MAX).total(), 0);
 }
 

@@ -11,6 +11,7 @@ use super::{Boards, Cell, Hint, LayError, Refusal, Slot, Spec, TooLarge};
 
 /// What the player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Move {
     /// Opens a covered cell that has no flag.
     Dig(Cell),
@@ -141,7 +142,7 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
-    /// Covers the same mines again. The field is as fair as before only from [`Self::first`].
+    /// Covers the same mines again. The field is as fair as before only from [`Self::first_dig`].
     pub fn retry(&mut self) {
         let keeps_mines = self.is_dealt();
         for slot in self.field.slots_mut() {
@@ -342,7 +343,7 @@ impl Game<'_> {
     }
 
     /// The mines less the flags, which may be below zero.
-    pub fn left(&self) -> i32 {
+    pub fn mines_left(&self) -> i32 {
         i32::from(self.field.spec.mines()) - i32::from(self.flags)
     }
 
@@ -352,7 +353,7 @@ impl Game<'_> {
     }
 
     /// The first safe cell that was dug on this field. It outlasts a [`Self::retry`].
-    pub fn first(&self) -> Option<Cell> {
+    pub fn first_dig(&self) -> Option<Cell> {
         self.first
     }
 

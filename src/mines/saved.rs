@@ -159,9 +159,9 @@ mod tests {
         (
             tiles,
             game.status(),
-            game.left(),
+            game.mines_left(),
             game.covered_safe(),
-            game.first(),
+            game.first_dig(),
             game.may_need_guess(),
         )
     }

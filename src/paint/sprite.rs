@@ -25,14 +25,14 @@ impl Strip<'_> {
     /// A sprite five pixels wide in the middle of `area`; twice the size if there is room.
     pub(super) fn sprite(&mut self, sprite: &Sprite, area: &Rect, ink: Ink) {
         if area.short_side() < 11 {
-let at = area.centered(5, 5);
-return self.blit(sprite, at.x, at.y, false, ink);
-}
-let at = area.centered(10, 10);
-for (y, row) in (0..).zip(sprite) {
-for x in (0..5).filter(|x| row >> x & 1 != 0) {
-self.fill(Rect::new(at.x + 2 * x, at.y + 2 * y, 2, 2), ink);
-}
-}
+            let at = area.centered(5, 5);
+            return self.blit(sprite, at.x, at.y, false, ink);
+        }
+        let at = area.centered(10, 10);
+        for (y, row) in (0..).zip(sprite) {
+            for x in (0..5).filter(|x| row >> x & 1 != 0) {
+                self.fill(Rect::new(at.x + 2 * x, at.y + 2 * y, 2, 2), ink);
+            }
+        }
     }
 }

@@ -74,8 +74,8 @@ impl Square {
             () => *WASHES.get(wash).unwrap_or(&Ink::PAPER),
         };
         // A reversed cell takes in its lines, or its digit would run into them.
-strip.fill(if reversed { strip.clip() } else { area }, ground);
-let ink = |usual| if reversed { Ink::ON_ACCENT } else { usual };
+        strip.fill(if reversed { strip.clip() } else { area }, ground);
+        let ink = |usual| if reversed { Ink::ON_ACCENT } else { usual };
         match () {
             () if reversed => {}
             () if cursor => strip.frame(area, border + i32::from(side > 24), Ink::ACCENT),

@@ -12,6 +12,7 @@ use super::Level;
 /// assert_eq!(game.score(60).total(), 1000 - 30 - Score::MISSING);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Score {
     /// The puzzle's worth: from 1000 for easy to 4000 for expert, 5000 beyond that, and 1000
     /// if it has several solutions.

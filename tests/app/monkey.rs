@@ -254,7 +254,7 @@ fn check_games(player: &Player) {
         assert_eq!(shown.contains('*'), status == mines::Status::Lost);
         assert!(
             status == mines::Status::Lost
-                || view.game.left() == mines - shown.matches('F').count() as i32
+                || view.game.mines_left() == mines - shown.matches('F').count() as i32
         );
         assert!(status != mines::Status::Won || !shown.contains(['#', '?']));
         assert!(view.hint.is_none_or(|hint| !view.game.is_mine(hint.safe)));

@@ -131,7 +131,7 @@ fn marks_and_earlier_games_do_not_sway_the_deal() {
     game.start(spec, 2).unwrap();
     play(&mut game, Move::Flag(at(5, 6)));
     play(&mut game, Move::Dig(at(5, 5)));
-    assert_eq!((game.tile(at(5, 6)), game.left()), (Tile::Flag, 98));
+    assert_eq!((game.tile(at(5, 6)), game.mines_left()), (Tile::Flag, 98));
     assert_eq!(
         mines(&game),
         mines(&dealt(spec, Boards::NoGuess, 2, at(5, 5)))

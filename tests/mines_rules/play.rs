@@ -70,7 +70,7 @@ fn marks_go_round_and_flags_are_counted() {
         (Move::Flag(at(1, 2)), "###", 1),
     ] {
         play(&mut game, step);
-        assert_eq!((view(&game)[0].as_str(), game.left()), (shown, left));
+        assert_eq!((view(&game)[0].as_str(), game.mines_left()), (shown, left));
     }
     assert_eq!(game.status(), Status::Ready);
 }
@@ -87,7 +87,7 @@ fn a_refused_move_says_why() {
     assert_eq!(view(&game), ["F1##"]);
     play(&mut game, Move::Dig(at(1, 3)));
     assert_eq!(game.play(Move::Flag(at(1, 4))), Err(Refusal::Over));
-    assert_eq!((game.status(), game.left()), (Status::Won, 0));
+    assert_eq!((game.status(), game.mines_left()), (Status::Won, 0));
     assert_eq!(view(&game), ["F11F"]);
 }
 
@@ -127,7 +127,7 @@ fn a_wrong_chord_loses_and_a_retry_covers_the_same_mines() {
                              "#2##",
                              "##!#"]);
     game.retry();
-    assert_eq!((game.status(), game.first(), game.left()), (Status::Ready, Some(at(2, 2)), 3));
+    assert_eq!((game.status(), game.first_dig(), game.mines_left()), (Status::Ready, Some(at(2, 2)), 3));
     assert_eq!(view(&game), ["####"; 3]);
     assert_eq!(mines(&game), before);
 }

@@ -89,7 +89,7 @@ fn mines_game(view: &MinesView) -> Option<Value> {
             Status::Lost => "lost",
         },
         "seconds": view.seconds,
-        "left": game.left(),
+        "left": game.mines_left(),
         "rows": (0..spec.rows()).map(row).collect::<Vec<_>>(),
         "lit": mines_cells(&view.lit),
         "hint": view.hint.map(|hint| json!({

@@ -45,8 +45,12 @@ impl Piece {
                     if !strip.two_tone {
                         strip.plate(area.centered(9, 9), 2, Ink::SKIN);
                     }
-                    let room = if strip.two_tone { area.inset(2) } else { area.centered(9, 9) };
-strip.sprite(&TINY_SIGNS[mood as usize], &room, ink);
+                    let room = if strip.two_tone {
+                        area.inset(2)
+                    } else {
+                        area.centered(9, 9)
+                    };
+                    strip.sprite(&TINY_SIGNS[mood as usize], &room, ink);
                 } else {
                     strip.figure([SMILE, GASP, DEAD, COOL][mood as usize], &head, ink);
                 }

@@ -188,7 +188,7 @@ impl Tile<'_, '_> {
                     self.sign(DOT, &TINY_SIGNS[5], Ink::SLATE);
                 } else if bare {
                     if side < TINY {
-self.strip.plate(slab, 1, Ink::SKIN);
+                        self.strip.plate(slab, 1, Ink::SKIN);
                     }
                     self.sign(SMILE, &TINY_SIGNS[0], Ink::FEATURE);
                 }

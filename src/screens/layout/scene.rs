@@ -119,15 +119,11 @@ impl Scene {
         self.push(area, look, self.metrics.font, Text::NONE, target);
     }
 
-    /// The game's cells. They can be pressed if `live`.
+    /// The game's cells.
     #[inline(never)]
-    pub fn board(&mut self, grid: Grid, area: Rect, variant: u16, live: bool) {
+    pub fn board(&mut self, grid: Grid, area: Rect, variant: u16) {
         self.picture.grid = grid;
-        self.put(
-            area,
-            Look::Board(variant),
-            live.then_some(Target::Cell(grid.first)),
-        );
+        self.put(area, Look::Board(variant), Some(Target::Cell(grid.first)));
     }
 
     pub fn label(&mut self, area: Rect, text: Text, font: Font, ink: Ink, align: Align) {

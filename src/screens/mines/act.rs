@@ -31,7 +31,7 @@ impl MinesScreen<'_> {
             (Action::Press(Target::Retry, _), _) => {
                 self.game.retry();
                 self.begin(shell, Standing::Retry, false);
-                self.dig_first(shell, self.game.first());
+                self.dig_first(shell, self.game.first_dig());
             }
             (Action::Press(Target::Stop, _), _) if self.game.status() == Status::Dealing => {
                 self.game.stop_dealing();

@@ -27,7 +27,7 @@ impl MinesScreen<'_> {
         } = geometry;
         // What was drawn is kept by slot, and a cell's slot depends on the field's width.
         let variant = shell.settings().style as u16 | (columns.total as u16) << 8;
-        scene.board(grid, grid.area, variant, !round.over);
+        scene.board(grid, grid.area, variant);
         let gap = scene.metrics.gap / 2;
         if columns.scrolls() {
             let area = Rect {
@@ -126,7 +126,7 @@ impl MinesScreen<'_> {
         );
         // More than a day of seconds is more than anyone needs to know.
         for (area, count) in [
-            (left, self.game.left()),
+            (left, self.game.mines_left()),
             (seconds, round.seconds().min(99_999) as i32),
         ] {
             let text = scene.compose(

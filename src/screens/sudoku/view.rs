@@ -34,8 +34,8 @@ impl Sitting {
         if self.round.over {
             return;
         }
-        // A solved game cannot be undone, and in class that must not show before it is verified.
-        let dim_unless = |able: bool| emphasis_if(!able && !self.game.is_solved(), Emphasis::Dim);
+
+        let dim_unless = |able: bool| emphasis_if(!able, Emphasis::Dim);
         tools
             .add(Target::Notes, words::NOTES)
             .with(Icon::Pencil)
@@ -86,7 +86,7 @@ impl Sitting {
             mut rest,
             ..
         } = geometry;
-        scene.board(grid, outline(&grid), 0, !over);
+        scene.board(grid, outline(&grid), 0);
         if self.round.result {
             if rest.h > 12 * row {
                 self.status(shell, scene, &mut rest, &grid);

@@ -12,6 +12,7 @@ use history::{Change, History};
 
 /// What a player can do to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Move {
     /// Writes the digit in place of the cell's digit or notes, and takes it from its peers' notes.
     Enter(Cell, Digit),
@@ -25,8 +26,6 @@ pub enum Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// The game is over.
-    Solved,
     /// The cell is a given.
     Given,
     /// The cell holds a digit, so it takes no notes.
@@ -38,7 +37,6 @@ pub enum Refusal {
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Solved => "the game is over",
             Self::Given => "a given cannot change",
             Self::Filled => "a cell with a digit takes no notes",
             Self::Unchanged => "the cell is that way already",
@@ -104,7 +102,6 @@ impl Game {
         let (Move::Enter(cell, _) | Move::ToggleNote(cell, _) | Move::Erase(cell)) = step;
         let (held, notes) = (self.cells.get(cell), self.notes(cell));
         let (digit, flipped) = match step {
-            _ if self.solved => return Err(Refusal::Solved),
             _ if self.is_given(cell) => return Err(Refusal::Given),
             Move::ToggleNote(..) if held.is_some() => return Err(Refusal::Filled),
             Move::ToggleNote(_, digit) => (None, DigitSet::of(digit)),
@@ -122,12 +119,10 @@ impl Game {
 
     /// Takes back the last move, and tells whether there was one. No points are refunded.
     pub fn undo(&mut self) -> bool {
-        !self.solved
-            && self
-                .history
-                .undo()
-                .map(|change| self.flip(change))
-                .is_some()
+        self.history
+            .undo()
+            .map(|change| self.flip(change))
+            .is_some()
     }
 
     /// Plays the move last taken back, and tells whether there was one.
@@ -140,7 +135,7 @@ impl Game {
 
     /// Whether [`Self::undo`] would do anything.
     pub fn can_undo(&self) -> bool {
-        !self.solved && self.history.can_undo()
+        self.history.can_undo()
     }
 
     /// Whether [`Self::redo`] would do anything.
@@ -176,12 +171,6 @@ impl Game {
     /// The player's notes in `cell`. A cell with a digit has none.
     pub fn notes(&self, cell: Cell) -> DigitSet {
         self.notes.at(cell)
-    }
-
-    /// Whether there is anything to lose: a digit, a note or an aid.
-    pub fn is_started(&self) -> bool {
-        let noted = self.notes.0.iter().any(|cells| !cells.is_empty());
-        noted || self.cells.filled() > self.givens().filled() || self.spent > 0
     }
 
     /// Whether every cell holds a digit, right or wrong.

@@ -50,7 +50,10 @@ fn a_drag_scrolls_and_never_digs_or_flags() {
     touch(&mut player, "cell:6,6", Point::new(-60, -45), 2000);
     assert_eq!(player.find("cell:3,4"), place);
     assert_eq!(
-        (player.mines().game.status(), player.mines().game.left()),
+        (
+            player.mines().game.status(),
+            player.mines().game.mines_left()
+        ),
         (Status::Ready, 200)
     );
 }
@@ -80,10 +83,13 @@ fn b_flags_on_release_but_opens_the_menu_when_held() {
         .unwrap();
     player.send(Event::Press(Button::B));
     player.wait(999);
-    assert_eq!(player.mines().game.left(), 10);
+    assert_eq!(player.mines().game.mines_left(), 10);
     player.send(Event::Release(Button::B));
     player.hold(Button::B, 1000);
-    assert_eq!((player.screen(), player.mines().game.left()), ("pause", 9));
+    assert_eq!(
+        (player.screen(), player.mines().game.mines_left()),
+        ("pause", 9)
+    );
 }
 
 #[test]

@@ -217,6 +217,9 @@ fn the_classroom_never_pauses_wins_by_verifying_and_spares_the_players_own_game(
     player.wait(83_000);
     player.click("resume");
     player.solve();
+    player.click("undo");
+    assert_eq!(player.todo().len(), 1);
+    player.click("redo");
     assert!(!player.sudoku().won);
     player.click("verify");
     assert_eq!(

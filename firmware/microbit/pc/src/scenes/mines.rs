@@ -166,10 +166,10 @@ fn lose(level: Level, device: Device) -> Recording {
 
 fn make_moves(player: &mut Player) {
     let mine = find(player, is_unflagged_mine).expect("a mine on show");
-    let left = game(player.app()).left();
+    let left = game(player.app()).mines_left();
     for flags in [1, 0] {
         player.play("flag", |player| player.click(&mine, MouseButton::Right));
-        assert_eq!(game(player.app()).left(), left - flags);
+        assert_eq!(game(player.app()).mines_left(), left - flags);
     }
     if let Some(number) = find(player, |game, cell| {
         matches!(game.tile(cell), Tile::Open(1..))
