@@ -89,8 +89,8 @@ impl Square {
         let digit = (self.0 >> 18) as u8 & 15;
         if wrong && side > 8 {
             strip.fill(area.inset(side >> 3).cut_bottom(border, 0), ink(Ink::ALERT));
-        } else if wrong && !reversed {
-            strip.dither(area, Ink::ALERT);
+        } else if wrong && !lit {
+            strip.dither(area, ink(Ink::ALERT));
             strip.fill(area.centered(4 * i32::from(digit > 0), area.h), ground);
         }
         let given = self.has(Self::GIVEN);

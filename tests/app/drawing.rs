@@ -180,6 +180,9 @@ fn givens_entries_wrong_digits_and_the_cursor_differ_in_monochrome() {
         };
         player.enter((at, digit));
         let under_cursor = look(&mut player, at);
+        player.choose("errors");
+        assert_ne!(under_cursor, look(&mut player, at), "{size}");
+        player.type_in(&format!("0{digit}"));
         player.key(Button::Up);
         let entered = look(&mut player, at);
         let givens = *player.sudoku().game.givens();

@@ -124,9 +124,11 @@ impl Player {
         act(self);
         self.moving = false;
         self.settle();
-        let scrolled = view
-            .iter()
-            .any(|(name, area)| self.find(name).is_some_and(|now| now != *area));
+        // A board that makes room for a result has moved, but not scrolled.
+        let scrolled = self.find("ok").is_none()
+            && view
+                .iter()
+                .any(|(name, area)| self.find(name).is_some_and(|now| now != *area));
         // A chord opens up to eight cells; any more is a flood.
         if scrolled || covered > self.covered() + 8 {
             self.recording.spans.truncate(spans);
