@@ -33,6 +33,10 @@ impl<'a, 'slots> Runner<'a, 'slots> {
             due: None,
         };
         runner.frame();
+        // A game named on the command line is there for the first command.
+        while runner.due == Some(0) {
+            runner.frame();
+        }
         runner
     }
 

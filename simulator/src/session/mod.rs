@@ -52,7 +52,7 @@ pub(crate) struct Session<'slots> {
     offered: Option<(PathBuf, Opened)>,
     /// The program was started for an exercise, and ends with it.
     is_classroom_only: bool,
-    /// An exercise has its file, and the app has not asked for another.
+    /// An exercise has its file.
     is_exercising: bool,
     has_ended: bool,
     has_failed: bool,
@@ -188,10 +188,7 @@ impl<'slots> Session<'slots> {
         while let Some(request) = self.app.take_request() {
             served = true;
             match request {
-                Request::ChooseFile => {
-                    self.errands.choose_file = true;
-                    self.is_exercising = false;
-                }
+                Request::ChooseFile => self.errands.choose_file = true,
                 Request::Board(number) => self.play_offered(number),
                 Request::ToggleFullScreen => self.errands.toggle_full_screen ^= true,
                 Request::ReportTime { seconds } => self.report_time(seconds),

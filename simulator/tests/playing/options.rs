@@ -13,6 +13,7 @@ fn bad_usage_names_its_cause() {
         ("--level easy", "needs --game"),
         ("--game sudoku --level beginner", "easy, medium"),
         ("--game mines --level 5x5/99", "24"),
+        ("--level 5x5/99", "24"),
         ("--game mines --classroom", "different games"),
         ("a.mines --puzzle 2", "one board"),
         ("--puzzle 2", "FILE"),
@@ -21,6 +22,14 @@ fn bad_usage_names_its_cause() {
         let said = complaint(run(folder.path(), options, ""), 2);
         assert!(said.contains(cause), "{options}: {said}");
     }
+}
+
+#[test]
+fn a_named_game_is_dealt_before_the_first_command() {
+    let folder = tempdir().unwrap();
+    let done = run(folder.path(), "--game sudoku --level expert", "state");
+    let state = String::from_utf8_lossy(&done.get_output().stdout);
+    assert!(state.contains("cell:9,9"), "{state}");
 }
 
 #[test]

@@ -184,7 +184,6 @@ impl Sitting {
             return scene.label(line, text, font, Ink::ACCENT, Align::Left);
         }
         let seconds = self.round.seconds();
-
         let time = scene.compose("%1", &[Arg::Time(seconds.min(LONGEST_SHOWN))]);
         let points = Arg::Number(self.game.score(seconds).total());
         let score = scene.compose(if roomy { "%1 pts" } else { "%1" }, &[points]);
