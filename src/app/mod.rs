@@ -144,8 +144,7 @@ impl<'a> App<'a> {
 
     /// The display has a new size. The next [`draw`](Self::draw) paints all of it.
     pub fn resize(&mut self, size: Size) {
-        let shell = &mut self.screens.shell;
-        shell.resize(size);
+        self.screens.shell.resize(size);
         self.repaint();
     }
 

@@ -22,13 +22,9 @@ impl Dirty {
                 both.w * both.h - other.w * other.h - rect.w * rect.h
             }
         };
-        let mut best = 0;
-        for index in 1..self.0.len() {
-            if waste(&self.0[index]) < waste(&self.0[best % 6]) {
-                best = index;
-            }
-        }
-        let other = &mut self.0[best % 6];
+        let Some(other) = self.0.iter_mut().min_by_key(|other| waste(other)) else {
+            return;
+        };
         *other = if other.is_empty() {
             rect
         } else {

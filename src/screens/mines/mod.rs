@@ -96,9 +96,10 @@ impl<'a> MinesScreen<'a> {
 
     pub fn start_field(&mut self, shell: &mut Shell, spec: Spec) -> Result<(), TooLarge> {
         let resized = spec != self.spec();
-        (spec.cells() <= self.game.capacity())
-            .then_some(())
-            .ok_or(TooLarge)?;
+        // The game checks this too, but by then a seed would be used up.
+        if spec.cells() > self.game.capacity() {
+            return Err(TooLarge);
+        }
         self.game.start(spec, shell.next_seed(KIND))?;
         self.begin(shell, Standing::Ranked, resized);
         Ok(())
