@@ -2,7 +2,7 @@
 
 use embedded_graphics::geometry::Size;
 
-use crate::{Settings, Theme};
+use crate::{GameKind, Settings, Theme};
 
 /// A description of the device. The core offers only what its host has.
 ///
@@ -143,4 +143,19 @@ pub enum Request {
     },
     /// End the program.
     Quit,
+    /// A classroom exercise was left unsolved after this time: tell the teacher.
+    ReportUnsolved {
+        /// From loading the file to leaving.
+        seconds: u32,
+    },
+    /// Put this game's board on the clipboard, as the text of a file.
+    Copy(GameKind),
+    /// Put a link to this game's board on the clipboard.
+    Share(GameKind),
+    /// The player has stopped the work that the host showed the progress of.
+    Cancel,
+    /// Give the player a snapshot as a file.
+    ExportSave,
+    /// Let the player choose a snapshot's file, and [`restore`](crate::App::restore) it.
+    ImportSave,
 }

@@ -179,7 +179,7 @@ pub fn targets(app: &App, visit: &mut dyn FnMut(Name, Rectangle)) {
         for index in 0..scene.picture.len() {
             match scene.target(index) {
                 Some((Target::Cell(_), area)) => {
-                    scene.picture.grid.each(&area, &mut |spot, cell| {
+                    scene.picture.lattice.each(&area, &mut |spot, cell| {
                         let middle = Point::new(cell.x + cell.w / 2, cell.y + cell.h / 2);
                         if matches!(
                             scene.hit(middle),
@@ -236,10 +236,10 @@ pub fn winners(app: &App, visit: &mut dyn FnMut(GameKind, &'static str, WinnerVi
     }
 }
 
-#[cfg(feature = "sudoku")]
+#[cfg(feature = "sudoku-lean")]
 pub use sudoku_view::{SudokuView, sudoku};
 
-#[cfg(feature = "sudoku")]
+#[cfg(feature = "sudoku-lean")]
 mod sudoku_view {
     use crate::App;
     use crate::sudoku::{CellSet, Game, Step};
@@ -278,10 +278,10 @@ mod sudoku_view {
     }
 }
 
-#[cfg(feature = "mines")]
+#[cfg(feature = "mines-lean")]
 pub use mines_view::{MinesView, mines};
 
-#[cfg(feature = "mines")]
+#[cfg(feature = "mines-lean")]
 mod mines_view {
     use heapless::Vec;
 

@@ -9,7 +9,7 @@
 //! use pixel_puzzles::{App, Event, Host, Palette, Slot, snapshot_capacity};
 //!
 //! /// What the board's own drivers provide.
-//! trait Board {
+//! trait Drivers {
 //!     fn millis(&self) -> u32;
 //!     fn poll_input(&mut self) -> Option<Event>;
 //!     fn sleep_until_input_or(&mut self, ms: Option<u32>);
@@ -17,7 +17,7 @@
 //!     fn store(&mut self, bytes: &[u8]) -> bool;
 //! }
 //!
-//! fn run<D: DrawTarget<Color = Rgb565>>(board: &mut impl Board, display: &mut D) -> D::Error {
+//! fn run<D: DrawTarget<Color = Rgb565>>(board: &mut impl Drivers, display: &mut D) -> D::Error {
 //!     let mut slots = [Slot::EMPTY; 32 * 32]; // the largest minefield
 //!     let host = Host::new(display.bounding_box().size).with_buttons();
 //!     let mut app = App::new(&mut slots, host, 0); // the timing of input is mixed into the seed
@@ -42,7 +42,7 @@
 //! }
 //!
 //! #[inline(never)] // so that the buffer is on the stack only now
-//! fn save(app: &mut App, board: &mut impl Board) {
+//! fn save(app: &mut App, board: &mut impl Drivers) {
 //!     let mut buffer = [0; snapshot_capacity(32 * 32)];
 //!     let stored = app.snapshot(&mut buffer).is_ok_and(|bytes| board.store(bytes));
 //!     app.saved(stored); // a failure is shown, and tried again later
@@ -61,22 +61,27 @@
 //! deals.
 #![cfg_attr(not(test), no_std)]
 // With one game left out, some of what the two share has no user.
-#![cfg_attr(not(all(feature = "sudoku", feature = "mines")), allow(unused))]
+#![cfg_attr(
+    not(all(feature = "sudoku-lean", feature = "mines-lean")),
+    allow(unused)
+)]
 
 mod app;
 mod bytes;
 mod chance;
+#[allow(dead_code)]
+mod edition;
 mod game_kind;
 mod host;
 mod input;
 #[cfg(feature = "inspect")]
 pub mod inspect;
-#[cfg(feature = "mines")]
+#[cfg(feature = "mines-lean")]
 pub mod mines;
 mod paint;
 mod profile;
 mod screens;
-#[cfg(feature = "sudoku")]
+#[cfg(feature = "sudoku-lean")]
 pub mod sudoku;
 mod text;
 mod timer;
@@ -85,18 +90,18 @@ pub use app::{App, snapshot_capacity};
 pub use game_kind::GameKind;
 pub use host::{Host, Request};
 pub use input::{Button, Debouncer, Event, Modifiers, MouseButton, Shortcut};
-#[cfg(feature = "mines")]
+#[cfg(feature = "mines-lean")]
 pub use mines::Slot;
 pub use paint::{Ink, Palette, StripPixel, Style, Theme};
 pub use profile::{BufferTooSmall, Entry, Flood, RestoreError, Scaling, Settings};
 pub use text::Language;
 
 /// The memory for one cell of a minefield: none, as the `mines` feature is off.
-#[cfg(not(feature = "mines"))]
+#[cfg(not(feature = "mines-lean"))]
 #[derive(Clone, Copy, Debug)]
 pub struct Slot(());
 
-#[cfg(not(feature = "mines"))]
+#[cfg(not(feature = "mines-lean"))]
 impl Slot {
     /// A slot to fill an array with.
     pub const EMPTY: Self = Self(());

@@ -41,7 +41,7 @@ impl<'a> App<'a> {
     }
 }
 
-#[cfg(feature = "sudoku")]
+#[cfg(feature = "sudoku-lean")]
 mod sudoku {
     use super::{App, Classroom};
     use crate::screens::{Play, Target};
@@ -84,7 +84,7 @@ mod sudoku {
     }
 }
 
-#[cfg(feature = "mines")]
+#[cfg(feature = "mines-lean")]
 mod mines {
     use super::App;
     use crate::mines::{Cell, LayError, Spec, TooLarge};

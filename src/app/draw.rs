@@ -4,7 +4,9 @@ use embedded_graphics::draw_target::DrawTarget;
 use embedded_graphics::primitives::Rectangle;
 
 use super::App;
-use crate::paint::{Board, Display, Frame, Grid, Mixer, Painter, Palette, Spot, Strip, StripPixel};
+use crate::paint::{
+    CellPainter, Display, Frame, Lattice, Mixer, Painter, Palette, Spot, Strip, StripPixel,
+};
 use crate::screens::{Pointed, Screens};
 
 /// The pixels of the strip that [`App::draw`] keeps on the stack.
@@ -92,7 +94,7 @@ struct Cells<'a, 'b> {
     pointed: Pointed,
 }
 
-impl Board for Cells<'_, '_> {
+impl CellPainter for Cells<'_, '_> {
     fn refresh(&mut self, spot: Spot) -> bool {
         let Screens { shell, games } = self.screens;
         games
@@ -100,9 +102,9 @@ impl Board for Cells<'_, '_> {
             .is_some_and(|game| game.refresh(shell, &self.pointed, spot))
     }
 
-    fn paint(&self, grid: &Grid, strip: &mut Strip) {
+    fn paint(&self, lattice: &Lattice, strip: &mut Strip) {
         if let Some(game) = self.screens.game() {
-            game.paint(&self.screens.shell, grid, strip);
+            game.paint(&self.screens.shell, lattice, strip);
         }
     }
 }

@@ -32,6 +32,10 @@ pub enum Event {
     Shortcut(Shortcut),
     /// The player can no longer see the display, so a game pauses.
     Hidden,
+    /// Shift and a digit from 1 to 9, which toggles that note.
+    Note(u8),
+    /// A rotary encoder turned by this many detents; positive is clockwise.
+    Turn(i8),
 }
 
 /// A button of the pad. The four directions, A and B reach everything.
@@ -99,4 +103,10 @@ pub enum Shortcut {
     OpenFile,
     /// F1.
     Help,
+    /// Ctrl+C.
+    Copy,
+    /// Plus, Ctrl+wheel, or two fingers that spread.
+    ZoomIn,
+    /// Minus, Ctrl+wheel, or two fingers that pinch.
+    ZoomOut,
 }

@@ -116,7 +116,7 @@ impl Gestures {
             Event::Release(button) if direction(button) == self.held_direction.0 => {
                 self.repeat = Timer::OFF;
             }
-            Event::Release(_) => {}
+            Event::Release(_) | Event::Note(_) | Event::Turn(_) => {}
             Event::Touch(at) => return self.touch(tame(at)),
             Event::Lift => {
                 self.finger.take()?;

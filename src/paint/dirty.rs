@@ -2,14 +2,14 @@
 
 use embedded_graphics::geometry::Point;
 
-use super::{Grid, Rect};
+use super::{Lattice, Rect};
 
-/// Rectangles that never cut a cell of the grid in two. They may overlap, or be empty.
+/// Rectangles that never cut a cell of the lattice in two. They may overlap, or be empty.
 #[derive(Default)]
 pub(super) struct Dirty([Rect; 6]);
 
 impl Dirty {
-    pub fn add(&mut self, rect: Rect, grid: &Grid) {
+    pub fn add(&mut self, rect: Rect, lattice: &Lattice) {
         if rect.is_empty() {
             return;
         }
@@ -30,8 +30,10 @@ impl Dirty {
         } else {
             other.envelope(&rect)
         };
-        if let Some((first, last)) = grid.corners(other) {
-            *other = other.envelope(&grid.cell(first)).envelope(&grid.cell(last));
+        if let Some((first, last)) = lattice.corners(other) {
+            *other = other
+                .envelope(&lattice.cell(first))
+                .envelope(&lattice.cell(last));
         }
     }
 

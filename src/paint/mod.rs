@@ -7,11 +7,11 @@ mod digits;
 mod dirty;
 mod divide;
 mod font;
-mod grid;
 mod icon;
 mod ink;
+mod lattice;
 mod letters;
-#[cfg(feature = "mines")]
+#[cfg(feature = "mines-lean")]
 pub(crate) mod minefield;
 mod painter;
 mod palette;
@@ -19,17 +19,17 @@ mod picture;
 mod rect;
 mod shapes;
 mod sprite;
-#[cfg(feature = "sudoku")]
+#[cfg(feature = "sudoku-lean")]
 pub(crate) mod square;
 mod strip;
 mod style;
 mod widget;
 
 pub(crate) use font::Font;
-pub(crate) use grid::{Grid, Spot};
 pub(crate) use icon::Icon;
 pub use ink::{Ink, Theme};
-pub(crate) use painter::{Board, Display, Frame, Painter};
+pub(crate) use lattice::{Lattice, Spot};
+pub(crate) use painter::{CellPainter, Display, Frame, Painter};
 pub(crate) use palette::Mixer;
 pub use palette::Palette;
 pub(crate) use picture::{Picture, Text, WIDGETS};

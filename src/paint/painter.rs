@@ -8,15 +8,15 @@ use super::dirty::Dirty;
 use super::divide::divide;
 use super::picture::Widget;
 use super::rect::SmallRect;
-use super::{Grid, Ink, Look, Mixer, Picture, Rect, Spot, Strip, StripPixel, Theme, WIDGETS};
+use super::{Ink, Lattice, Look, Mixer, Picture, Rect, Spot, Strip, StripPixel, Theme, WIDGETS};
 
-/// The cells of a [`Look::Board`]. They are too many to be widgets, so a board remembers its own.
-pub(crate) trait Board {
+/// The cells of a [`Look::Cells`]. They are too many to be widgets, so a board remembers its own.
+pub(crate) trait CellPainter {
     /// Remembers how a cell looks now, and tells whether that has changed.
     fn refresh(&mut self, spot: Spot) -> bool;
 
     /// Paints the remembered looks that lie in the strip's clip.
-    fn paint(&self, grid: &Grid, strip: &mut Strip);
+    fn paint(&self, lattice: &Lattice, strip: &mut Strip);
 }
 
 /// Where strips go. Behind this trait, painting is compiled once whatever the display.
@@ -49,7 +49,7 @@ impl<D: DrawTarget> Sink for Display<'_, '_, D> {
 /// All that one frame shows.
 pub(crate) struct Frame<'a> {
     pub picture: &'a Picture,
-    pub board: &'a mut dyn Board,
+    pub board: &'a mut dyn CellPainter,
     pub display: Rect,
     pub theme: Theme,
 }
@@ -57,7 +57,7 @@ pub(crate) struct Frame<'a> {
 /// A frame on its way to the display.
 struct Courier<'a> {
     picture: &'a Picture,
-    board: &'a mut dyn Board,
+    board: &'a mut dyn CellPainter,
     display: Rect,
     sink: &'a mut dyn Sink,
     strip: Strip<'a>,
@@ -103,7 +103,7 @@ impl Painter {
         } = frame;
         let mut dirty = Dirty::default();
         if self.theme != Some(theme) {
-            dirty.add(display, &picture.grid);
+            dirty.add(display, &picture.lattice);
         }
         self.remember(picture, &mut dirty);
         let mut courier = Courier {
@@ -126,20 +126,20 @@ impl Painter {
         for widget in &picture.widgets {
             fresh.push((widget.area, picture.fingerprint(widget))).ok();
         }
-        add_missing(&fresh, &self.widgets, &picture.grid, dirty);
-        add_missing(&self.widgets, &fresh, &picture.grid, dirty);
+        add_missing(&fresh, &self.widgets, &picture.lattice, dirty);
+        add_missing(&self.widgets, &fresh, &picture.lattice, dirty);
         self.widgets = fresh;
     }
 }
 
 /// Adds to `dirty` those of `widgets` that are not among `others`.
-fn add_missing(widgets: &[Shown], others: &[Shown], grid: &Grid, dirty: &mut Dirty) {
+fn add_missing(widgets: &[Shown], others: &[Shown], lattice: &Lattice, dirty: &mut Dirty) {
     for (area, print) in widgets {
         if !others
             .iter()
             .any(|other| other.1 == *print && other.0 == *area)
         {
-            dirty.add(area.get(), grid);
+            dirty.add(area.get(), lattice);
         }
     }
 }
@@ -147,15 +147,15 @@ fn add_missing(widgets: &[Shown], others: &[Shown], grid: &Grid, dirty: &mut Dir
 impl Courier<'_> {
     /// Refreshes every cell, and sends runs of changed ones that lie outside `dirty`.
     fn send_cells(&mut self, dirty: &Dirty) -> bool {
-        let grid = &self.picture.grid;
-        let Some((first, last)) = grid.corners(&grid.area) else {
+        let lattice = &self.picture.lattice;
+        let Some((first, last)) = lattice.corners(&lattice.area) else {
             return true;
         };
         let mut sound = true;
         for row in first.row..last.row + 1 {
             let mut run = Rect {
                 w: 0,
-                ..grid.cell(Spot { row, ..first })
+                ..lattice.cell(Spot { row, ..first })
             };
             // One column past the last ends the row's last run.
             for column in first.column..last.column + 2 {
@@ -164,10 +164,10 @@ impl Courier<'_> {
                     && self.board.refresh(Spot { row, column })
                     && !dirty.contains(corner)
                 {
-                    run.w += grid.cell_w;
+                    run.w += lattice.cell_w;
                 } else {
                     sound = sound && (run.w == 0 || self.send(run));
-                    (run.x, run.w) = (corner.x + grid.cell_w, 0);
+                    (run.x, run.w) = (corner.x + lattice.cell_w, 0);
                 }
             }
         }
@@ -182,19 +182,19 @@ impl Courier<'_> {
         }
         self.sent = Some(self.sent.unwrap_or(rest).envelope(&rest));
         // Squarish strips cut fewer shapes than long ones do, and a shape is set up in each.
-        let (room, grid) = (self.strip.room(), &self.picture.grid);
+        let (room, lattice) = (self.strip.room(), &self.picture.lattice);
         while !rest.is_empty() {
             let height = whole_cells(
                 rest.y,
                 (room >> 4).max(1).min(rest.h),
-                grid.area.y,
-                grid.area.bottom(),
-                grid.cell_h,
+                lattice.area.y,
+                lattice.area.bottom(),
+                lattice.cell_h,
             );
             let mut band = rest.cut_top(height, 0);
             let most = divide(room, height);
-            let cell_w = if band.overlaps(&grid.area) {
-                grid.cell_w
+            let cell_w = if band.overlaps(&lattice.area) {
+                lattice.cell_w
             } else {
                 0
             };
@@ -202,8 +202,8 @@ impl Courier<'_> {
                 let width = whole_cells(
                     band.x,
                     most.min(band.w),
-                    grid.area.x,
-                    grid.area.right(),
+                    lattice.area.x,
+                    lattice.area.right(),
                     cell_w,
                 );
                 if !self.send_strip(band.cut_left(width, 0)) {
@@ -219,15 +219,15 @@ impl Courier<'_> {
         strip.move_to(&area);
         let mut widgets = picture.widgets.as_slice();
         // Cells paint every pixel of their own, unless paper and background are one tone.
-        if strip.two_tone || !picture.grid.area.holds(&area) {
+        if strip.two_tone || !picture.lattice.area.holds(&area) {
             strip.fill(area, Ink::BACKGROUND);
             strip.last_cell = None;
         }
         while let [widget, rest @ ..] = skip_to(&area, widgets) {
             let place = widget.area.get();
             strip.clip_to(&place);
-            if let Look::Board(_) = widget.look {
-                self.board.paint(&picture.grid, strip);
+            if let Look::Cells(_) = widget.look {
+                self.board.paint(&picture.lattice, strip);
             } else {
                 let text = picture.read(widget.text);
                 widget

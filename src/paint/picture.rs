@@ -5,7 +5,7 @@ use core::hash::{Hash, Hasher};
 use heapless::{String, Vec};
 
 use super::rect::SmallRect;
-use super::{Attention, Font, Grid, Look, Rect};
+use super::{Attention, Font, Lattice, Look, Rect};
 
 /// The most widgets in a picture.
 pub(crate) const WIDGETS: usize = 52;
@@ -44,8 +44,8 @@ pub(super) struct Widget {
 
 #[repr(C)] // Small fields first: see `App`.
 pub(crate) struct Picture {
-    /// The cells of the one [`Look::Board`]; empty if there is none.
-    pub grid: Grid,
+    /// The cells of the one [`Look::Cells`]; empty if there is none.
+    pub lattice: Lattice,
     pub(super) widgets: Vec<Widget, WIDGETS>,
     pub composed: String<COMPOSED>,
 }
@@ -56,7 +56,7 @@ impl Picture {
         Self {
             widgets: Vec::new(),
             composed: String::new(),
-            grid: Grid::EMPTY,
+            lattice: Lattice::EMPTY,
         }
     }
 
@@ -95,7 +95,7 @@ impl Picture {
     /// its scroll bars stay.
     pub fn make_room(&mut self, area: &Rect) {
         for widget in &mut self.widgets {
-            if !matches!(widget.look, Look::Board(_) | Look::Bar(..))
+            if !matches!(widget.look, Look::Cells(_) | Look::Bar(..))
                 && widget.area.get().overlaps(area)
             {
                 widget.area = Rect::default().into();
@@ -118,7 +118,7 @@ impl Picture {
     pub fn clear(&mut self) {
         self.widgets.clear();
         self.composed.clear();
-        self.grid = Grid::EMPTY;
+        self.lattice = Lattice::EMPTY;
     }
 
     pub fn read(&self, text: Text) -> &str {
@@ -141,8 +141,8 @@ impl Picture {
             self.read(widget.text),
         )
             .hash(&mut hasher);
-        if let Look::Board(_) = widget.look {
-            self.grid.hash(&mut hasher);
+        if let Look::Cells(_) = widget.look {
+            self.lattice.hash(&mut hasher);
         }
         hasher.0
     }

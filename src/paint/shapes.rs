@@ -224,7 +224,7 @@ impl Strip<'_> {
     }
 
     /// Fills a convex polygon of up to eight corners, given clockwise as a path with no curves.
-    #[cfg(feature = "mines")]
+    #[cfg(feature = "mines-lean")]
     #[inline(never)] // Or its sides would lie on the stack under every curve of a figure.
     pub(super) fn polygon(&mut self, path: &[u8], pen: &Pen) {
         let corners = path.as_chunks().0;

@@ -1,7 +1,7 @@
 //! How a Sudoku board looks, from seven pixels a cell upwards.
 
 use super::shapes::Pen;
-use super::{Align, Attention, Emphasis, Font, Grid, Ink, Rect, Spot, Strip};
+use super::{Align, Attention, Emphasis, Font, Ink, Lattice, Rect, Spot, Strip};
 
 /// What lies behind a cell's digit, from least to most urgent.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -159,17 +159,17 @@ pub(crate) fn inside(cell: Rect) -> Rect {
 }
 
 /// All that the board covers, with its outer lines.
-pub(crate) fn outline(grid: &Grid) -> Rect {
-    let (thin, thick) = line_widths(grid.cell_w);
-    let (out, side) = ((thick - thin + 1) / 2, grid.area.w + thick);
-    Rect::new(grid.area.x - out, grid.area.y - out, side, side)
+pub(crate) fn outline(lattice: &Lattice) -> Rect {
+    let (thin, thick) = line_widths(lattice.cell_w);
+    let (out, side) = ((thick - thin + 1) / 2, lattice.area.w + thick);
+    Rect::new(lattice.area.x - out, lattice.area.y - out, side, side)
 }
 
 /// Paints the cells and lines in the strip's clip.
-pub(crate) fn paint_board(grid: &Grid, look: &dyn Fn(Spot) -> Square, strip: &mut Strip) {
-    let (clip, whole) = (strip.clip(), outline(grid));
-    let (pitch, two_tone) = (grid.cell_w, strip.two_tone);
-    grid.each(&clip, &mut |spot, cell| {
+pub(crate) fn paint_board(lattice: &Lattice, look: &dyn Fn(Spot) -> Square, strip: &mut Strip) {
+    let (clip, whole) = (strip.clip(), outline(lattice));
+    let (pitch, two_tone) = (lattice.cell_w, strip.two_tone);
+    lattice.each(&clip, &mut |spot, cell| {
         let square = look(spot);
         strip.clip_to(&cell.intersection(&clip));
         let mut area = inside(cell);

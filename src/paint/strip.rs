@@ -157,7 +157,7 @@ impl<'a> Strip<'a> {
 
     /// Paints a cell by copying the last one, if that had the same `look`. If not, returns false,
     /// and the caller must paint all of `area`.
-    #[cfg(feature = "mines")]
+    #[cfg(feature = "mines-lean")]
     #[inline(never)]
     pub(super) fn repeat_cell(&mut self, look: u8, area: &Rect) -> bool {
         let last = self.last_cell.take();

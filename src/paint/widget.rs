@@ -35,16 +35,16 @@ pub(crate) enum Attention {
 #[derive(Clone, Copy, Hash)]
 pub(crate) enum Look {
     /// The cells of a game. The number stands for whatever affects them all.
-    Board(u16),
+    Cells(u16),
     /// A sheet that hides what is behind it.
     Card(Ink),
     Label(Ink, Align),
     Button(Emphasis, Option<Icon>),
     /// A scroll bar, filled between two 255ths of its length.
     Bar(u8, u8),
-    #[cfg(feature = "sudoku")]
+    #[cfg(feature = "sudoku-lean")]
     Sudoku(super::square::Piece),
-    #[cfg(feature = "mines")]
+    #[cfg(feature = "mines-lean")]
     Mines(super::minefield::Piece),
 }
 
@@ -59,7 +59,7 @@ impl Look {
         strip: &mut Strip,
     ) {
         match self {
-            Self::Board(_) => {}
+            Self::Cells(_) => {}
             Self::Card(ink) => {
                 let radius = font.height() / 3;
                 // Well inside, there is neither border nor corner.
@@ -75,9 +75,9 @@ impl Look {
                 strip.caption(text, icon, area, font, ink);
             }
             Self::Bar(from, to) => strip.bar(area, from, to),
-            #[cfg(feature = "sudoku")]
+            #[cfg(feature = "sudoku-lean")]
             Self::Sudoku(piece) => piece.paint(area, text, font, attention, strip),
-            #[cfg(feature = "mines")]
+            #[cfg(feature = "mines-lean")]
             Self::Mines(piece) => piece.paint(area, text, font, attention, strip),
         }
     }

@@ -2,14 +2,14 @@
 
 mod control;
 pub(crate) mod layout;
-#[cfg(feature = "mines")]
+#[cfg(feature = "mines-lean")]
 pub(crate) mod mines;
 mod pages;
 mod play;
 mod round;
 mod saver;
 mod shell;
-#[cfg(feature = "sudoku")]
+#[cfg(feature = "sudoku-lean")]
 pub(crate) mod sudoku;
 mod target;
 

@@ -5,7 +5,7 @@ use super::round::Round;
 use super::shell::Shell;
 use super::target::{Action, Target};
 use crate::bytes::Writer;
-use crate::paint::{Grid, Rect, Spot, Strip};
+use crate::paint::{Lattice, Rect, Spot, Strip};
 use crate::profile::Ranking;
 use crate::{GameKind, Slot};
 
@@ -62,11 +62,11 @@ pub(crate) trait Play {
     #[cfg(feature = "inspect")]
     fn cursor(&self) -> Spot;
 
-    /// See [`Board::refresh`](crate::paint::Board::refresh).
+    /// See [`CellPainter::refresh`](crate::paint::CellPainter::refresh).
     fn refresh(&mut self, shell: &Shell, pointed: &Pointed, spot: Spot) -> bool;
 
-    /// See [`Board::paint`](crate::paint::Board::paint).
-    fn paint(&self, shell: &Shell, grid: &Grid, strip: &mut Strip);
+    /// See [`CellPainter::paint`](crate::paint::CellPainter::paint).
+    fn paint(&self, shell: &Shell, lattice: &Lattice, strip: &mut Strip);
 
     /// Whether an animation is under way, which a snapshot would cut short.
     fn is_animating(&self) -> bool {
@@ -94,11 +94,11 @@ pub(crate) trait Play {
 
 /// The games that the Cargo features let in. The menus ask this, and need no `cfg` of their own.
 pub(crate) struct Games<'a> {
-    #[cfg(feature = "sudoku")]
+    #[cfg(feature = "sudoku-lean")]
     pub sudoku: super::sudoku::SudokuScreen,
-    #[cfg(feature = "mines")]
+    #[cfg(feature = "mines-lean")]
     pub mines: super::mines::MinesScreen<'a>,
-    #[cfg(not(feature = "mines"))]
+    #[cfg(not(feature = "mines-lean"))]
     _slots: &'a mut [Slot],
 }
 
@@ -106,11 +106,11 @@ impl<'a> Games<'a> {
     #[inline(always)]
     pub fn new(slots: &'a mut [Slot]) -> Self {
         Self {
-            #[cfg(feature = "sudoku")]
+            #[cfg(feature = "sudoku-lean")]
             sudoku: super::sudoku::SudokuScreen::new(),
-            #[cfg(feature = "mines")]
+            #[cfg(feature = "mines-lean")]
             mines: super::mines::MinesScreen::new(slots),
-            #[cfg(not(feature = "mines"))]
+            #[cfg(not(feature = "mines-lean"))]
             _slots: slots,
         }
     }
@@ -118,11 +118,11 @@ impl<'a> Games<'a> {
     /// The most bytes that the games write, with this many slots.
     pub const fn saved_len(_slots: usize) -> usize {
         let mut len = 0;
-        #[cfg(feature = "sudoku")]
+        #[cfg(feature = "sudoku-lean")]
         {
             len += super::sudoku::SAVED_LEN;
         }
-        #[cfg(feature = "mines")]
+        #[cfg(feature = "mines-lean")]
         {
             len += super::mines::saved_len(_slots);
         }
@@ -132,9 +132,9 @@ impl<'a> Games<'a> {
     #[allow(unreachable_patterns)]
     pub fn get(&self, kind: GameKind) -> Option<&dyn Play> {
         match kind {
-            #[cfg(feature = "sudoku")]
+            #[cfg(feature = "sudoku-lean")]
             GameKind::Sudoku => Some(&self.sudoku),
-            #[cfg(feature = "mines")]
+            #[cfg(feature = "mines-lean")]
             GameKind::Mines => Some(&self.mines),
             _ => None,
         }
@@ -143,9 +143,9 @@ impl<'a> Games<'a> {
     #[allow(unreachable_patterns)]
     pub fn get_mut(&mut self, kind: GameKind) -> Option<&mut dyn Play> {
         match kind {
-            #[cfg(feature = "sudoku")]
+            #[cfg(feature = "sudoku-lean")]
             GameKind::Sudoku => Some(&mut self.sudoku),
-            #[cfg(feature = "mines")]
+            #[cfg(feature = "mines-lean")]
             GameKind::Mines => Some(&mut self.mines),
             _ => None,
         }

@@ -1,6 +1,6 @@
 //! Makes puzzles, a little at a time.
 
-use super::board::Board;
+use super::candidates::Candidates;
 use super::{Cell, CellSet, Grid, Level, Puzzle, search, techniques};
 use crate::chance::Chance;
 
@@ -60,7 +60,7 @@ pub struct Dealer {
     untried: CellSet,
     chance: Chance,
     /// The givens, and what [`Task::Recover`] has worked out from them.
-    board: Board,
+    board: Candidates,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -82,7 +82,7 @@ impl Dealer {
             untried: CellSet::ALL,
             needed: Level::Easy,
             task: Task::Fill,
-            board: Board::new(&Grid::EMPTY),
+            board: Candidates::new(&Grid::EMPTY),
         }
     }
 

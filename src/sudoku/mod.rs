@@ -17,7 +17,7 @@
 // takes many instructions over a three-word set. Those on a hot path are marked for bare metal only.
 
 mod band;
-mod board;
+mod candidates;
 mod cell;
 mod cell_set;
 mod dealer;

@@ -1,19 +1,24 @@
 //! Finds solutions by trial and error, in a few hundred bytes.
 
-use super::board::Board;
+use super::candidates::Candidates;
 use super::{Cell, DigitSet, Grid};
 
 /// Counts the solutions of `start` up to `wanted`, and shows each to `found`.
 ///
 /// The count stands as it is after `patience` dead ends and solutions.
-pub(super) fn count(start: &Board, wanted: u8, patience: u32, found: &mut dyn FnMut(&Board)) -> u8 {
+pub(super) fn count(
+    start: &Candidates,
+    wanted: u8,
+    patience: u32,
+    found: &mut dyn FnMut(&Candidates),
+) -> u8 {
     let mut search = Search::new();
     while search.visit(start, found) && search.solutions < wanted && search.visits < patience {}
     search.solutions
 }
 
 /// Any one solution of `start`.
-pub(super) fn any(start: &Board) -> Option<Grid> {
+pub(super) fn any(start: &Candidates) -> Option<Grid> {
     let mut solution = Grid::EMPTY;
     let found = count(start, 1, u32::MAX, &mut |board| board.write(&mut solution));
     (found > 0).then_some(solution)
@@ -45,7 +50,7 @@ impl Search {
     }
 
     /// Goes to the next solution or dead end, and tells whether there is another.
-    fn visit(&mut self, start: &Board, found: &mut dyn FnMut(&Board)) -> bool {
+    fn visit(&mut self, start: &Candidates, found: &mut dyn FnMut(&Candidates)) -> bool {
         // A fresh start puts the cells that failed first. The runs double, so one gets to the end.
         if self.solutions == 0 && self.visits >= 64 && self.visits.is_power_of_two() {
             self.guesses.clear();
@@ -60,7 +65,7 @@ impl Search {
     }
 
     /// Makes the guesses so far, then more, down to a solution or a dead end.
-    fn descend(&mut self, board: &mut Board) -> Option<()> {
+    fn descend(&mut self, board: &mut Candidates) -> Option<()> {
         for &(cell, digits) in &self.guesses {
             board.place(cell, digits.first()?);
         }
@@ -87,7 +92,7 @@ impl Search {
     ///
     /// Few candidates alone are a poor guide: a sparse grid can hide a contradiction in one
     /// corner while millions of ways to fill the rest are tried. Failures lead to that corner.
-    fn most_telling(&self, board: &Board) -> Option<Cell> {
+    fn most_telling(&self, board: &Candidates) -> Option<Cell> {
         let (mut best, mut highest) = (None, 0);
         let pairs = board.pairs();
         for cell in board.open().iter() {
@@ -129,7 +134,7 @@ mod tests {
         // The last box has two cells, r7c7 and r8c7, for its 1, 2 and 3.
         let (top, bottom) = (".......1........2........3.", "..................123......");
         let middle = "........3........1........2";
-        let start = Board::new(&[top, middle, bottom].concat().parse().unwrap());
+        let start = Candidates::new(&[top, middle, bottom].concat().parse().unwrap());
         let mut search = Search::new();
         while search.visit(&start, &mut |_| {}) {
             assert!(search.visits < 2000);

@@ -1,6 +1,6 @@
 //! Counts a grid's solutions and grades it.
 
-use super::board::Board;
+use super::candidates::Candidates;
 use super::{Cell, Grid, Level, search, techniques};
 
 /// What a grid amounts to.
@@ -33,7 +33,7 @@ pub fn solve(grid: &Grid) -> Verdict {
 ///
 /// Any other grid has no level either.
 pub fn grade(grid: &Grid) -> Option<Level> {
-    reason(grid, &mut Board::new(grid))
+    reason(grid, &mut Candidates::new(grid))
 }
 
 /// [`solve`] and [`grade`] at once, for the cost of the first.
@@ -47,7 +47,7 @@ pub fn grade(grid: &Grid) -> Option<Level> {
 /// ```
 pub fn assess(grid: &Grid) -> (Verdict, Option<Level>) {
     // The techniques lose no solution, so the search can start where they stop.
-    let mut board = Board::new(grid);
+    let mut board = Candidates::new(grid);
     let level = reason(grid, &mut board);
     let mut solution = Grid::EMPTY;
     let solutions = search::count(&board, 2, u32::MAX, &mut |board| board.write(&mut solution));
@@ -61,7 +61,7 @@ pub fn assess(grid: &Grid) -> (Verdict, Option<Level>) {
 }
 
 /// Takes the board of `grid` as far as the techniques go. If that is to the end, gives the level.
-fn reason(grid: &Grid, board: &mut Board) -> Option<Level> {
+fn reason(grid: &Grid, board: &mut Candidates) -> Option<Level> {
     let givens = Some(grid.filled()).filter(|&givens| givens < 81)?;
     let mut level = Level::least_for(givens);
     loop {

@@ -4,7 +4,7 @@ use embedded_graphics::geometry::Point;
 use heapless::Vec;
 
 use super::{Metrics, Tool};
-use crate::paint::{Align, Emphasis, Font, Grid, Icon, Ink, Look, Picture, Rect, Text, WIDGETS};
+use crate::paint::{Align, Emphasis, Font, Icon, Ink, Lattice, Look, Picture, Rect, Text, WIDGETS};
 use crate::screens::target::Target;
 use crate::text::{Arg, Language, Phrase, compose};
 
@@ -121,9 +121,13 @@ impl Scene {
 
     /// The game's cells.
     #[inline(never)]
-    pub fn board(&mut self, grid: Grid, area: Rect, variant: u16) {
-        self.picture.grid = grid;
-        self.put(area, Look::Board(variant), Some(Target::Cell(grid.first)));
+    pub fn board(&mut self, lattice: Lattice, area: Rect, variant: u16) {
+        self.picture.lattice = lattice;
+        self.put(
+            area,
+            Look::Cells(variant),
+            Some(Target::Cell(lattice.first)),
+        );
     }
 
     pub fn label(&mut self, area: Rect, text: Text, font: Font, ink: Ink, align: Align) {
@@ -200,7 +204,7 @@ impl Scene {
         };
         match self.target((0..self.picture.len()).rfind(reached)?)? {
             (Target::Cell(_), area) => {
-                Some((Target::Cell(self.picture.grid.spot_at(point)?), area))
+                Some((Target::Cell(self.picture.lattice.spot_at(point)?), area))
             }
             other => Some(other),
         }

@@ -68,9 +68,10 @@ impl MinesScreen<'_> {
             (Action::Scroll(scroll), _) => {
                 self.scroll = geometry.scrolled(match scroll {
                     Scroll::By(cells) => cells,
-                    Scroll::Drag(by) => {
-                        shell.drag(by, Point::new(geometry.grid.cell_w, geometry.grid.cell_h))
-                    }
+                    Scroll::Drag(by) => shell.drag(
+                        by,
+                        Point::new(geometry.lattice.cell_w, geometry.lattice.cell_h),
+                    ),
                     Scroll::To(upright, share) => geometry.way_to(upright, share),
                 });
             }

@@ -3,7 +3,7 @@
 use embedded_graphics::geometry::Point;
 
 use super::MinesScreen;
-use crate::paint::{Grid, Rect, Spot};
+use crate::paint::{Lattice, Rect, Spot};
 use crate::profile::Scaling;
 use crate::screens::Shell;
 use crate::screens::layout::Extent;
@@ -59,7 +59,7 @@ pub(super) struct Geometry {
     pub room: Rect,
     /// Kept free below the field for notices. Empty unless the display is large.
     pub footer: Rect,
-    pub grid: Grid,
+    pub lattice: Lattice,
     pub columns: Span,
     pub rows: Span,
     /// The thickness of a scroll bar, with the gap before it.
@@ -117,7 +117,7 @@ impl MinesScreen<'_> {
         let columns = Span::new(self.scroll.column, spec.columns(), free.w, cell_w);
         let rows = Span::new(self.scroll.row, spec.rows(), free.h, cell_h);
         let area = free.centered(columns.shown * cell_w, rows.shown * cell_h);
-        let grid = Grid {
+        let lattice = Lattice {
             area,
             cell_w,
             cell_h,
@@ -131,7 +131,7 @@ impl MinesScreen<'_> {
             upright,
             room,
             footer,
-            grid,
+            lattice,
             columns,
             rows,
             bar,
@@ -141,7 +141,7 @@ impl MinesScreen<'_> {
 
 impl Geometry {
     pub fn shows(&self, spot: Spot) -> bool {
-        self.grid.area.overlaps(&self.grid.cell(spot))
+        self.lattice.area.overlaps(&self.lattice.cell(spot))
     }
 
     /// The top left cell of a view that has `spot` at least `margin` cells from its edges.

@@ -15,7 +15,7 @@ use crate::GameKind;
 use crate::bytes::{Reader, Writer};
 use crate::mines::{Cell, Game, Hint, LayError, Level, Saved, Slot, Spec, Status, TooLarge};
 use crate::paint::minefield::{Face, Light, Piece, TileLook};
-use crate::paint::{Emphasis, Grid, Icon, Look, Rect, Spot, Strip};
+use crate::paint::{Emphasis, Icon, Lattice, Look, Rect, Spot, Strip};
 use crate::profile::Ranking;
 use crate::text::{Arg, words};
 use crate::timer::{Timer, sooner};
@@ -302,8 +302,8 @@ impl Play for MinesScreen<'_> {
         changed
     }
 
-    fn paint(&self, shell: &Shell, grid: &Grid, strip: &mut Strip) {
-        grid.each(&strip.clip(), &mut |spot, area| {
+    fn paint(&self, shell: &Shell, lattice: &Lattice, strip: &mut Strip) {
+        lattice.each(&strip.clip(), &mut |spot, area| {
             strip.clip_to(&area);
             TileLook(self.game.tag(cell_at(spot))).paint(area, shell.settings().style, strip);
         });

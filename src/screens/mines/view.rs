@@ -19,7 +19,7 @@ impl MinesScreen<'_> {
     pub(super) fn lay_out_board(&self, shell: &Shell, scene: &mut Scene, round: &Round) {
         let geometry = self.geometry(shell);
         let Geometry {
-            grid,
+            lattice,
             columns,
             rows,
             bar,
@@ -27,21 +27,21 @@ impl MinesScreen<'_> {
         } = geometry;
         // What was drawn is kept by slot, and a cell's slot depends on the field's width.
         let variant = shell.settings().style as u16 | (columns.total as u16) << 8;
-        scene.board(grid, grid.area, variant);
+        scene.board(lattice, lattice.area, variant);
         let gap = scene.metrics.gap / 2;
         if columns.scrolls() {
             let area = Rect {
-                y: grid.area.bottom() + gap,
+                y: lattice.area.bottom() + gap,
                 h: bar - gap,
-                ..grid.area
+                ..lattice.area
             };
             scene.scroll_bar(area, columns.first, columns.shown, columns.total);
         }
         if rows.scrolls() {
             let area = Rect {
-                x: grid.area.right() + gap,
+                x: lattice.area.right() + gap,
                 w: bar - gap,
-                ..grid.area
+                ..lattice.area
             };
             scene.scroll_bar(area, rows.first, rows.shown, rows.total);
         }
@@ -69,7 +69,7 @@ impl MinesScreen<'_> {
             scene.icon_button(table.part(2, 2, 3, gap), Target::Menu, Icon::Menu);
         } else {
             let side = panel.h;
-            panel = panel.centered(panel.w.min(geometry.grid.area.w.max(32 * em)), side);
+            panel = panel.centered(panel.w.min(geometry.lattice.area.w.max(32 * em)), side);
             scene.icon_button(panel.cut_right(side, gap), Target::Menu, Icon::Menu);
             let counter = (side * 2).min(panel.w / 4);
             // The first tool balances the menu's button, so that the face is in the middle.
@@ -110,8 +110,9 @@ impl MinesScreen<'_> {
             }
         }
 
-        let on_field =
-            |&(point, click): &(_, _)| click != Click::Right && geometry.grid.area.contains(point);
+        let on_field = |&(point, click): &(_, _)| {
+            click != Click::Right && geometry.lattice.area.contains(point)
+        };
         let mood = match self.game.status() {
             Status::Won => Mood::Won,
             Status::Lost => Mood::Lost,
@@ -210,8 +211,8 @@ impl MinesScreen<'_> {
 
     /// Where a sheet may go, best first: off the field, then off the cells that matter now.
     fn zones(&self, scene: &Scene, geometry: &Geometry, over_panel: bool) -> [Rect; 4] {
-        let (grid, room) = (
-            &geometry.grid,
+        let (lattice, room) = (
+            &geometry.lattice,
             if over_panel {
                 scene.metrics.page
             } else {
@@ -220,7 +221,7 @@ impl MinesScreen<'_> {
         );
         let width = room
             .w
-            .min(grid.area.w.max(34 * scene.metrics.font.height()));
+            .min(lattice.area.w.max(34 * scene.metrics.font.height()));
         let away_from = |rect: Rect| {
             let mut zone = room.centered(width, room.h);
             let (above, below) = (rect.y - room.y, room.bottom() - rect.bottom());
@@ -230,7 +231,7 @@ impl MinesScreen<'_> {
                 zone.cut_bottom(below.min(room.h), 0)
             }
         };
-        let cursor = grid.cell(self.cursor);
+        let cursor = lattice.cell(self.cursor);
         let named = self.hint.iter().flat_map(|hint| {
             hint.because()
                 .iter()
@@ -238,11 +239,11 @@ impl MinesScreen<'_> {
                 .chain(hint.mines())
         });
         let matters = named.fold(cursor, |rect, &cell| {
-            rect.envelope(&grid.cell(spot_of(cell)))
+            rect.envelope(&lattice.cell(spot_of(cell)))
         });
         let beside = Rect {
-            x: grid.area.right() + geometry.bar,
-            w: room.right() - grid.area.right() - geometry.bar,
+            x: lattice.area.right() + geometry.bar,
+            w: room.right() - lattice.area.right() - geometry.bar,
             ..room
         };
         let footer = geometry.footer.centered(width, geometry.footer.h);

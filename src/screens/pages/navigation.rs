@@ -175,7 +175,7 @@ impl Screens<'_> {
     }
 
     pub fn set_classroom(&mut self, classroom: Option<Classroom>) {
-        #[cfg(feature = "sudoku")]
+        #[cfg(feature = "sudoku-lean")]
         self.games.sudoku.set_aside(classroom.is_some());
         self.shell.classroom = classroom;
     }

@@ -1,7 +1,7 @@
 //! Shares the display between the board, the digit panel and the rest.
 
 use crate::paint::square::{line_widths, outline};
-use crate::paint::{Grid, Rect};
+use crate::paint::{Lattice, Rect};
 use crate::screens::layout::Metrics;
 
 /// The room for all nine notes in the smallest font, where they take the clock's place.
@@ -19,7 +19,7 @@ pub(super) enum Shape {
 
 pub(super) struct Geometry {
     pub shape: Shape,
-    pub grid: Grid,
+    pub lattice: Lattice,
     /// The row of digits below the board. Empty when the shape is low.
     pub digits: Rect,
     /// For the clock, the tools and notices.
@@ -97,17 +97,17 @@ impl Geometry {
             board = board.centered(side, side);
         }
 
-        let mut grid = Grid {
+        let mut lattice = Lattice {
             area: Rect::new(0, 0, 9 * pitch, 9 * pitch),
             cell_w: pitch,
             cell_h: pitch,
-            ..Grid::EMPTY
+            ..Lattice::EMPTY
         };
-        let lines = outline(&grid);
-        (grid.area.x, grid.area.y) = (board.x - lines.x, board.y - lines.y);
+        let lines = outline(&lattice);
+        (lattice.area.x, lattice.area.y) = (board.x - lines.x, board.y - lines.y);
         Self {
             shape,
-            grid,
+            lattice,
             digits,
             rest,
             tally: tally_column,

@@ -314,14 +314,14 @@ impl Play for SudokuScreen {
             .is_some_and(|drawn| core::mem::replace(drawn, look) != look)
     }
 
-    fn paint(&self, _: &Shell, grid: &paint::Grid, strip: &mut Strip) {
+    fn paint(&self, _: &Shell, lattice: &paint::Lattice, strip: &mut Strip) {
         let look = |spot: Spot| {
             *self
                 .drawn
                 .get(usize::from(spot.row * 9 + spot.column))
                 .unwrap_or(&Square::BLANK)
         };
-        square::paint_board(grid, &look, strip);
+        square::paint_board(lattice, &look, strip);
     }
 
     fn write(&self, writer: &mut Writer) {

@@ -3,7 +3,7 @@
 use super::geometry::{Geometry, NOTES_WIDTH, Shape};
 use super::{Sitting, cell_at, hint};
 use crate::paint::square::{Piece, SPELLED_NOTES, inside, outline};
-use crate::paint::{Align, Emphasis, Font, Grid, Icon, Ink, Look, Rect, Text};
+use crate::paint::{Align, Emphasis, Font, Icon, Ink, Lattice, Look, Rect, Text};
 use crate::profile::Entry;
 use crate::screens::layout::{Scene, Sheet, Tool, Tools};
 use crate::screens::pages::LEVELS;
@@ -82,14 +82,14 @@ impl Sitting {
         let geometry = Geometry::new(&scene.metrics, tally, self.round.result);
         let Geometry {
             shape,
-            grid,
+            lattice,
             mut rest,
             ..
         } = geometry;
-        scene.board(grid, outline(&grid), 0);
+        scene.board(lattice, outline(&lattice), 0);
         if self.round.result {
             if rest.h > 12 * row {
-                self.status(shell, scene, &mut rest, &grid);
+                self.status(shell, scene, &mut rest, &lattice);
             }
             return self.result(shell, scene, rest);
         }
@@ -106,7 +106,7 @@ impl Sitting {
             icon_row(scene, Rect { h: row, ..rest }, &mut tools);
             rest = clock;
         }
-        self.status(shell, scene, &mut rest, &grid);
+        self.status(shell, scene, &mut rest, &lattice);
         if over {
             let line = rest.cut_top(row, gap);
             if rest.h >= -gap {
@@ -136,7 +136,7 @@ impl Sitting {
             } else if shape == Shape::Narrow && tally {
                 self.keys(scene, geometry.tally, 1, false, true);
             }
-            self.picker(shell, scene, &grid);
+            self.picker(shell, scene, &lattice);
         }
 
         let everything_else = if shape == Shape::Narrow && !geometry.digits.is_empty() {
@@ -148,7 +148,7 @@ impl Sitting {
     }
 
     /// The level, the clock, the score and the menu button, off the top of `rest`.
-    fn status(&self, shell: &Shell, scene: &mut Scene, rest: &mut Rect, grid: &Grid) {
+    fn status(&self, shell: &Shell, scene: &mut Scene, rest: &mut Rect, lattice: &Lattice) {
         let metrics = scene.metrics;
         let (font, roomy) = (metrics.font, rest.h > 12 * metrics.row);
         let mut line = rest.cut_top(metrics.row, metrics.gap);
@@ -179,7 +179,7 @@ impl Sitting {
 
         let blank = cell_at(self.cursor).filter(|&cell| self.game.cells().get(cell).is_none());
         let notes = blank.map_or(0, |cell| self.notes(cell));
-        if notes != 0 && inside(grid.cell(self.cursor)).w < SPELLED_NOTES {
+        if notes != 0 && inside(lattice.cell(self.cursor)).w < SPELLED_NOTES {
             let text = scene.compose("%1", &[Arg::Digits(notes)]);
             return scene.label(line, text, font, Ink::ACCENT, Align::Left);
         }
@@ -242,12 +242,12 @@ impl Sitting {
     }
 
     /// The small table of digits in the cell under the mouse.
-    fn picker(&self, shell: &Shell, scene: &mut Scene, grid: &Grid) {
+    fn picker(&self, shell: &Shell, scene: &mut Scene, lattice: &Lattice) {
         let wanted = shell.settings().entry == Entry::Picker && shell.classroom.is_none();
-        let Some(spot) = shell.pointer.hover.and_then(|point| grid.spot_at(point)) else {
+        let Some(spot) = shell.pointer.hover.and_then(|point| lattice.spot_at(point)) else {
             return;
         };
-        let area = inside(grid.cell(spot));
+        let area = inside(lattice.cell(spot));
         let fits = |&cell: &_| wanted && area.w >= PICKER_SIDE && !self.game.is_given(cell);
         let Some(cell) = cell_at(spot).filter(fits) else {
             return;

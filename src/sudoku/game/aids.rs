@@ -1,7 +1,7 @@
 //! Help that costs points: errors, missing numbers and hints.
 
 use super::{Game, Move};
-use crate::sudoku::board::Board;
+use crate::sudoku::candidates::Candidates;
 use crate::sudoku::{Cell, CellSet, DigitSet, Grid, Score, Step, Technique, search, techniques};
 
 impl Game {
@@ -120,7 +120,7 @@ impl Game {
 
     /// A solution with the player's digit in `cell`, and those of `others` that clash with nothing.
     fn solution_with(&self, cell: Cell, others: &CellSet) -> Option<Grid> {
-        let mut board = Board::new(self.givens());
+        let mut board = Candidates::new(self.givens());
         board.place(cell, self.cells.get(cell)?);
         for other in others.iter() {
             if let Some(digit) = (board.candidates(other) & self.cells.digit_set(other)).first() {
@@ -141,7 +141,7 @@ impl Game {
             } else if self.is_unique() {
                 return Some(cell);
             } else if !kept.is_faulty(cell)
-                && let Some(solution) = search::any(&Board::new(&kept))
+                && let Some(solution) = search::any(&Candidates::new(&kept))
             {
                 self.puzzle.solution = solution;
                 break;
@@ -156,7 +156,7 @@ impl Game {
     // Inlined, its board would stay on the stack while `mistake` searches.
     #[inline(never)]
     fn deduction(&self) -> Option<Step> {
-        let mut board = Board::new(&self.cells);
+        let mut board = Candidates::new(&self.cells);
         for cell in board.open().iter() {
             board.rule_out(cell, self.ruled_out.at(cell));
         }

@@ -1,10 +1,10 @@
 //! Pointing and claiming: where a box crosses a line.
 
-use crate::sudoku::board::Board;
+use crate::sudoku::candidates::Candidates;
 use crate::sudoku::{Digit, DigitSet, Step, Technique};
 
 /// If a house's places for a digit all lie in a second house, the digit leaves the rest of that one.
-pub(super) fn find(board: &Board, technique: Technique) -> Option<Step> {
+pub(super) fn find(board: &Candidates, technique: Technique) -> Option<Step> {
     let pointing = technique == Technique::Pointing;
     Digit::all().find_map(|digit| {
         let places = board.places(digit);

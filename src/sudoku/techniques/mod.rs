@@ -7,7 +7,7 @@ mod subsets;
 mod tests;
 mod wings;
 
-use super::board::Board;
+use super::candidates::Candidates;
 use super::{CellSet, DigitSet, Level, Step, Technique};
 
 /// The techniques, simplest first, and the level that each calls for.
@@ -30,14 +30,14 @@ const LADDER: [(Technique, Level); 15] = [
 ];
 
 /// The simplest step that makes progress.
-pub(super) fn simplest(board: &Board) -> Option<Step> {
+pub(super) fn simplest(board: &Candidates) -> Option<Step> {
     LADDER
         .iter()
         .find_map(|&(technique, _)| find(board, technique))
 }
 
 /// Takes the simplest step up to `limit` on a board with no singles, and gives its level.
-pub(super) fn eliminate(board: &mut Board, limit: Level) -> Option<Level> {
+pub(super) fn eliminate(board: &mut Candidates, limit: Level) -> Option<Level> {
     for &(technique, level) in &LADDER {
         if (Level::Hard..=limit).contains(&level)
             && let Some(step) = &find(board, technique)
@@ -52,7 +52,7 @@ pub(super) fn eliminate(board: &mut Board, limit: Level) -> Option<Level> {
 }
 
 /// A use of `technique` that makes progress, given that nothing simpler does.
-fn find(board: &Board, technique: Technique) -> Option<Step> {
+fn find(board: &Candidates, technique: Technique) -> Option<Step> {
     match technique {
         Technique::HiddenSingle => singles::hidden(board),
         Technique::NakedSingle => singles::naked(board),
@@ -68,7 +68,7 @@ fn find(board: &Board, technique: Technique) -> Option<Step> {
 
 impl Step {
     /// The step that takes `digits` from `cells`, if any of them is a candidate there.
-    fn ruling_out(mut self, board: &Board, cells: CellSet, digits: DigitSet) -> Option<Self> {
+    fn ruling_out(mut self, board: &Candidates, cells: CellSet, digits: DigitSet) -> Option<Self> {
         for cell in (cells & board.open()).iter() {
             let lost = board.candidates(cell) & digits;
             if !lost.is_empty() {

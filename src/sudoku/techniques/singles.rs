@@ -1,10 +1,10 @@
 //! The two ways to place a digit, one at a time as a hint shows them.
 
-use crate::sudoku::board::Board;
+use crate::sudoku::candidates::Candidates;
 use crate::sudoku::{Digit, House, Step, Technique};
 
 /// A digit with one place left in a house belongs there. The fuller the house, the easier to see.
-pub(super) fn hidden(board: &Board) -> Option<Step> {
+pub(super) fn hidden(board: &Candidates) -> Option<Step> {
     let (mut easiest, mut fewest) = (None, usize::MAX);
     for house in House::all() {
         let open = board.open() & house.cells();
@@ -22,7 +22,7 @@ pub(super) fn hidden(board: &Board) -> Option<Step> {
 }
 
 /// A cell with one candidate left holds it.
-pub(super) fn naked(board: &Board) -> Option<Step> {
+pub(super) fn naked(board: &Candidates) -> Option<Step> {
     let mut open = board.open().iter();
     let (cell, digit) = open.find_map(|cell| Some((cell, board.candidates(cell).only()?)))?;
     Some(Step::at(Technique::NakedSingle, cell, digit))

@@ -4,7 +4,7 @@
 //! For a naked subset the rows are a house's open cells and the columns digits; for a hidden one
 //! it is the reverse; for a fish the table is the board itself, marked with one digit's places.
 
-use crate::sudoku::board::Board;
+use crate::sudoku::candidates::Candidates;
 use crate::sudoku::{CellSet, Digit, DigitSet, House, Step, Technique, band};
 
 /// Nine rows of nine marks.
@@ -18,7 +18,7 @@ struct Lock {
 }
 
 /// A naked or hidden subset, as `technique` says.
-pub(super) fn in_houses(board: &Board, technique: Technique, size: u8) -> Option<Step> {
+pub(super) fn in_houses(board: &Candidates, technique: Technique, size: u8) -> Option<Step> {
     House::all().find_map(|house| {
         if !worth_trying(band::count(board.open().positions(house)), size) {
             return None;
@@ -55,7 +55,7 @@ pub(super) fn in_houses(board: &Board, technique: Technique, size: u8) -> Option
 }
 
 /// An X-wing, a swordfish or a jellyfish.
-pub(super) fn fish(board: &Board, size: u8) -> Option<Step> {
+pub(super) fn fish(board: &Candidates, size: u8) -> Option<Step> {
     type Line = fn(u8) -> House;
     const WAYS: [(Line, Line); 2] = [(House::Row, House::Column), (House::Column, House::Row)];
 

@@ -15,11 +15,11 @@ fn digits(text: &str) -> DigitSet {
     DigitSet::from_bits(text.bytes().map(|digit| 1 << (digit - b'1')).sum())
 }
 
-struct Position(Board);
+struct Position(Candidates);
 
 impl Position {
     fn new() -> Self {
-        Self(Board::new(&Grid::EMPTY))
+        Self(Candidates::new(&Grid::EMPTY))
     }
 
     /// Leaves each of `places` no candidates but `kept`.
@@ -86,7 +86,7 @@ fn hidden_single() {
 #[test]
 fn the_hidden_single_of_the_fullest_house_comes_first() {
     let grid = format!("{}12345678.", ".".repeat(72)).parse().unwrap();
-    let position = Position(Board::new(&grid)).confining("5", &[House::Box(0)], "11");
+    let position = Position(Candidates::new(&grid)).confining("5", &[House::Box(0)], "11");
     assert_eq!(
         position.expect("hidden-single", "99", "9").house(),
         Some(House::Row(8))

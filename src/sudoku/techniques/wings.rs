@@ -1,10 +1,10 @@
 //! XY-wings and XYZ-wings.
 
-use crate::sudoku::board::Board;
+use crate::sudoku::candidates::Candidates;
 use crate::sudoku::{CellSet, Step, Technique};
 
 /// A pivot XY or XYZ that sees an XZ and a YZ: whichever digit it takes, one of the three holds Z.
-pub(super) fn find(board: &Board, technique: Technique) -> Option<Step> {
+pub(super) fn find(board: &Candidates, technique: Technique) -> Option<Step> {
     let pairs = board.pairs();
     let size = if technique == Technique::XyWing { 2 } else { 3 };
     for pivot in board.open().iter() {

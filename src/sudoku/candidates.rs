@@ -9,12 +9,12 @@ pub(super) struct Contradiction;
 
 /// The candidates of every cell. A settled cell keeps its digit as its one candidate.
 #[derive(Clone, Debug)]
-pub(super) struct Board {
+pub(super) struct Candidates {
     marks: Marks,
     open: CellSet,
 }
 
-impl Board {
+impl Candidates {
     /// If a digit repeats, one of its cells is left with no candidate.
     pub fn new(grid: &Grid) -> Self {
         let mut board = Self {

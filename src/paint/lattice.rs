@@ -29,7 +29,7 @@ impl Spot {
 
 /// The cells in view: whole ones of one size, which fill `area`.
 #[derive(Clone, Copy, Debug, Hash)]
-pub(crate) struct Grid {
+pub(crate) struct Lattice {
     pub area: Rect,
     pub cell_w: i32,
     pub cell_h: i32,
@@ -37,7 +37,7 @@ pub(crate) struct Grid {
     pub first: Spot,
 }
 
-impl Grid {
+impl Lattice {
     pub const EMPTY: Self = Self {
         area: Rect::new(0, 0, 0, 0),
         cell_w: 0,

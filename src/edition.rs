@@ -1,0 +1,21 @@
+//! What this build has, as its Cargo features say.
+//!
+//! Code asks these constants, not `cfg`, so every build type-checks all of it and has the same public
+//! API. The compiler drops what a `false` cuts off.
+
+/// Mouse and touch.
+pub(crate) const POINTER: bool = cfg!(feature = "pointer");
+/// Typed characters and shortcuts.
+pub(crate) const KEYBOARD: bool = cfg!(feature = "keyboard");
+/// Boards and messages from the host, and the classroom.
+pub(crate) const FILES: bool = cfg!(feature = "files");
+/// Colours and greys, with smooth edges.
+pub(crate) const SHADES: bool = cfg!(feature = "shades");
+/// Layouts for displays larger than 128×64.
+pub(crate) const ANY_SIZE: bool = cfg!(feature = "any-size");
+/// The second language.
+pub(crate) const SPANISH: bool = cfg!(feature = "spanish");
+/// Aids and editors that a game can be played without.
+pub(crate) const COMFORTS: bool = cfg!(feature = "comforts");
+/// Chains, odds, lessons, and the looks that are too large for the standard edition.
+pub(crate) const COACH: bool = cfg!(feature = "coach");
