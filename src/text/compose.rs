@@ -57,11 +57,13 @@ impl Composer<'_> {
         while let Some(character) = characters.next() {
             if character != '%' || args.is_empty() {
                 self.push(character);
-            } else if let Some(arg) = characters
-                .next()
-                .and_then(|n| args.get((n as usize).wrapping_sub(0x31)))
-            {
-                self.arg(arg);
+                continue;
+            }
+            let blank = characters.next().unwrap_or('%');
+            match args.get((blank as usize).wrapping_sub('1' as usize)) {
+                Some(arg) => self.arg(arg),
+                None if blank == '%' => self.push('%'),
+                None => {}
             }
         }
     }
@@ -135,10 +137,18 @@ mod tests {
             english(&[Arg::List(0b100), Arg::List(0b101_0010)]),
             "2, 5 and 7 3"
         );
+        #[cfg(feature = "spanish")]
         assert_eq!(
             said(Language::Spanish, &[Arg::List(0b11), Arg::Decimal(5, 2)]),
             "0,05 1 y 2"
         );
+    }
+
+    #[test]
+    fn a_doubled_sign_is_a_percent_sign() {
+        let mut out = heapless::String::<8>::new();
+        compose(&mut out, Language::English, "%1%%.", &[Arg::Number(25)]);
+        assert_eq!(out, "25%.");
     }
 
     #[test]

@@ -1,0 +1,25 @@
+//! Sudoku's board and pages.
+
+words! {
+    BEYOND "Extreme" "Extremo"
+    DEALING "Dealing..." "Preparando..."
+    NOTES "Notes" "Notas"
+    ERASE "Erase" "Borrar"
+    UNDO "Undo" "Deshacer"
+    REDO "Redo" "Rehacer"
+    APPLY_HINT "Apply" "Aplicar"
+    SHOW_ERRORS "Show errors" "Mostrar errores"
+    MISSING "Missing numbers" "Números faltando"
+    VERIFY "Verify board" "Verificar tablero"
+    USE_PAD "Enter by panel" "Usar el panel"
+    USE_PICKER "Enter by picker" "Usar el selector"
+    NO_ERRORS "No errors so far." "Sin errores por ahora."
+    FULL_BUT_WRONG "The board is full, but something is wrong." "El tablero está lleno, pero algo está mal."
+    SEVERAL "This puzzle has several solutions. Any one wins." "Este tablero tiene varias soluciones. Vale cualquiera."
+    LESS "-%1" "-%1"
+    SOLVED "Solved!\t%1" "¡Bravo!\t%1"
+    BREAKDOWN "\nLevel\t%1\nTime\t%2\nAids\t%3\nScore\t%4\n%5"
+        "\nNivel\t%1\nTiempo\t%2\nAyudas\t%3\nPuntos\t%4\n%5"
+    CLASSROOM_FILE "Load a .txt file of 9 lines of 9 digits, 0 for a blank, like this:"
+        "Carga un archivo .txt de 9 líneas de 9 cifras, con 0 en los huecos, así:"
+}
