@@ -3,8 +3,8 @@
 
 use libfuzzer_sys::fuzz_target;
 use pixel_puzzles::mines::{Game, Slot};
+use pixel_puzzles_formats::Field;
 use pixel_puzzles_fuzz::assert_showable;
-use pixel_puzzles_simulator::files::Field;
 
 fuzz_target!(|bytes: &[u8]| {
     let field = match Field::read(bytes) {

@@ -2,8 +2,8 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
+use pixel_puzzles_formats::{Puzzles, read_exercise};
 use pixel_puzzles_fuzz::assert_showable;
-use pixel_puzzles_simulator::files::{Puzzles, read_classroom};
 
 fuzz_target!(|bytes: &[u8]| {
     let puzzles: Vec<_> = Puzzles::new(bytes).collect();
@@ -12,9 +12,9 @@ fuzz_target!(|bytes: &[u8]| {
         assert_showable(error);
     }
 
-    match read_classroom(bytes) {
+    match read_exercise(bytes, None) {
         // The strict reader is the lenient one's witness.
-        Ok(grid) => assert!(matches!(&puzzles[..], [Ok(found)] if found.grid == grid)),
+        Ok(found) => assert_eq!(puzzles, [Ok(found)]),
         Err(error) => assert_showable(&error),
     }
 });

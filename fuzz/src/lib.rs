@@ -8,7 +8,7 @@
 //! ```
 
 use pixel_puzzles::Language;
-use pixel_puzzles_simulator::files::FileError;
+use pixel_puzzles_formats::FileError;
 
 /// Asserts that the error fits a small display's font and cannot steer a terminal.
 pub fn assert_showable(error: &FileError) {

@@ -9,7 +9,6 @@ use pixel_puzzles::mines::{Boards, Spec};
 use pixel_puzzles::{Entry, Flood, GameKind, Language, Scaling, Settings, Style, Theme, sudoku};
 
 use crate::commands::values;
-use crate::files;
 use crate::panel::{self, Colors};
 
 const DEVICE: &str = "Simulated device";
@@ -55,9 +54,12 @@ pub(crate) struct Options {
     /// The colour type that the games draw in
     #[arg(long, value_name = "TYPE", default_value = "rgb888", help_heading = DEVICE)]
     pub(crate) colors: Colors,
-    /// What the device is played with; with touch the mouse is a finger, with buttons Z and X are A and B
+    /// What the device is played with
     #[arg(long, value_name = "KIND", default_value = "mouse", help_heading = DEVICE)]
     pub(crate) input: Input,
+    /// The pixels that a fingertip covers [default: 20]
+    #[arg(long, value_name = "PX", value_parser = value_parser!(u8).range(1..), help_heading = DEVICE)]
+    pub(crate) finger: Option<u8>,
     /// No animation and no ticking seconds, as on e-paper
     #[arg(long, help_heading = DEVICE)]
     pub(crate) slow_panel: bool,
@@ -105,9 +107,16 @@ pub(crate) struct Choices {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Input {
+    /// A mouse and a keyboard
     Mouse,
+    /// A touch panel: the mouse is a finger
     Touch,
+    /// Four directions, A and B: Z and X are A and B
     Buttons,
+    /// A knob with a push: the wheel and the arrows turn it, Enter pushes
+    Encoder,
+    /// A joystick with a push and no other button: the arrows and Enter
+    FiveWay,
 }
 
 /// What `--level` means for the game that it goes with.
@@ -120,7 +129,8 @@ pub(crate) enum Level {
 impl Options {
     /// Checks the options against each other, which gives `--level` its meaning.
     pub(crate) fn check(&self) -> Result<Option<Level>, String> {
-        let is_field = self.file.as_deref().is_some_and(files::is_field);
+        let extension = self.file.as_deref().and_then(|file| file.extension());
+        let is_field = extension.is_some_and(|extension| extension.eq_ignore_ascii_case("mines"));
         let implied = match &self.file {
             _ if self.classroom => Some(GameKind::Sudoku),
             Some(_) if is_field => Some(GameKind::Mines),

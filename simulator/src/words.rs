@@ -5,7 +5,17 @@ use std::path::Path;
 
 use pixel_puzzles::Language;
 
-use crate::files::{self, say};
+use crate::files;
+
+/// Formats the first text in English or the second in Spanish.
+macro_rules! say {
+    ($language:expr, $english:literal, $spanish:literal) => {
+        match $language {
+            Language::Spanish => format!($spanish),
+            _ => format!($english),
+        }
+    };
+}
 
 /// The characters of a file's name that are shown, so that a dialog has room for the reason.
 const NAME_LENGTH: usize = 32;

@@ -8,7 +8,8 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use pixel_puzzles::sudoku::{Verdict, assess};
+use pixel_puzzles::sudoku::{Grid, Verdict, assess};
+use pixel_puzzles_formats::{Boards, read_exercise};
 
 use super::values::sudoku_level_name;
 use super::{BATCH, WRITING, complain};
@@ -24,7 +25,7 @@ Examples:
   pixel-puzzles check collection.sdm
   pixel-puzzles generate sudoku --level hard | pixel-puzzles check -")]
 pub(crate) struct Check {
-    /// A Sudoku file or a .mines board; - reads Sudoku from standard input
+    /// A Sudoku file or a minefield; - reads standard input
     file: PathBuf,
     /// Hold the file to the classroom's rules
     #[arg(long)]
@@ -44,14 +45,13 @@ pub(crate) fn check(options: &Check) -> Result<ExitCode> {
         progress: ProgressBar::hidden(),
         failed: false,
     };
-    if options.classroom {
-        report.puzzle(files::classroom_puzzle(path), None)?;
-    } else {
-        match open(path) {
-            Ok((source, _)) if files::is_field(path) => report.field(Field::read(source))?,
-            Ok((source, length)) => report.collection(source, length)?,
-            Err(error) => report.fault(error)?,
+    match open(path) {
+        Ok((source, _)) if options.classroom => {
+            let name = (!is_standard_input(path)).then_some(report.name.as_str());
+            report.puzzle(read_exercise(source, name), None)?;
         }
+        Ok((source, length)) => report.boards(source, length)?,
+        Err(error) => report.fault(error)?,
     }
     report.flush()?;
     Ok(if report.failed {
@@ -85,9 +85,18 @@ struct Report {
 }
 
 impl Report {
-    fn collection(&mut self, source: impl Read, length: Option<u64>) -> Result<()> {
+    fn boards(&mut self, source: impl Read, length: Option<u64>) -> Result<()> {
         self.progress = progress_bar(length)?;
-        let mut puzzles = Puzzles::new(self.progress.wrap_read(source)).peekable();
+        match Boards::new(self.progress.wrap_read(source), &self.name) {
+            Ok(Boards::Sudoku(puzzles)) => self.collection(*puzzles),
+            Ok(Boards::Exercise(grid)) => Ok(self.judge(&grid).map(drop)?),
+            Ok(Boards::Field(field)) => self.field(&field),
+            Err(error) => self.fault(error),
+        }
+    }
+
+    fn collection(&mut self, puzzles: Puzzles) -> Result<()> {
+        let mut puzzles = puzzles.peekable();
         let mut number = 0;
         while let Some(puzzle) = puzzles.next() {
             number += 1;
@@ -99,7 +108,7 @@ impl Report {
 
     fn puzzle(&mut self, puzzle: Result<Found, FileError>, number: Option<u64>) -> Result<()> {
         let fault = match puzzle {
-            Ok(found) => found.objection(&self.judge(&found)?),
+            Ok(found) => found.objection(&self.judge(&found.grid)?),
             Err(error) => Some(error),
         };
         match (fault, number) {
@@ -112,7 +121,7 @@ impl Report {
         }
     }
 
-    fn judge(&mut self, Found { grid, .. }: &Found) -> io::Result<Verdict> {
+    fn judge(&mut self, grid: &Grid) -> io::Result<Verdict> {
         let (verdict, level) = assess(grid);
         let out = &mut self.lines;
         match &verdict {
@@ -128,15 +137,10 @@ impl Report {
         Ok(verdict)
     }
 
-    fn field(&mut self, field: Result<Field, FileError>) -> Result<()> {
-        match field {
-            Ok(field) => {
-                let board = field.to_string().trim_end().replace('\n', "/");
-                let (columns, rows, mines) = (field.columns, field.rows, field.mine_count());
-                Ok(writeln!(self.lines, "{board}\t{columns}x{rows}/{mines}")?)
-            }
-            Err(error) => self.fault(error),
-        }
+    fn field(&mut self, field: &Field) -> Result<()> {
+        let board = field.to_string().trim_end().replace('\n', "/");
+        let (columns, rows, mines) = (field.columns, field.rows, field.mine_count());
+        Ok(writeln!(self.lines, "{board}\t{columns}x{rows}/{mines}")?)
     }
 
     fn fault(&mut self, message: impl Display) -> Result<()> {

@@ -109,5 +109,5 @@ fn deal_field(game: &mut Game, spec: Spec, seed: u64, first: Cell) -> Result<Fie
     while game.status() == Status::Dealing {
         game.deal();
     }
-    Ok(Field::new(spec, first, |cell| game.is_mine(cell)))
+    Ok(Field::new(spec, Some(first), |cell| game.is_mine(cell)))
 }

@@ -21,12 +21,15 @@ pub(super) enum Command {
     Move(Place),
     Click(Click),
     Press(Click),
-    Release(Option<Place>),
+    /// Without a button, all that are down.
+    Release(Option<Place>, Option<MouseButton>),
     Tap(Place, u32),
     Drag(Place, Place),
     Wheel(Point),
     Key(Key, u32),
     Type(String),
+    /// Without a text, what was last copied.
+    Paste(Option<String>),
     Wait(u32),
     Settle,
     Open(PathBuf),
@@ -54,7 +57,7 @@ pub(super) struct Click {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Key {
     Pad(Button),
-    /// A key that has no release: a digit or a shortcut.
+    /// A key that has no release: a digit, a shortcut or a step of an encoder.
     Stroke(Event),
 }
 
@@ -77,7 +80,13 @@ impl Command {
             return Err(format!("the line is longer than {MAX_LINE} bytes"));
         }
         let line = str::from_utf8(line).map_err(|_| "the line is not UTF-8 text")?;
-        let line = without_comment(line.trim_start_matches('\u{feff}')).trim();
+        let line = line.trim_start_matches('\u{feff}').trim();
+        // A link starts with `#`, so a pasted text takes no comment.
+        if let Some(("paste", text)) = line.split_once(char::is_whitespace) {
+            let text = text.trim_start().replace("\\n", "\n");
+            return Ok(Some(Self::Paste(Some(text))));
+        }
+        let line = without_comment(line).trim_end();
         let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let text = |what| match rest.trim_start() {
             "" => Err(format!("{what} is missing")),
@@ -97,7 +106,8 @@ impl Command {
             "move" => Self::Move(words.place()?),
             "click" => Self::Click(words.click()?),
             "press" => Self::Press(words.click()?),
-            "release" => Self::Release(words.optional(Words::place)?),
+            "release" => words.release()?,
+            "paste" => Self::Paste(None),
             "tap" => Self::Tap(words.place()?, words.hold()?),
             "drag" => Self::Drag(words.place()?, words.place()?),
             "wheel" => Self::Wheel(Point::new(words.cells()?, words.cells()?)),
@@ -126,6 +136,15 @@ fn without_comment(line: &str) -> &str {
     };
     let start = line.match_indices('#').map(|(at, _)| at).find(starts_word);
     &line[..start.unwrap_or(line.len())]
+}
+
+fn mouse_button(word: &str) -> Option<MouseButton> {
+    match word {
+        "left" => Some(MouseButton::Left),
+        "right" => Some(MouseButton::Right),
+        "middle" => Some(MouseButton::Middle),
+        _ => None,
+    }
 }
 
 /// A command's arguments.
@@ -167,24 +186,31 @@ impl<'a> Words<'a> {
         };
         for word in &mut self.0 {
             match word {
-                "right" => click.button = MouseButton::Right,
-                "middle" => click.button = MouseButton::Middle,
                 "shift" => click.modifiers.shift = true,
                 "ctrl" => click.modifiers.ctrl = true,
                 _ => {
-                    return Err(format!(
-                        "{} is not right, middle, shift or ctrl",
-                        Quoted(word)
-                    ));
+                    click.button = mouse_button(word).ok_or_else(|| {
+                        format!("{} is not right, middle, left, shift or ctrl", Quoted(word))
+                    })?;
                 }
             }
         }
         Ok(click)
     }
 
+    fn release(&mut self) -> Result<Command, String> {
+        let place = match self.0.clone().next().and_then(mouse_button) {
+            Some(_) => None,
+            None => self.optional(Self::place)?,
+        };
+        let button = self.optional(|words| words.read("left, right or middle", mouse_button))?;
+        Ok(Command::Release(place, button))
+    }
+
     fn key(&mut self) -> Result<Key, String> {
         let shortcut = |shortcut| Key::Stroke(Event::Shortcut(shortcut));
-        let what = "a key (up down left right a b menu 0-9 erase undo redo new open help)";
+        let what = "a key (up down left right a b menu next previous 0-9 shift+1-9 \
+                    erase undo redo new open help copy zoom-in zoom-out)";
         self.read(what, |word| {
             Some(match word {
                 "up" => Key::Pad(Button::Up),
@@ -200,7 +226,15 @@ impl<'a> Words<'a> {
                 "new" => shortcut(Shortcut::NewGame),
                 "open" => shortcut(Shortcut::OpenFile),
                 "help" => shortcut(Shortcut::Help),
-                _ => Key::Stroke(Event::Text(word.parse().ok().filter(char::is_ascii_digit)?)),
+                "copy" => shortcut(Shortcut::Copy),
+                "zoom-in" => shortcut(Shortcut::ZoomIn),
+                "zoom-out" => shortcut(Shortcut::ZoomOut),
+                "next" => Key::Stroke(Event::Turn(1)),
+                "previous" => Key::Stroke(Event::Turn(-1)),
+                _ => Key::Stroke(match word.strip_prefix("shift+").map(str::as_bytes) {
+                    Some(&[digit @ b'1'..=b'9']) => Event::Note(digit - b'0'),
+                    _ => Event::Text(word.parse().ok().filter(char::is_ascii_digit)?),
+                }),
             })
         })
     }
@@ -249,6 +283,25 @@ mod tests {
     fn a_path_keeps_its_spaces_and_hashes() {
         let open = Command::Open("my puzzles/no#1.txt".into());
         assert_eq!(parse("open my puzzles/no#1.txt # mine"), Ok(Some(open)));
+    }
+
+    #[test]
+    fn a_release_takes_a_place_a_button_both_or_neither() {
+        let ok = || Some(Place::Target("ok".into()));
+        for (line, place, button) in [
+            ("release", None, None),
+            ("release ok", ok(), None),
+            ("release left", None, Some(MouseButton::Left)),
+            ("release ok right", ok(), Some(MouseButton::Right)),
+        ] {
+            assert_eq!(parse(line), Ok(Some(Command::Release(place, button))));
+        }
+    }
+
+    #[test]
+    fn a_pasted_text_keeps_its_hashes_and_may_have_lines() {
+        let paste = Command::Paste(Some("#mines=1 #2\n3".into()));
+        assert_eq!(parse("paste #mines=1 #2\\n3"), Ok(Some(paste)));
     }
 
     #[test]

@@ -19,6 +19,8 @@ pub(super) struct Runner<'a, 'slots> {
     is_closing: &'a AtomicBool,
     pointer: Point,
     held: Vec<MouseButton>,
+    /// What was last copied.
+    clipboard: Option<String>,
     /// Milliseconds until the core wants its next tick.
     due: Option<u32>,
 }
@@ -30,6 +32,7 @@ impl<'a, 'slots> Runner<'a, 'slots> {
             is_closing,
             pointer: Point::zero(),
             held: Vec::new(),
+            clipboard: None,
             due: None,
         };
         runner.frame();
@@ -49,12 +52,12 @@ impl<'a, 'slots> Runner<'a, 'slots> {
             Command::Move(place) => self.point_at(&place)?,
             Command::Click(click) => {
                 self.press(&click)?;
-                self.release();
+                self.release(Some(click.button));
             }
             Command::Press(click) => self.press(&click)?,
-            Command::Release(place) => {
+            Command::Release(place, button) => {
                 place.iter().try_for_each(|place| self.point_at(place))?;
-                self.release();
+                self.release(button);
             }
             Command::Tap(place, ms) => {
                 self.hold(Event::Touch(self.locate(&place)?), ms, Some(Event::Lift));
@@ -66,6 +69,10 @@ impl<'a, 'slots> Runner<'a, 'slots> {
             }
             Command::Key(Key::Stroke(event), ms) => self.hold(event, ms, None),
             Command::Type(text) => self.session.handle(text.chars().map(Event::Text)),
+            Command::Paste(text) => {
+                let text = text.or_else(|| self.clipboard.clone());
+                self.session.paste(text.unwrap_or_default());
+            }
             Command::Wait(ms) => self.wait(ms),
             Command::Settle => self.settle(),
             Command::Open(path) => self.session.open(&path),
@@ -157,9 +164,12 @@ impl<'a, 'slots> Runner<'a, 'slots> {
         Ok(())
     }
 
-    fn release(&mut self) {
+    fn release(&mut self, only: Option<MouseButton>) {
+        let buttons = self
+            .held
+            .extract_if(.., |held| only.is_none_or(|only| only == *held));
         let up = |button| Event::MouseUp(self.pointer, button);
-        self.session.handle(self.held.drain(..).map(up));
+        self.session.handle(buttons.map(up));
     }
 
     fn locate(&self, place: &Place) -> Result<Point> {

@@ -29,8 +29,11 @@ pub(super) fn host(options: &Options, panel: &Panel) -> Host {
     let mut host = match options.input {
         Input::Mouse => host.with_mouse().with_keyboard(),
         Input::Touch => host.with_touch(),
-        Input::Buttons => host.with_buttons(),
+        Input::Buttons | Input::Encoder | Input::FiveWay => host.with_buttons(),
     };
+    if let Some(pixels) = options.finger {
+        host = host.with_finger_size(pixels);
+    }
     if options.script.is_none() {
         host = host.with_full_screen();
     }

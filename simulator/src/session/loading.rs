@@ -6,7 +6,7 @@ use pixel_puzzles::{GameKind, sudoku};
 
 use super::Session;
 use crate::commands::complain;
-use crate::files::{self, FileError, Opened};
+use crate::files::{self, Contents, FileError};
 use crate::words::{self, Word};
 
 impl Session<'_> {
@@ -23,7 +23,7 @@ impl Session<'_> {
         self.tick();
         let is_exercise = self.app.is_in_classroom();
         let opened = if is_exercise {
-            files::open_classroom(path).map(Opened::Sudoku)
+            files::open_classroom(path).map(Contents::Sudoku)
         } else {
             files::open(path)
         };
@@ -39,16 +39,27 @@ impl Session<'_> {
         self.serve_requests();
     }
 
+    pub(crate) fn paste(&mut self, text: String) {
+        if self.is_exercising {
+            return self.notify(&Word::ExerciseUnderWay);
+        }
+        match pixel_puzzles_formats::read(text.as_bytes(), "") {
+            Ok(contents) => self.offer(PathBuf::new(), contents),
+            Err(error) => self.app.alert(&error.message(self.language())),
+        }
+        self.serve_requests();
+    }
+
     /// The level at which a solved grid is played when the player cannot be asked.
     pub(super) fn key_level(&self) -> sudoku::Level {
         self.level.unwrap_or(sudoku::Level::Medium)
     }
 
-    pub(super) fn offer(&mut self, path: PathBuf, opened: Opened) {
+    pub(super) fn offer(&mut self, path: PathBuf, opened: Contents) {
         match opened {
-            Opened::Sudoku(_) => self.app.offer(GameKind::Sudoku, 1),
-            Opened::Collection(count) => self.app.offer(GameKind::Sudoku, count),
-            Opened::Field(_) => self.app.offer(GameKind::Mines, 1),
+            Contents::Collection(count) => self.app.offer(GameKind::Sudoku, count),
+            Contents::Field(_) => self.app.offer(GameKind::Mines, 1),
+            _ => self.app.offer(GameKind::Sudoku, 1),
         }
         self.offered = Some((path, opened));
     }
@@ -63,24 +74,24 @@ impl Session<'_> {
     pub(super) fn play(
         &mut self,
         path: &Path,
-        opened: &Opened,
+        opened: &Contents,
         number: u32,
         level: Option<sudoku::Level>,
     ) {
         match opened {
-            Opened::Sudoku(grid) => {
+            Contents::Sudoku(grid) | Contents::Exercise(grid) => {
                 let played = self.app.play_grid(grid, level);
                 played.expect("a grid that was read has a solution");
             }
-            Opened::Field(field) => {
+            Contents::Field(field) => {
                 let is_mine = |cell| field.is_mine(cell);
                 let played = self
                     .app
                     .play_field(field.columns, field.rows, &is_mine, field.start);
                 played.expect("a field that was read is within the limits");
             }
-            Opened::Collection(_) => match files::open_puzzle(path, number) {
-                Ok(grid) => self.play(path, &Opened::Sudoku(grid), 1, level),
+            Contents::Collection(_) => match files::open_puzzle(path, number) {
+                Ok(grid) => self.play(path, &Contents::Sudoku(grid), 1, level),
                 Err(error) => self.refuse(path, &error.message(self.language())),
             },
         }

@@ -22,7 +22,7 @@ use pixel_puzzles::mines::{Slot, Spec};
 use pixel_puzzles::{App, Event, Language, Request, sudoku};
 
 use crate::commands::complain;
-use crate::files::Opened;
+use crate::files::Contents;
 use crate::options::{Level, Options};
 use crate::panel::{Drawn, Panel};
 use crate::words::Word;
@@ -49,7 +49,7 @@ pub(crate) struct Session<'slots> {
     /// The level at which a solved grid is played, if the command line gives one.
     level: Option<sudoku::Level>,
     /// The file that the app was last offered.
-    offered: Option<(PathBuf, Opened)>,
+    offered: Option<(PathBuf, Contents)>,
     /// The program was started for an exercise, and ends with it.
     is_classroom_only: bool,
     /// An exercise has its file.

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use pixel_puzzles::{GameKind, mines, sudoku};
 
 use super::Session;
-use crate::files::{self, Opened};
+use crate::files::{self, Contents};
 use crate::options::{Level, Options};
 
 pub(crate) enum Opening {
@@ -14,7 +14,7 @@ pub(crate) enum Opening {
     /// The unfinished game, or else a new one at the first level.
     Game(GameKind),
     NewGame(Level),
-    File(PathBuf, Opened),
+    File(PathBuf, Contents),
     /// The exercise's file is read last, as its faults are shown to the pupil.
     Classroom(Option<PathBuf>),
 }
@@ -26,7 +26,7 @@ impl Opening {
             (file, ..) if options.classroom => Self::Classroom(file.clone()),
             (Some(path), ..) => {
                 let opened = match options.puzzle {
-                    Some(number) => files::open_puzzle(path, number).map(Opened::Sudoku),
+                    Some(number) => files::open_puzzle(path, number).map(Contents::Sudoku),
                     None => files::open(path),
                 };
                 Self::File(
@@ -51,7 +51,7 @@ impl Session<'_> {
             }
             Opening::Game(_) => self.deal(Level::Sudoku(sudoku::Level::Easy)),
             Opening::NewGame(level) => self.deal(level),
-            Opening::File(path, opened @ Opened::Collection(_)) => self.offer(path, opened),
+            Opening::File(path, opened @ Contents::Collection(_)) => self.offer(path, opened),
             Opening::File(path, opened) => self.play(&path, &opened, 1, Some(self.key_level())),
             Opening::Classroom(file) => {
                 self.app.enter_classroom();

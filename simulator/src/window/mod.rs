@@ -10,9 +10,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result, bail};
-use pixel_puzzles::Event;
+use pixel_puzzles::{Event, inspect};
+use sdl2::clipboard::ClipboardUtil;
 use sdl2::event::{Event as SdlEvent, WindowEvent};
-use sdl2::keyboard::Keycode;
 use sdl2::{EventPump, EventSubsystem, Sdl, VideoSubsystem};
 
 use crate::options::{Input, Options};
@@ -20,7 +20,7 @@ use crate::session::Session;
 use crate::signals;
 use crate::words::Word;
 use chooser::Choice;
-use keyboard::Keyboard;
+use keyboard::{Key, Keyboard, Stroke, Wanted};
 use monitor::Monitor;
 use mouse::Mouse;
 
@@ -81,10 +81,12 @@ impl Desktop {
             pump,
             session,
             events,
-            keyboard: Keyboard::new(options.input == Input::Buttons),
+            clipboard: self.video.clipboard(),
+            keyboard: Keyboard::new(options.input),
             mouse: match options.input {
                 Input::Touch => Mouse::Finger,
-                Input::Mouse | Input::Buttons => Mouse::Itself,
+                Input::Encoder => Mouse::Knob,
+                _ => Mouse::Itself,
             },
             is_choosing: false,
             last_folder: None,
@@ -98,6 +100,7 @@ struct Window<'a, 'slots> {
     pump: EventPump,
     session: &'a mut Session<'slots>,
     events: EventSubsystem,
+    clipboard: ClipboardUtil,
     keyboard: Keyboard,
     mouse: Mouse,
     is_choosing: bool,
@@ -156,11 +159,20 @@ impl Window<'_, '_> {
             SdlEvent::DropFile { filename, .. } => self.open(Path::new(&filename)),
             SdlEvent::User { .. } => self.finish_choosing(event.as_user_event_type()),
             SdlEvent::KeyDown {
-                keycode: Some(Keycode::F11),
-                repeat: false,
+                scancode: Some(place),
+                keycode: code,
+                keymod: mods,
+                repeat: is_repeat,
                 ..
-            } => self.monitor.toggle_full_screen(),
-            SdlEvent::TextInput { text, .. } => self.session.handle(self.keyboard.text(&text)),
+            } => self.press(Key {
+                place,
+                code,
+                mods,
+                is_repeat,
+            }),
+            SdlEvent::TextInput { text, .. } => self
+                .session
+                .handle(self.keyboard.text(&text, self.wanted())),
             _ => {
                 let event = self.translate(&event);
                 self.session.handle(event);
@@ -169,18 +181,31 @@ impl Window<'_, '_> {
         Ok(())
     }
 
+    fn press(&mut self, key: Key) {
+        match self.keyboard.press(key, self.wanted()) {
+            Some(Stroke::Core(event)) => self.session.handle([event]),
+            Some(Stroke::Paste) => self
+                .session
+                .paste(self.clipboard.clipboard_text().unwrap_or_default()),
+            Some(Stroke::FullScreen) => self.monitor.toggle_full_screen(),
+            None => {}
+        }
+    }
+
+    fn wanted(&self) -> Wanted {
+        match inspect::screen(self.session.app()) {
+            "name" => Wanted::Text,
+            "mines" => Wanted::Zoom,
+            _ => Wanted::Digits,
+        }
+    }
+
     fn translate(&mut self, event: &SdlEvent) -> Option<Event> {
         let (viewport, held) = (self.monitor.viewport(), self.keyboard.modifiers());
         match *event {
-            SdlEvent::KeyDown {
-                keycode,
-                keymod,
-                repeat,
-                ..
-            } => self.keyboard.press(keycode?, keymod, repeat),
             SdlEvent::KeyUp {
-                keycode, keymod, ..
-            } => self.keyboard.release(keycode?, keymod),
+                scancode, keymod, ..
+            } => self.keyboard.release(scancode?, keymod),
             SdlEvent::MouseMotion {
                 x, y, mousestate, ..
             } => self.mouse.moved(viewport.locate(x, y), mousestate.left()),
@@ -190,7 +215,7 @@ impl Window<'_, '_> {
             SdlEvent::MouseButtonUp {
                 x, y, mouse_btn, ..
             } => self.mouse.released(viewport.locate(x, y), mouse_btn),
-            SdlEvent::MouseWheel { x, y, .. } => Some(mouse::wheel(x, y, held)),
+            SdlEvent::MouseWheel { x, y, .. } => self.mouse.wheel(x, y, held),
             _ => None,
         }
     }

@@ -2,14 +2,24 @@
 
 use std::io::Read;
 
-use pixel_puzzles::sudoku::{Digit, Grid};
+use pixel_puzzles::sudoku::Digit;
 
-use super::error::{Cause, Excerpt, FileError};
-use super::lines::Lines;
-use super::sudoku::grid_of;
+use crate::cause::{Cause, Excerpt};
+use crate::error::FileError;
+use crate::lines::Lines;
+use crate::name::has_extension;
+use crate::sudoku::{Found, grid_of};
 
 /// Reads a grid in the classroom's form, without asking whether it can be solved.
-pub fn read_classroom(source: impl Read) -> Result<Grid, FileError> {
+///
+/// `name` is the file's, if the text comes from one.
+///
+/// # Errors
+/// The name does not end in `.txt`, or the text departs from the form in any way.
+pub fn read_exercise(source: impl Read, name: Option<&str>) -> Result<Found, FileError> {
+    if name.is_some_and(|name| !has_extension(name, "txt")) {
+        return Err(Cause::NotTxt.into());
+    }
     let mut lines = Lines::new(source)?;
     let mut cells = Vec::new();
     let mut spaced = None;
@@ -22,7 +32,10 @@ pub fn read_classroom(source: impl Read) -> Result<Grid, FileError> {
         cells.extend(row.map_err(|cause| cause.at(number))?);
     }
     match cells.len() / 9 {
-        9 => Ok(grid_of(cells)),
+        9 => Ok(Found {
+            grid: grid_of(cells),
+            line: 1,
+        }),
         rows => Err(Cause::RowCount(rows).into()),
     }
 }

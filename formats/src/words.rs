@@ -7,7 +7,7 @@ use std::io::ErrorKind;
 use pixel_puzzles::Language;
 use pixel_puzzles::mines::Spec;
 
-use super::error::Cause;
+use crate::cause::Cause;
 
 const MAX_SIDE: u8 = Spec::MAX_SIDE;
 
@@ -20,7 +20,6 @@ macro_rules! say {
         }
     };
 }
-pub(crate) use say;
 
 pub(super) fn sentence(line: Option<u64>, cause: &Cause, language: Language) -> String {
     let mut clause = clause(cause, language);
@@ -48,12 +47,12 @@ fn clause(cause: &Cause, language: Language) -> String {
         Cause::Io(ErrorKind::PermissionDenied) => say!(language,
             "permission to read the file was denied",
             "no hay permiso para leer el archivo"),
+        Cause::Io(ErrorKind::IsADirectory) => say!(language,
+            "this is a folder, not a file",
+            "es una carpeta, no un archivo"),
         Cause::Io(kind) => say!(language,
             "the file cannot be read ({kind})",
             "no se puede leer el archivo ({kind})"),
-        Cause::Folder => say!(language,
-            "this is a folder, not a file",
-            "es una carpeta, no un archivo"),
         Cause::NotText => say!(language,
             "this is not a text file; save it as plain text or CSV",
             "no es un archivo de texto; guárdalo como texto o CSV"),
@@ -67,6 +66,9 @@ fn clause(cause: &Cause, language: Language) -> String {
         Cause::NoPuzzle => say!(language,
             "no Sudoku found: it takes 9 rows of 9 cells, or 81 cells on a line",
             "no hay ningún sudoku: son 9 filas de 9 casillas, u 81 en una línea"),
+        Cause::NotSudoku => say!(language,
+            "this is a minefield, not a Sudoku",
+            "es un campo de minas, no un sudoku"),
         Cause::NoSuchPuzzle { number, count } => say!(language,
             "there is no puzzle {number}: the file holds {count}",
             "no hay sudoku {number}: el archivo tiene {count}"),
@@ -153,5 +155,18 @@ fn clause(cause: &Cause, language: Language) -> String {
         Cause::MineCount => say!(language,
             "the board needs at least one mine and one safe cell",
             "el tablero necesita al menos una mina y una casilla segura"),
+        Cause::FieldSize { columns, rows } => say!(language,
+            "the board has {columns} columns and {rows} rows, not the size given here",
+            "el tablero tiene {columns} columnas y {rows} filas, no el tamaño indicado"),
+        Cause::MinesStated { stated, found } => say!(language,
+            "the number of mines is {found}, not the {stated} given here",
+            "el número de minas es {found}, no {stated}"),
+        Cause::DamagedMbf => say!(language,
+            "the MBF board is damaged: its mines do not match its header",
+            "el tablero MBF está dañado: sus minas no cuadran con la cabecera"),
+
+        Cause::DamagedLink => say!(language,
+            "the link is damaged or cut short",
+            "el enlace está dañado o incompleto"),
     }
 }

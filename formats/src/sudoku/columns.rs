@@ -5,7 +5,7 @@ use pixel_puzzles::sudoku::{Grid, Verdict, solve};
 use super::glyph::Value;
 use super::grid_of;
 use super::row::{Row, counts_up};
-use crate::files::error::Cause;
+use crate::cause::Cause;
 
 /// Where the nine columns lie, counted from the first.
 type Pattern = [usize; 9];

@@ -18,10 +18,11 @@ mod row;
 use std::collections::VecDeque;
 use std::io::Read;
 
-use pixel_puzzles::sudoku::{Cell, Digit, Grid, Verdict};
+use pixel_puzzles::sudoku::{Cell, Digit, Grid, Verdict, solve};
 
-use super::error::{Cause, FileError};
-use super::lines::Lines;
+use crate::cause::Cause;
+use crate::error::FileError;
+use crate::lines::Lines;
 use grids::Pending;
 use line::Line;
 use outline::Outline;
@@ -31,6 +32,7 @@ const LOOKAHEAD: usize = 1 << 16;
 
 /// A grid as a file gives it, which may or may not have a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Found {
     /// The givens.
     pub grid: Grid,
@@ -39,8 +41,17 @@ pub struct Found {
 }
 
 impl Found {
+    /// The grid, if it has a solution or is one.
+    ///
+    /// # Errors
+    /// It repeats a digit or has no solution.
+    pub fn playable(&self) -> Result<Grid, FileError> {
+        self.objection(&solve(&self.grid))
+            .map_or(Ok(self.grid), Err)
+    }
+
     /// Why a puzzle with this `verdict` cannot be played, if it cannot.
-    pub(crate) fn objection(&self, verdict: &Verdict) -> Option<FileError> {
+    pub fn objection(&self, verdict: &Verdict) -> Option<FileError> {
         match *verdict {
             Verdict::Conflict(one, other) => Some(Cause::Conflict(one, other).at(self.line)),
             Verdict::NoSolution => Some(Cause::NoSolution.at(self.line)),
@@ -56,7 +67,7 @@ type Entry = Result<Found, FileError>;
 /// A malformed puzzle is an error in its place, so the others keep their numbers.
 ///
 /// ```
-/// use pixel_puzzles_simulator::files::Puzzles;
+/// use pixel_puzzles_formats::Puzzles;
 ///
 /// let text = format!("Two puzzles\n{}\n{}\n", "1".repeat(80), ".".repeat(81));
 /// let mut puzzles = Puzzles::new(text.as_bytes());
@@ -146,7 +157,7 @@ impl Iterator for Puzzles<'_> {
 }
 
 /// The grid with these cells, row by row.
-pub(super) fn grid_of(digits: impl IntoIterator<Item = Option<Digit>>) -> Grid {
+pub(crate) fn grid_of(digits: impl IntoIterator<Item = Option<Digit>>) -> Grid {
     let mut grid = Grid::EMPTY;
     for (cell, digit) in Cell::all().zip(digits) {
         grid.set(cell, digit);

@@ -4,7 +4,7 @@ use pixel_puzzles::sudoku::Grid;
 
 use super::glyph::{self, Value, count, tokens};
 use super::grid_of;
-use crate::files::error::{Cause, Excerpt};
+use crate::cause::{Cause, Excerpt};
 
 /// A line with fewer delimiters than this is not from a spreadsheet or a table.
 const FEWEST_DELIMITERS: usize = 6;

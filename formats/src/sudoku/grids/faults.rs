@@ -5,10 +5,11 @@ use std::iter::repeat_n;
 use std::ops::Range;
 
 use super::{Kind, Part, Pending};
-use crate::files::error::{Cause, FileError};
-use crate::files::sudoku::Entry;
-use crate::files::sudoku::line::Line;
-use crate::files::sudoku::row::Role;
+use crate::cause::Cause;
+use crate::error::FileError;
+use crate::sudoku::Entry;
+use crate::sudoku::line::Line;
+use crate::sudoku::row::Role;
 
 impl Pending {
     /// Merges into malformed parts the grids that may have traded rows with them.

@@ -1,13 +1,11 @@
 //! The readers of puzzle files: every spelling reads the same, and no damage reads as a puzzle.
 
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
 
 use pixel_puzzles::Language;
 use pixel_puzzles::mines::Cell;
 use pixel_puzzles::sudoku::{Grid, Level, Verdict, deal, solve};
-use pixel_puzzles_simulator::files::{self, Field, Opened, Puzzles, display_name, read_classroom};
-use tempfile::TempDir;
+use pixel_puzzles_formats::{self as formats, Contents, Field, Puzzles, read_exercise};
 
 /// Nine rows of cells, each already spelled.
 type Cells = Vec<Vec<String>>;
@@ -200,12 +198,6 @@ fn changed(change: impl FnOnce(&mut Vec<String>)) -> String {
     let mut rows = spaced(&puzzle(1));
     change(&mut rows);
     rows.join("\n")
-}
-
-fn saved(folder: &TempDir, name: &str, text: &str) -> PathBuf {
-    let path = folder.path().join(name);
-    std::fs::write(&path, text).unwrap();
-    path
 }
 
 /// Fails with the first case of each spelling that went wrong.
@@ -413,7 +405,7 @@ fn encodings_and_line_ends_change_nothing() {
         |text| text.into(),
         |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        |text| encoding_rs::WINDOWS_1252.encode(text).0.into(),
+        |text| text.chars().map(|c| c as u8).collect(),
     ];
     let grid = emptied(&[0], &[0]);
     for (name, layout, blank) in spellings().filter(|(.., blank)| [".", ""].contains(blank)) {
@@ -573,21 +565,20 @@ fn endless_collections_are_read_as_they_come() {
 
 #[test]
 fn a_collection_is_counted_and_picked_from() {
-    let folder = TempDir::new().unwrap();
     let repeated = format!("55{}", ".".repeat(79));
-    let path = saved(
-        &folder,
-        "four",
-        &format!(
-            "{}\n{}\n{repeated}\n{}\n",
-            puzzle(1),
-            &repeated[1..],
-            puzzle(2)
-        ),
+    let text = format!(
+        "{}\n{}\n{repeated}\n{}\n",
+        puzzle(1),
+        &repeated[1..],
+        puzzle(2)
     );
-    let pick = |number| files::open_puzzle(&path, number).map_err(|error| error.to_string());
+    let pick =
+        |number| formats::read_puzzle(text.as_bytes(), number).map_err(|error| error.to_string());
 
-    assert_eq!(files::open(&path), Ok(Opened::Collection(4)));
+    assert_eq!(
+        formats::read(text.as_bytes(), ""),
+        Ok(Contents::Collection(4))
+    );
     assert_eq!(
         pick(2).unwrap_err(),
         "Line 2: the puzzle has 80 cells, not 81."
@@ -604,30 +595,6 @@ fn a_collection_is_counted_and_picked_from() {
 }
 
 #[test]
-fn what_cannot_be_played_is_not_opened() {
-    let folder = TempDir::new().unwrap();
-    let impossible = format!("12345678.{}9{}", ".".repeat(8), ".".repeat(63));
-    for (path, message) in [
-        (folder.path().to_owned(), "This is a folder, not a file."),
-        (folder.path().join("absent"), "There is no such file."),
-        (
-            saved(&folder, "impossible", &impossible),
-            "Line 1: the puzzle has no solution.",
-        ),
-    ] {
-        assert_eq!(files::open(&path).unwrap_err().to_string(), message);
-    }
-}
-
-#[test]
-fn names_are_safe_to_print() {
-    assert_eq!(
-        display_name(Path::new("a/\u{1b}[2Jniño\u{202e}.txt")),
-        "?[2Jniño?.txt"
-    );
-}
-
-#[test]
 fn the_classroom_takes_its_two_forms() {
     let packed = rows(&cells(&puzzle(1), "."), |row| row.concat());
     for text in [
@@ -635,7 +602,11 @@ fn the_classroom_takes_its_two_forms() {
         packed.join("\n") + "\n",
         format!("\u{feff}{}\r\n", packed.join("\r\n")),
     ] {
-        assert_eq!(read_classroom(text.as_bytes()), Ok(puzzle(1)), "{text}");
+        assert_eq!(
+            read_exercise(text.as_bytes(), None).map(|found| found.grid),
+            Ok(puzzle(1)),
+            "{text}"
+        );
     }
 }
 
@@ -658,13 +629,14 @@ fn the_classroom_takes_nothing_else() {
         (changed(|rows| rows[4].replace_range(..1, "x")), 5, "\"x\" is not allowed: write 1 to 9, and 0 or . for a blank."),
     ];
     for (text, line, cause) in cases {
-        let error = read_classroom(text.as_bytes()).unwrap_err();
+        let error = read_exercise(text.as_bytes(), None).unwrap_err();
         assert_eq!(error.to_string(), format!("Line {line}: {cause}"), "{text}");
     }
 
-    let folder = TempDir::new().unwrap();
     let open = |name, text: String| {
-        files::open_classroom(&saved(&folder, name, &text)).map_err(|error| error.to_string())
+        read_exercise(text.as_bytes(), Some(name))
+            .and_then(|found| found.playable())
+            .map_err(|error| error.to_string())
     };
     assert_eq!(open("a.TXT", changed(|_| {})), Ok(puzzle(1)));
     assert_eq!(
@@ -697,11 +669,10 @@ fn a_board_is_read_however_it_is_typed() {
         assert_eq!(field.to_string(), "*..\n.S*\n");
         assert!(field.is_mine(Cell::new(1, 2)) && !field.is_mine(Cell::new(0, 5)));
     }
-    let folder = TempDir::new().unwrap();
-    let opened = files::open(&saved(&folder, "a.MINES", "*."));
+    let opened = formats::read("*.".as_bytes(), "a.MINES");
     assert!(matches!(
         opened,
-        Ok(Opened::Field(Field { start: None, .. }))
+        Ok(Contents::Field(Field { start: None, .. }))
     ));
 }
 

@@ -2,7 +2,7 @@
 
 use pixel_puzzles::sudoku::Digit;
 
-use crate::files::error::Excerpt;
+use crate::cause::Excerpt;
 
 /// One place in a row.
 #[derive(Clone, Debug, PartialEq, Eq)]

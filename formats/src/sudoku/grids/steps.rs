@@ -1,9 +1,9 @@
 //! What may start at a line, and at what cost.
 
 use super::{Kind, Pending, TALLEST};
-use crate::files::sudoku::columns::{Suspicion, align};
-use crate::files::sudoku::line::Line;
-use crate::files::sudoku::row::Role;
+use crate::sudoku::columns::{Suspicion, align};
+use crate::sudoku::line::Line;
+use crate::sudoku::row::Role;
 
 /// The most lines between two bands where an empty row could be one of them.
 const WIDEST_GAP: usize = 3;

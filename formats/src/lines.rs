@@ -1,27 +1,20 @@
-//! Bytes into numbered lines of text, whatever the encoding and the line ends.
+//! Bytes into numbered lines of text, whatever the line ends.
 
 use std::borrow::Cow;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
-use super::error::{Cause, FileError};
+use crate::cause::Cause;
+use crate::encoding;
+use crate::error::FileError;
 
 /// Bytes that are read without finding a puzzle before the input is refused.
 const PATIENCE: usize = 1 << 20;
-
-/// Bytes from which the encoding is judged.
-const SAMPLE: u64 = 512;
-
-/// Binary formats show zero bytes this early; a lone or later one is a stray character.
-const SIGNATURE: usize = 32;
 
 /// Line ends besides `\r`, which takes a look ahead.
 const LINE_ENDS: [&str; 4] = ["\n", "\u{85}", "\u{2028}", "\u{2029}"];
 
 /// The lines of a stream, one at a time in one buffer.
-pub(super) struct Lines<'a> {
+pub(crate) struct Lines<'a> {
     source: BufReader<Box<dyn Read + 'a>>,
     line: Vec<u8>,
     number: u64,
@@ -32,26 +25,9 @@ pub(super) struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(mut source: impl Read + 'a) -> Result<Self, FileError> {
-        let mut head = Vec::new();
-        source.by_ref().take(SAMPLE).read_to_end(&mut head)?;
-        let utf16 = utf16(&head);
-        if utf16.is_none()
-            && head
-                .iter()
-                .take(SIGNATURE)
-                .filter(|&&byte| byte == 0)
-                .count()
-                > 1
-        {
-            return Err(Cause::NotText.into());
-        }
-        let decoded = DecodeReaderBytesBuilder::new()
-            .encoding(utf16)
-            .utf8_passthru(true)
-            .build(Cursor::new(head).chain(source));
+    pub fn new(source: impl Read + 'a) -> Result<Self, FileError> {
         Ok(Self {
-            source: BufReader::with_capacity(1 << 16, Box::new(decoded)),
+            source: BufReader::with_capacity(1 << 16, encoding::decoded(source)?),
             line: Vec::new(),
             number: 0,
             barren: 0,
@@ -73,7 +49,7 @@ impl<'a> Lines<'a> {
             .unwrap_or(&self.line);
         let text = match str::from_utf8(bytes) {
             Ok(text) => Cow::Borrowed(text),
-            Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+            Err(_) => Cow::Owned(encoding::windows_1252(bytes)),
         };
         Ok(Some((self.number, text)))
     }
@@ -126,28 +102,5 @@ impl<'a> Lines<'a> {
         self.source.consume(usize::from(found));
         self.barren += usize::from(found);
         Ok(found)
-    }
-}
-
-/// The kind of UTF-16 that starts with `head`, told by its mark or by where ASCII's zeros fall.
-fn utf16(head: &[u8]) -> Option<&'static Encoding> {
-    let units = head.as_chunks().0;
-    // Box-drawing characters have a zero byte too, but swapped they read as `%`.
-    let is_plain = |byte: u8| byte.is_ascii_whitespace() || byte.is_ascii_graphic() && byte != b'%';
-    let little = units
-        .iter()
-        .filter(|&&[low, high]| high == 0 && is_plain(low))
-        .count();
-    let big = units
-        .iter()
-        .filter(|&&[high, low]| high == 0 && is_plain(low))
-        .count();
-    match units.first()? {
-        _ if units.iter().take(SIGNATURE).any(|unit| *unit == [0, 0]) => None,
-        [0xff, 0xfe] => Some(UTF_16LE),
-        [0xfe, 0xff] => Some(UTF_16BE),
-        _ if little.max(big) * 4 < units.len() => None,
-        _ if little >= big => Some(UTF_16LE),
-        _ => Some(UTF_16BE),
     }
 }

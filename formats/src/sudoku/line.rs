@@ -5,7 +5,7 @@ use pixel_puzzles::sudoku::{Digit, Grid};
 use super::glyph::{self, Value, count, tokens};
 use super::grid_of;
 use super::row::{Role, Row};
-use crate::files::error::Cause;
+use crate::cause::Cause;
 
 /// Fewer cells than this are a number in a title, not the remains of a row.
 const FEWEST_IN_ROW: usize = 4;

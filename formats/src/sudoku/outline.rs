@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use super::glyph::{self, count, tokens};
 use super::line::{self, Line};
-use crate::files::error::{Cause, FileError};
+use crate::cause::Cause;
+use crate::error::FileError;
 
 /// Sections in which programs save a game's progress. Their grids are not puzzles.
 const PROGRESS: [&str; 5] = ["state", "pencilmarks", "colours", "colors", "solution"];

@@ -1,0 +1,82 @@
+//! What can be wrong with a file, and how its text is quoted without harm.
+
+use std::{fmt, io};
+
+use pixel_puzzles::sudoku::Cell;
+
+/// What is wrong. The sentence for each is in `words`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Io(io::ErrorKind),
+    NotText,
+    LongLine,
+    Barren,
+
+    NoPuzzle,
+    NotSudoku,
+    NoSuchPuzzle { number: u32, count: u32 },
+    Stray(Excerpt),
+    RowLength { found: usize, wanted: usize },
+    GridLength(usize),
+    Uneven,
+    RowCount(usize),
+    Size(usize),
+    Interrupted,
+    Unclosed,
+    UnclearRows,
+    UnclearColumns,
+    Conflict(Cell, Cell),
+    NoSolution,
+
+    NotTxt,
+    StrayInClassroom(Excerpt),
+    BlankLine,
+    LeadingSpace,
+    TrailingSpace,
+    Spacing,
+    ExtraLine,
+
+    NoField,
+    StrayInField(Excerpt),
+    SecondStart,
+    FieldTooLarge,
+    MineCount,
+    FieldSize { columns: usize, rows: usize },
+    MinesStated { stated: usize, found: usize },
+    DamagedMbf,
+
+    DamagedLink,
+}
+
+/// The start of some text from a file, in printable Latin-1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Excerpt(String);
+
+impl Excerpt {
+    /// Characters after which an excerpt is cut.
+    const LENGTH: usize = 10;
+
+    pub fn new(text: &str) -> Self {
+        let mut shown = String::new();
+        for c in text.chars() {
+            match c {
+                _ if shown.len() >= Self::LENGTH => return Self(shown + "..."),
+                ' '..='~' | '¡'..='¬' | '®'..='ÿ' => shown.push(c),
+                _ => shown += &format!("<U+{:04X}>", u32::from(c)),
+            }
+        }
+        Self(shown)
+    }
+}
+
+impl From<char> for Excerpt {
+    fn from(c: char) -> Self {
+        Self::new(c.encode_utf8(&mut [0; 4]))
+    }
+}
+
+impl fmt::Display for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\"{}\"", self.0)
+    }
+}

@@ -1,0 +1,40 @@
+//! The JSON that `state` prints. Rows and columns count from 1.
+
+mod mines;
+mod sudoku;
+mod winners;
+
+use pixel_puzzles::{App, inspect};
+use serde_json::{Map, Value, json};
+
+use crate::panel::Drawn;
+
+pub(super) fn describe(app: &App, drawn: Drawn) -> Value {
+    json!({
+        "screen": inspect::screen(app),
+        "focus": inspect::focus(app).map(|name| name.to_string()),
+        "notice": inspect::notice(app).as_deref(),
+        "drawn": {
+            "pixels": drawn.pixels,
+            "twice": drawn.twice,
+            "outside": drawn.outside,
+            "calls": drawn.calls,
+        },
+        "sudoku": inspect::sudoku(app).as_ref().map(sudoku::describe),
+        "mines": inspect::mines(app).as_ref().and_then(mines::describe),
+        "winners": winners::describe(app),
+        "targets": targets(app),
+    })
+}
+
+fn targets(app: &App) -> Map<String, Value> {
+    let mut targets = Map::new();
+    inspect::targets(app, &mut |name, area| {
+        let (corner, size) = (area.top_left, area.size);
+        targets.insert(
+            name.to_string(),
+            json!([corner.x, corner.y, size.width, size.height]),
+        );
+    });
+    targets
+}
