@@ -5,8 +5,10 @@
 //! is the core alone.
 #![no_std]
 
+mod edition;
 mod panel;
 mod port;
 pub mod tape;
 
-pub use port::{Device, Port, SLOTS, SNAPSHOT, Storage};
+pub use edition::{COACH, Color, PALETTE, SLOTS, SNAPSHOT, STANDARD};
+pub use port::{Device, Port, Storage};

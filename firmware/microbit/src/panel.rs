@@ -2,7 +2,9 @@
 
 use core::convert::Infallible;
 
-use embedded_graphics::{pixelcolor::Rgb565, prelude::*, primitives::Rectangle};
+use embedded_graphics::{prelude::*, primitives::Rectangle};
+
+use crate::Color;
 
 /// FNV-1a over words. It takes two instructions a word, as does writing a pixel to an SPI port.
 #[derive(Clone, Copy)]
@@ -28,12 +30,12 @@ impl OriginDimensions for Panel {
 }
 
 impl DrawTarget for Panel {
-    type Color = Rgb565;
+    type Color = Color;
     type Error = Infallible;
 
     fn draw_iter<I>(&mut self, pixels: I) -> Result<(), Infallible>
     where
-        I: IntoIterator<Item = Pixel<Rgb565>>,
+        I: IntoIterator<Item = Pixel<Color>>,
     {
         pixels.into_iter().try_for_each(|Pixel(point, color)| {
             self.fill_contiguous(&Rectangle::new(point, Size::new(1, 1)), [color])
@@ -42,7 +44,7 @@ impl DrawTarget for Panel {
 
     fn fill_contiguous<I>(&mut self, area: &Rectangle, colors: I) -> Result<(), Infallible>
     where
-        I: IntoIterator<Item = Rgb565>,
+        I: IntoIterator<Item = Color>,
     {
         let (Point { x, y }, Size { width, height }) = (area.top_left, area.size);
         let mut sent = self.sent.add(x as u32).add(y as u32).add(width).add(height);
@@ -53,7 +55,7 @@ impl DrawTarget for Panel {
         Ok(())
     }
 
-    fn fill_solid(&mut self, area: &Rectangle, color: Rgb565) -> Result<(), Infallible> {
+    fn fill_solid(&mut self, area: &Rectangle, color: Color) -> Result<(), Infallible> {
         let pixels = area.size.width * area.size.height;
         self.fill_contiguous(area, core::iter::repeat_n(color, pixels as usize))
     }

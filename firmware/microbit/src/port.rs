@@ -1,16 +1,11 @@
 //! An app with its display and storage, driven one call at a time.
 
-use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
-use pixel_puzzles::{App, Host, Palette, Slot, snapshot_capacity};
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
+use pixel_puzzles::{App, Host, Palette, Slot};
 
 use crate::panel::{Checksum, Panel};
 use crate::tape::Call;
-
-/// The slots to lend: enough for every level, or none where there is no Minesweeper.
-pub const SLOTS: usize = if cfg!(feature = "mines") { 32 * 32 } else { 0 };
-
-/// The bytes of the snapshot's buffer.
-pub const SNAPSHOT: usize = snapshot_capacity(SLOTS);
+use crate::{Color, PALETTE, SLOTS, SNAPSHOT, STANDARD};
 
 /// The hardware that the port pretends to have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +24,12 @@ impl Device {
     /// Every device, in the order of their numbers.
     pub const ALL: [Self; 4] = [Self::Buttons, Self::Touch, Self::Mouse, Self::Tiny];
 
+    /// The device that the edition's budgets are for.
+    pub const USUAL: Self = if STANDARD { Self::Buttons } else { Self::Tiny };
+
+    /// The devices that the edition can serve.
+    pub const SERVED: &[Self] = if STANDARD { &Self::ALL } else { &[Self::Tiny] };
+
     /// The size of its display.
     pub fn size(self) -> Size {
         match self {
@@ -46,10 +47,10 @@ impl Device {
         }
     }
 
-    fn palette(self) -> Palette<Rgb565> {
+    fn palette(self) -> Palette<Color> {
         match self {
-            Self::Tiny => Palette::two_tones(Rgb565::WHITE, Rgb565::BLACK),
-            _ => Palette::shades(),
+            Self::Tiny => Palette::two_tones(Rgb888::WHITE.into(), Rgb888::BLACK.into()),
+            _ => PALETTE,
         }
     }
 }
@@ -70,7 +71,7 @@ pub struct Port<'a, S> {
     /// Where snapshots go.
     pub storage: S,
     panel: Panel,
-    palette: Palette<Rgb565>,
+    palette: Palette<Color>,
 }
 
 impl<'a, S: Storage> Port<'a, S> {

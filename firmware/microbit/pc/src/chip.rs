@@ -50,6 +50,9 @@ pub fn replay(firmware: &Path, recording: Recording) -> Result<Run> {
 fn emulate(firmware: &Path, folder: &Path) -> Result<()> {
     let mut qemu = Command::new("qemu-system-arm")
         .args(["-machine", "microbit", "-nodefaults", "-display", "none"])
+        // Room for the coach. The other editions are linked for the real chip's 16 KiB of RAM.
+        .args(["-global", "nrf51-soc.sram-size=65536"])
+        .args(["-global", "nrf51-soc.flash-size=524288"])
         .args(["-semihosting-config", "enable=on,target=native"])
         // An instruction takes 1 ns of the chip's time, however busy the PC is.
         .args(["-icount", "shift=0,sleep=off", "-kernel"])

@@ -8,12 +8,10 @@ use microbit::Device;
 use microbit::tape::{Call, Reading};
 use pixel_puzzles::GameKind;
 
+use crate::budgets::{BUDGETS, MINES_DEAL, SUDOKU_DEAL};
 use crate::chip::Run;
 use crate::flash::Flash;
 use crate::recording::Measure;
-
-const KIB: u64 = 1024;
-const MILLION: u64 = 1_000_000;
 
 /// The most cases that the detail lists under a row.
 const CASES: usize = 40;
@@ -36,47 +34,57 @@ pub fn report(flash: &Flash, runs: &[Run], detail: bool) -> Result<()> {
         matches!(call, Call::Handle(_) | Call::Tick).then_some(reading.instructions)
     });
     let deals = |game| spans(runs, Measure::Deal(game));
+    let worst_span = |name, budget, measure| Row::new(name, budget, spans(runs, measure), worst);
     let mut rows = vec![
-        Row::new("flash", 96 * KIB, flash.symbols.clone(), |_| flash.bytes),
-        Row::new("ram", 12 * KIB, ram, worst),
-        Row::new("longest-call", 3 * MILLION, waits, worst),
-        Row::new("move", 3 * MILLION / 2, spans(runs, Measure::Move), worst),
-        Row::new("repaint", 5 * MILLION, spans(runs, Measure::Repaint), worst),
+        Row::new("flash", BUDGETS.flash, flash.symbols.clone(), |_| {
+            flash.bytes
+        }),
+        Row::new("ram", BUDGETS.ram, ram, worst),
+        Row::new("longest-call", BUDGETS.longest_call, waits, worst),
+        worst_span("move", BUDGETS.a_move, Measure::Move),
+        worst_span("repaint", BUDGETS.repaint, Measure::Repaint),
     ];
-    if cfg!(feature = "sudoku") {
+    if cfg!(feature = "sudoku-lean") {
         rows.push(Row::new(
             "deal-sudoku",
-            60 * MILLION,
+            SUDOKU_DEAL,
             deals(GameKind::Sudoku),
             median,
         ));
     }
-    if cfg!(feature = "mines") {
+    if cfg!(feature = "mines-lean") {
         rows.push(Row::new(
             "deal-mines",
-            20 * MILLION,
+            MINES_DEAL,
             deals(GameKind::Mines),
             median,
         ));
     }
-
-    // It changes much of the screen, as a flood does, so it is held to a repaint's budget.
-    let ending = Row::new("ending", 5 * MILLION, spans(runs, Measure::Ending), worst);
+    // These change much of the screen, so they are held to a repaint's budget.
+    let asides = vec![
+        worst_span(
+            "the move that ends a game",
+            BUDGETS.repaint,
+            Measure::Ending,
+        ),
+        worst_span("showing a hint", BUDGETS.repaint, Measure::Hint),
+    ];
 
     if detail {
-        rows.iter().chain([&ending]).for_each(Row::print_cases);
+        rows.iter().chain(&asides).for_each(Row::print_cases);
     }
     for row in &rows {
         println!("{} {} {}", row.name, row.value, row.budget);
     }
-    eprintln!(
-        "(the move that ends a game: {} of {})",
-        ending.value, ending.budget
-    );
-    rows.push(ending);
+    for row in &asides {
+        eprintln!("({}: {} of {})", row.name, row.value, row.budget);
+    }
+    rows.extend(asides);
     rows.retain(|row| row.value > row.budget);
-    let over: Vec<_> = rows.iter().map(|row| row.name).collect();
-    ensure!(over.is_empty(), "over budget: {}", over.join(", "));
+    let over: String = (rows.iter())
+        .map(|row| format!("\n  {}, largest: {}", row.name, row.samples[0].1))
+        .collect();
+    ensure!(over.is_empty(), "over budget:{over}");
     Ok(())
 }
 
@@ -137,7 +145,7 @@ fn calls(runs: &[Run], pick: impl Fn(Call, Reading) -> Option<u32>) -> Vec<Sampl
     samples.collect()
 }
 
-/// A sample from each span of this kind. The budgets are for 240×240.
+/// A sample from each span of this kind. The budgets are for one size of display.
 fn spans(runs: &[Run], measure: Measure) -> Vec<Sample> {
     let mut samples = Vec::new();
     for Run {
@@ -145,7 +153,7 @@ fn spans(runs: &[Run], measure: Measure) -> Vec<Sample> {
         readings,
     } in runs
         .iter()
-        .filter(|run| run.recording.device != Device::Tiny)
+        .filter(|run| run.recording.device.size() == Device::USUAL.size())
     {
         for span in recording
             .spans

@@ -1,12 +1,14 @@
 //! The PC's half of the micro:bit's tests and footprint.
 //! `firmware/microbit/test` and `scripts/footprint` build the chip's programs and then run this.
 
+mod budgets;
 mod chip;
 mod flash;
 mod footprint;
 mod player;
 mod recording;
 mod scenes;
+mod steering;
 
 use std::path::Path;
 use std::process::ExitCode;

@@ -2,8 +2,8 @@
 
 use embedded_graphics::{geometry::Point, primitives::Rectangle};
 use microbit::tape::{Call, Step};
-use microbit::{Device, Port, SLOTS, SNAPSHOT, Storage};
-use pixel_puzzles::{App, Button, Event, Modifiers, MouseButton, Slot, inspect};
+use microbit::{Device, Port, SLOTS, SNAPSHOT, STANDARD, Storage};
+use pixel_puzzles::{App, Button, Event, Modifiers, MouseButton, Shortcut, Slot, inspect};
 
 use crate::recording::{Measure, Recording, Span};
 
@@ -31,8 +31,8 @@ pub struct Player {
     now: u32,
     /// What the player is doing, to label the calls with.
     doing: String,
-    /// Whether the frames count as moves.
-    moving: bool,
+    /// What each frame is a sample of.
+    sampling: Option<Measure>,
 }
 
 impl Player {
@@ -56,7 +56,7 @@ impl Player {
             // The clock wraps around in the first minute.
             now: u32::MAX - 60_000,
             doing: "start".into(),
-            moving: false,
+            sampling: None,
         };
         if !stored.is_empty() {
             assert_eq!(player.call(Call::Restore), 1, "the snapshot is refused");
@@ -120,10 +120,15 @@ impl Player {
     /// Makes a sample of each frame of `act`, unless the board floods or scrolls.
     pub fn play(&mut self, what: &str, act: impl FnOnce(&mut Self)) {
         let (spans, view, covered) = (self.recording.spans.len(), self.view(), self.covered());
-        self.doing(what).moving = true;
+        self.doing(what).sampling = Some(Measure::Move);
         act(self);
-        self.moving = false;
+        self.sampling = None;
+        // What follows the move that ends a game is its animation.
+        if self.find("ok").is_some() {
+            self.sampling = Some(Measure::Ending);
+        }
         self.settle();
+        self.sampling = None;
         // A board that makes room for a result has moved, but not scrolled.
         let scrolled = self.find("ok").is_none()
             && view
@@ -133,6 +138,22 @@ impl Player {
         if scrolled || covered > self.covered() + 8 {
             self.recording.spans.truncate(spans);
         }
+    }
+
+    /// Asks for a hint, and makes a sample of each frame until it shows.
+    pub fn ask_for_hint(&mut self) {
+        self.doing("hint");
+        if !STANDARD {
+            self.reach_tool("hint");
+        }
+        self.sampling = Some(Measure::Hint);
+        if STANDARD {
+            self.write("h");
+        } else {
+            self.press(Button::A);
+        }
+        self.settle();
+        self.sampling = None;
     }
 
     /// Some cells on show, far enough apart that no notice hides them all.
@@ -171,10 +192,11 @@ impl Player {
             .into_iter()
             .chain([Call::Tick, Call::Draw]);
         let run = |player: &mut Self| calls.for_each(|call| _ = player.call(call));
-        if self.moving {
-            self.measure(Measure::Move, run);
+        if let Some(measure) = self.sampling {
+            self.measure(measure, run);
             // Only a result has an `ok`.
-            if let (Some(_), Some(span)) = (self.find("ok"), self.recording.spans.last_mut()) {
+            let ended = measure == Measure::Move && self.find("ok").is_some();
+            if let (true, Some(span)) = (ended, self.recording.spans.last_mut()) {
                 span.measure = Measure::Ending;
             }
         } else {
@@ -237,13 +259,24 @@ impl Player {
         display.contains(area.center()).then_some(area)
     }
 
+    /// Brings a target under the cursor, where the edition has no pointer.
+    pub fn reach(&mut self, name: &str) {
+        let reached = STANDARD || self.steer(name);
+        assert!(reached, "there is no {name} in {}", self.case());
+    }
+
     /// Clicks or taps a target, scrolling a list until it shows.
     pub fn choose(&mut self, name: &str) {
         self.click(name, MouseButton::Left);
     }
 
-    /// On a touch panel, any button but the left is a held finger.
+    /// On a touch panel, any button but the left is a held finger. With no pointer, it is B.
     pub fn click(&mut self, name: &str, button: MouseButton) {
+        if !STANDARD {
+            self.reach(name);
+            let is_left = button == MouseButton::Left;
+            return self.press(if is_left { Button::A } else { Button::B });
+        }
         let mut turns = [-100].into_iter().chain([1; 30]);
         let point = loop {
             match (self.find(name), turns.next()) {
@@ -273,9 +306,38 @@ impl Player {
 
     /// Chooses a tool beside the board, or in the game menu if there is no room for it.
     pub fn use_tool(&mut self, name: &str) {
-        match self.find(name) {
-            Some(_) => self.choose(name),
-            None => self.choose_in_menu(name),
+        let reached = self.reach_tool(name);
+        assert!(reached, "there is no {name} in {}", self.case());
+        self.choose(name);
+    }
+
+    /// Opens the game menu if the tool is not beside the board. False if a lean edition lacks it.
+    pub fn reach_tool(&mut self, name: &str) -> bool {
+        if self.find(name).is_some() && (STANDARD || self.steer(name)) {
+            return true;
+        }
+        self.press(Button::Menu);
+        self.expect_screen("pause");
+        let reached = STANDARD || self.steer(name);
+        if !reached {
+            self.choose("resume");
+        }
+        reached
+    }
+
+    /// Goes back a page.
+    pub fn leave(&mut self) {
+        self.press(Button::B);
+    }
+
+    /// Leaves a finished minefield for another of its size.
+    pub fn start_again(&mut self) {
+        self.doing("start again");
+        if STANDARD {
+            self.send(Event::Shortcut(Shortcut::NewGame));
+        } else {
+            self.leave();
+            self.press(Button::A);
         }
     }
 
@@ -285,7 +347,7 @@ impl Player {
         self.doing("change a setting").choose_in_menu("settings");
         self.choose(&format!("field:{name}"));
         assert_ne!(self.app().settings(), before, "{name} stays as it was");
-        self.choose("back");
+        self.leave();
         self.choose("resume");
     }
 }

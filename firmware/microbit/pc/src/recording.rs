@@ -25,6 +25,8 @@ pub enum Measure {
     Move,
     /// A move that ends the game, and so shows every mine and the result.
     Ending,
+    /// A frame from the request for a hint until it shows.
+    Hint,
     Repaint,
     Deal(pixel_puzzles::GameKind),
 }

@@ -8,9 +8,9 @@
 use core::hint::black_box;
 
 use cortex_m_rt::entry;
-use embedded_graphics::{pixelcolor::Rgb565, prelude::*, primitives::Rectangle};
-use microbit::{SLOTS, SNAPSHOT};
-use pixel_puzzles::{App, Event, Host, Palette, Slot};
+use embedded_graphics::{prelude::*, primitives::Rectangle};
+use microbit::{Color, PALETTE, SLOTS, SNAPSHOT};
+use pixel_puzzles::{App, Event, Host, Slot};
 
 #[entry]
 fn main() -> ! {
@@ -25,7 +25,7 @@ fn main() -> ! {
         }
         black_box(app.tick(black_box(0)));
         black_box(app.take_request());
-        black_box(app.draw(&mut Display, &Palette::shades())).ok();
+        black_box(app.draw(&mut Display, &PALETTE)).ok();
         if app.wants_saving() {
             let stored = black_box(app.snapshot(&mut buffer)).is_ok();
             app.saved(stored);
@@ -42,16 +42,16 @@ impl OriginDimensions for Display {
 }
 
 impl DrawTarget for Display {
-    type Color = Rgb565;
+    type Color = Color;
     type Error = ();
 
-    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb565>>>(&mut self, pixels: I) -> Result<(), ()> {
+    fn draw_iter<I: IntoIterator<Item = Pixel<Color>>>(&mut self, pixels: I) -> Result<(), ()> {
         pixels.into_iter().try_for_each(send)
     }
 
     fn fill_contiguous<I>(&mut self, area: &Rectangle, colors: I) -> Result<(), ()>
     where
-        I: IntoIterator<Item = Rgb565>,
+        I: IntoIterator<Item = Color>,
     {
         send(area)?;
         colors.into_iter().try_for_each(send)

@@ -1,7 +1,7 @@
 //! The screens around the games.
 
 use embedded_graphics::geometry::Point;
-use microbit::{Device, tape::Call};
+use microbit::{Device, STANDARD, tape::Call};
 use pixel_puzzles::{Button, Event, Shortcut, inspect};
 
 use crate::player::Player;
@@ -9,9 +9,9 @@ use crate::recording::Recording;
 
 /// Each game that is compiled in, with its first level.
 const GAMES: &[(&str, &str)] = &[
-    #[cfg(feature = "sudoku")]
+    #[cfg(feature = "sudoku-lean")]
     ("sudoku", "level:easy"),
-    #[cfg(feature = "mines")]
+    #[cfg(feature = "mines-lean")]
     ("mines", "level:beginner"),
 ];
 
@@ -21,7 +21,7 @@ pub fn tour(device: Device) -> Recording {
     for _ in 0..2 {
         visit(&mut player, "winners", "winners");
         player.choose("field:table");
-        player.choose("back");
+        player.leave();
         for &(game, level) in GAMES {
             visit(&mut player, game, "levels");
             player.choose(level);
@@ -31,16 +31,23 @@ pub fn tour(device: Device) -> Recording {
             player.repaint("opened");
             visit(&mut player, "help", "help");
             for _ in 0..4 {
-                player.doing("scroll").send(Event::Wheel(Point::new(0, 8)));
+                player.doing("scroll");
+                if STANDARD {
+                    player.send(Event::Wheel(Point::new(0, 8)));
+                } else {
+                    (0..4).for_each(|_| player.press(Button::Down));
+                }
                 player.repaint("scrolled");
             }
             player.press(Button::B);
             visit(&mut player, "home", "menu");
         }
         visit(&mut player, "settings", "settings");
-        player.choose("field:lang");
+        if STANDARD {
+            player.choose("field:lang");
+        }
         player.choose("field:theme");
-        player.choose("back");
+        player.leave();
     }
     player.finish()
 }
@@ -62,14 +69,14 @@ pub fn fumble(device: Device) -> Recording {
     for _ in 0..200 {
         let point = Point::new(rng.i32(-10..250), rng.i32(-10..250));
         match rng.u8(..16) {
-            0..5 => {
+            0..5 if STANDARD => {
                 if let Some((name, _)) = rng.choice(player.targets(""))
                     && player.find(&name).is_some()
                 {
                     player.choose(&name);
                 }
             }
-            5..9 => player.press([Up, Down, Left, Right, A, A, B, Menu][rng.usize(..8)]),
+            0..9 => player.press([Up, Down, Left, Right, A, A, B, Menu][rng.usize(..8)]),
             9 => player.send(Event::Shortcut(
                 [Erase, Undo, Redo, NewGame][rng.usize(..4)],
             )),

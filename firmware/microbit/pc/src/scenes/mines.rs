@@ -1,12 +1,13 @@
 //! Minesweeper: dealt, flooded, lost and won, at every level and in every style.
 
-use microbit::{Device, tape::Call};
+use microbit::{Device, STANDARD, tape::Call};
 use pixel_puzzles::mines::{Cell, Game, Level, Status, Tile};
-use pixel_puzzles::{App, Button, Event, GameKind, MouseButton, Shortcut, Style, inspect};
+use pixel_puzzles::{App, Button, GameKind, MouseButton, Style, inspect};
 
 use super::{DEALS, restart, resume, sign};
 use crate::player::Player;
 use crate::recording::{Measure, Recording};
+use crate::steering::cell_of;
 
 const STYLES: [Style; 5] = [
     Style::Classic,
@@ -18,13 +19,15 @@ const STYLES: [Style; 5] = [
 
 pub fn record(recordings: &mut Vec<Recording>) {
     recordings.push(deal());
-    recordings.push(flood());
     for level in Level::ALL {
-        recordings.push(lose(level, Device::Buttons));
+        recordings.push(lose(level, Device::USUAL));
         win(level, recordings);
     }
-    for device in [Device::Touch, Device::Mouse, Device::Tiny] {
-        recordings.push(lose(Level::Expert, device));
+    if STANDARD {
+        recordings.push(flood());
+        for device in [Device::Touch, Device::Mouse, Device::Tiny] {
+            recordings.push(lose(Level::Expert, device));
+        }
     }
     recordings.push(win_ranked());
 }
@@ -43,11 +46,8 @@ fn find(player: &Player, wanted: impl Fn(&Game, Cell) -> bool) -> Option<String>
     let middle = targets.len() * 8 / 15;
     targets.rotate_left(middle);
     targets.into_iter().map(|(name, _)| name).find(|name| {
-        let (row, column) = name["cell:".len()..]
-            .split_once(',')
-            .expect("a row and a column");
-        let index = |number: &str| number.parse::<u8>().expect("a number") - 1;
-        wanted(game(player.app()), Cell::new(index(row), index(column)))
+        let (row, column) = cell_of(name).expect("a row and a column");
+        wanted(game(player.app()), Cell::new(row, column))
     })
 }
 
@@ -95,20 +95,26 @@ fn set_style(player: &mut Player, style: Style) {
 }
 
 fn deal() -> Recording {
-    let mut player = start("deals", Level::Expert, Device::Buttons);
+    let mut player = start("deals", Level::Expert, Device::USUAL);
     for _ in 0..DEALS {
         player.doing("deal");
         player.measure(Measure::Deal(GameKind::Mines), dig_first);
         assert!(!game(player.app()).may_need_guess());
         player.doing("save in a flood").save();
-        player.doing("start again").choose("face");
+        if STANDARD {
+            player.doing("start again").choose("face");
+        } else {
+            player.settle();
+            dig_mine(&mut player);
+            player.start_again();
+        }
     }
     player.finish()
 }
 
 /// Opens nearly all of a 32×32 field with one dig: animated, and then at once.
 fn flood() -> Recording {
-    let mut player = Player::new("32×32 floods", Device::Buttons);
+    let mut player = Player::new("32×32 floods", Device::USUAL);
     player.choose("mines");
     player.choose("level:custom");
     player.expect_screen("custom");
@@ -138,7 +144,7 @@ fn lose(level: Level, device: Device) -> Recording {
         set_style(&mut player, style);
         player.repaint("covered");
         open_field(&mut player);
-        player.doing("hint").use_tool("hint");
+        player.ask_for_hint();
         player.repaint("hint");
         for button in [Button::Down, Button::Right] {
             player.play("step", |player| player.press(button));
@@ -146,13 +152,9 @@ fn lose(level: Level, device: Device) -> Recording {
         make_moves(&mut player);
         player.repaint("in play");
 
-        let mine = find(&player, is_unflagged_mine).expect("a mine on show");
-        player.play("lose", |player| player.choose(&mine));
-        assert_eq!(status(&player), Status::Lost);
+        dig_mine(&mut player);
         player.repaint("lost");
-        player
-            .doing("start again")
-            .send(Event::Shortcut(Shortcut::NewGame));
+        player.start_again();
     }
     if device == Device::Buttons {
         open_field(&mut player);
@@ -164,26 +166,47 @@ fn lose(level: Level, device: Device) -> Recording {
     player.finish()
 }
 
+/// Brings the cursor to a cell that passes the test: one on show, or else the first of the field.
+fn reach(player: &mut Player, wanted: impl Fn(&Game, Cell) -> bool) -> Option<String> {
+    let off_screen = || {
+        let game = game(player.app());
+        let spec = game.spec().filter(|_| !STANDARD)?;
+        let rows = 0..spec.rows();
+        let mut cells = rows.flat_map(|row| (0..spec.columns()).map(move |at| Cell::new(row, at)));
+        let cell = cells.find(|&cell| wanted(game, cell))?;
+        Some(format!("cell:{},{}", cell.row + 1, cell.column + 1))
+    };
+    let name = find(player, &wanted).or_else(off_screen)?;
+    player.doing("go to a cell").reach(&name);
+    Some(name)
+}
+
+fn dig_mine(player: &mut Player) {
+    let mine = reach(player, is_unflagged_mine).expect("a mine");
+    player.play("lose", |player| player.choose(&mine));
+    assert_eq!(status(player), Status::Lost);
+}
+
 fn make_moves(player: &mut Player) {
-    let mine = find(player, is_unflagged_mine).expect("a mine on show");
+    let mine = reach(player, is_unflagged_mine).expect("a mine");
     let left = game(player.app()).mines_left();
     for flags in [1, 0] {
         player.play("flag", |player| player.click(&mine, MouseButton::Right));
         assert_eq!(game(player.app()).mines_left(), left - flags);
     }
-    if let Some(number) = find(player, |game, cell| {
+    if let Some(number) = reach(player, |game, cell| {
         matches!(game.tile(cell), Tile::Open(1..))
     }) {
         player.play("chord", |player| player.choose(&number));
     }
-    if let Some(safe) = find(player, is_safe).filter(|_| game(player.app()).covered_safe() > 1) {
+    if let Some(safe) = reach(player, is_safe).filter(|_| game(player.app()).covered_safe() > 1) {
         player.play("dig", |player| player.choose(&safe));
     }
 }
 
 /// Follows the hints to the end, with a restart on the way. The last move is made in every style.
 fn win(level: Level, recordings: &mut Vec<Recording>) {
-    let mut player = start("won by hints", level, Device::Buttons);
+    let mut player = start("won by hints", level, Device::USUAL);
     open_field(&mut player);
     let covered = game(player.app()).covered_safe();
     let scene = format!("{level:?} field won after a restart");
@@ -205,7 +228,7 @@ fn win(level: Level, recordings: &mut Vec<Recording>) {
 
     for style in STYLES {
         let scene = format!("{level:?} field's last move in {style:?}");
-        let mut player = resume(&scene, Device::Buttons, "mines", &before_the_end);
+        let mut player = resume(&scene, Device::USUAL, "mines", &before_the_end);
         set_style(&mut player, style);
         player.repaint("nearly won");
         follow_hint(&mut player);
@@ -218,7 +241,7 @@ fn win(level: Level, recordings: &mut Vec<Recording>) {
 }
 
 fn follow_hint(player: &mut Player) {
-    player.doing("hint").write("h");
+    player.ask_for_hint();
     let last = game(player.app()).covered_safe() == 1;
     player.play(if last { "win" } else { "follow a hint" }, |player| {
         player.press(Button::A)
@@ -227,9 +250,9 @@ fn follow_hint(player: &mut Player) {
 
 /// Wins with no hint, which takes a place in the table.
 fn win_ranked() -> Recording {
-    let mut player = start("won unaided", Level::Beginner, Device::Buttons);
+    let mut player = start("won unaided", Level::Beginner, Device::USUAL);
     open_field(&mut player);
-    while let Some(mine) = find(&player, is_unflagged_mine) {
+    while let Some(mine) = reach(&mut player, is_unflagged_mine) {
         player.play("flag", |player| player.click(&mine, MouseButton::Right));
     }
     for _ in 0..Level::Beginner.spec().cells() {
@@ -239,7 +262,7 @@ fn win_ranked() -> Recording {
                 .flat_map(|row| around(cell.column).map(move |column| Cell::new(row, column)));
             matches!(game.tile(cell), Tile::Open(_)) && block.any(|cell| is_safe(game, cell))
         };
-        if let Some(number) = find(&player, borders_safe_cell) {
+        if let Some(number) = reach(&mut player, borders_safe_cell) {
             player.play("chord", |player| player.choose(&number));
         }
     }

@@ -2,12 +2,12 @@
 //! to, so no test passes, and no figure is low, for want of having played.
 
 mod menus;
-#[cfg(feature = "mines")]
+#[cfg(feature = "mines-lean")]
 mod mines;
-#[cfg(feature = "sudoku")]
+#[cfg(feature = "sudoku-lean")]
 mod sudoku;
 
-use microbit::Device;
+use microbit::{Device, STANDARD};
 use pixel_puzzles::inspect;
 
 use crate::player::Player;
@@ -18,11 +18,11 @@ const DEALS: usize = 31;
 
 pub fn record() -> Vec<Recording> {
     let mut recordings = Vec::new();
-    #[cfg(feature = "sudoku")]
+    #[cfg(feature = "sudoku-lean")]
     sudoku::record(&mut recordings);
-    #[cfg(feature = "mines")]
+    #[cfg(feature = "mines-lean")]
     mines::record(&mut recordings);
-    for device in Device::ALL {
+    for &device in Device::SERVED {
         recordings.push(menus::tour(device));
         recordings.push(menus::fumble(device));
     }
@@ -50,14 +50,20 @@ fn sign(player: &mut Player) {
     player.doing("sign").choose("ok");
     player.expect_screen("name");
     player.choose("key:1");
-    player.write("ñil");
+    let name = if STANDARD {
+        player.write("ñil");
+        "Añil"
+    } else {
+        player.choose("key:14");
+        "AN"
+    };
     player.repaint("signed");
     player.choose("ok");
     player.expect_screen("winners");
     player.repaint("with a winner");
     let mut signed = false;
     inspect::winners(player.app(), &mut |_, _, winner| {
-        signed |= winner.name == "Añil"
+        signed |= winner.name == name
     });
     assert!(signed, "the name is in no table");
 }

@@ -1,6 +1,6 @@
 //! Sudoku: dealt, edited in every way, and won.
 
-use microbit::Device;
+use microbit::{Device, STANDARD};
 use pixel_puzzles::inspect::{self, SudokuView};
 use pixel_puzzles::sudoku::{Cell, Level};
 use pixel_puzzles::{Button, Event, GameKind, Shortcut};
@@ -11,7 +11,7 @@ use crate::recording::{Measure, Recording};
 
 pub fn record(recordings: &mut Vec<Recording>) {
     recordings.push(deal());
-    for device in Device::ALL {
+    for &device in Device::SERVED {
         recordings.push(edit(device));
     }
     win(recordings);
@@ -47,7 +47,7 @@ fn start(scene: &str, device: Device) -> Player {
 }
 
 fn deal() -> Recording {
-    let mut player = Player::new("Sudoku deals", Device::Buttons);
+    let mut player = Player::new("Sudoku deals", Device::USUAL);
     player.choose("sudoku");
     for _ in 0..DEALS {
         player.doing("deal");
@@ -56,6 +56,45 @@ fn deal() -> Recording {
         player.doing("choose").choose_in_menu("new");
     }
     player.finish()
+}
+
+fn select(player: &mut Player, cell: Cell) {
+    player.play("select", |player| {
+        if STANDARD {
+            player.choose(&name(cell));
+        } else {
+            player.reach(&name(cell));
+        }
+    });
+}
+
+fn enter(player: &mut Player, digits: &str) {
+    if STANDARD {
+        return player.write(digits);
+    }
+    for digit in digits.chars() {
+        player.choose(&format!("digit:{digit}"));
+    }
+}
+
+/// Uses the shortcut or, where there is no keyboard, the tool of its name.
+fn edit_by(player: &mut Player, shortcut: Shortcut) {
+    let tool = format!("{shortcut:?}").to_lowercase();
+    if STANDARD {
+        player.play(&tool, |player| player.send(Event::Shortcut(shortcut)));
+    } else if player.doing(&tool).reach_tool(&tool) {
+        play_tool(player, &tool);
+    }
+}
+
+/// Presses the tool under the cursor. That is a move, unless the game menu has to close for it.
+fn play_tool(player: &mut Player, what: &str) {
+    if inspect::screen(player.app()) == "sudoku" {
+        player.play(what, |player| player.press(Button::A));
+    } else {
+        player.press(Button::A);
+        player.settle();
+    }
 }
 
 /// Makes every kind of move, and uses every aid.
@@ -82,10 +121,10 @@ fn edit(device: Device) -> Recording {
     // The more a cell holds, the longer it takes to draw.
     player.doing("tool").use_tool("notes");
     for (index, cell) in blanks(&player).into_iter().enumerate() {
-        player.play("select", |player| player.choose(&name(cell)));
-        let full = device == Device::Buttons || index < 3;
+        select(&mut player, cell);
+        let full = device == Device::USUAL || index < 3;
         player.play("note", |player| {
-            player.write(if full { "123456789" } else { "5" })
+            enter(player, if full { "123456789" } else { "5" })
         });
         assert!(!view(&player).game.notes(cell).is_empty());
     }
@@ -94,8 +133,8 @@ fn edit(device: Device) -> Recording {
 
     let blanks = blanks(&player);
     for &cell in blanks.iter().step_by(11) {
-        player.play("select", |player| player.choose(&name(cell)));
-        player.play("enter", |player| player.write("5"));
+        select(&mut player, cell);
+        player.play("enter", |player| enter(player, "5"));
         player.play("enter by pad", |player| player.press(Button::A));
         player.play("enter by pad", |player| player.press(Button::Right));
         player.play("enter by pad", |player| player.press(Button::A));
@@ -105,17 +144,18 @@ fn edit(device: Device) -> Recording {
             Shortcut::Redo,
             Shortcut::Undo,
         ] {
-            let what = format!("{shortcut:?}").to_lowercase();
-            player.play(&what, |player| player.send(Event::Shortcut(shortcut)));
+            edit_by(&mut player, shortcut);
         }
         assert!(view(&player).game.cells().get(cell).is_some());
     }
 
     for aid in ["errors", "verify", "hint", "missing"] {
-        player.doing(aid).use_tool(aid);
-        player.repaint(aid);
-        let undo = Event::Shortcut(Shortcut::Undo);
-        player.play(&format!("undo after {aid}"), |player| player.send(undo));
+        if player.doing(aid).reach_tool(aid) {
+            player.choose(aid);
+            player.settle();
+            player.repaint(aid);
+            edit_by(&mut player, Shortcut::Undo);
+        }
     }
     player.doing("replace").choose_in_menu("new");
     player.choose("level:easy");
@@ -129,7 +169,7 @@ fn edit(device: Device) -> Recording {
 
 /// Follows the hints to the end of an expert board, with a restart on the way.
 fn win(recordings: &mut Vec<Recording>) {
-    let mut player = start("Sudoku won by hints", Device::Buttons);
+    let mut player = start("Sudoku won by hints", Device::USUAL);
     (0..20).for_each(|_| follow_hint(&mut player));
     let cells = *view(&player).game.cells();
     let mut player = restart(player, "Sudoku won after a restart", "sudoku", recordings);
@@ -147,13 +187,20 @@ fn win(recordings: &mut Vec<Recording>) {
 }
 
 fn follow_hint(player: &mut Player) {
-    player.doing("hint").write("h");
+    player.ask_for_hint();
     let step = view(player).hint.expect("a hint");
     if step.placement().is_none() {
         player.repaint("hint with candidates");
     }
     let last = blanks(player).len() == 1;
-    player.play(if last { "win" } else { "follow a hint" }, |player| {
-        player.write("h")
-    });
+    let what = if last { "win" } else { "follow a hint" };
+    if STANDARD {
+        player.play(what, |player| player.write("h"));
+    } else if let Some((cell, digit)) = step.placement().filter(|_| last) {
+        select(player, cell);
+        player.play(what, |player| enter(player, &digit.get().to_string()));
+    } else {
+        player.reach_tool("hint");
+        play_tool(player, what);
+    }
 }
