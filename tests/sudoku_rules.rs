@@ -178,7 +178,8 @@ fn an_answer_key_gives_a_puzzle_of_any_level() {
 
 #[test]
 fn a_game_and_a_dealer_fit_a_small_chip() {
-    assert!(size_of::<Game>() <= 900 && size_of::<Dealer>() <= 300);
+    let long_undo = 12 * 1024 * usize::from(cfg!(feature = "long-undo"));
+    assert!(size_of::<Game>() <= 900 + long_undo && size_of::<Dealer>() <= 300);
 }
 
 #[test]
@@ -219,29 +220,180 @@ fn a_digit_leaves_the_notes_of_its_peers() {
     }
 }
 
+/// How many moves of a careless player can be undone at the least.
+const UNDOABLE: usize = if cfg!(feature = "long-undo") {
+    2000
+} else {
+    64
+};
+
 #[test]
-fn the_last_64_moves_can_be_undone_and_redone() {
+fn the_last_moves_can_be_undone_and_redone() {
     let mut dice = Dice::new(2);
     let mut game = game("123");
     let mut views = vec![view(&game)];
-    while views.len() < 300 {
+    while views.len() < 3 * UNDOABLE {
         if game.play(dice.any_move()).is_ok() {
             views.push(view(&game));
         }
     }
-    let kept = &views[views.len() - 65..];
-    for earlier in kept.iter().rev().skip(1) {
-        assert!(game.undo());
-        assert_eq!(&view(&game), earlier);
+    let mut at = views.len() - 1;
+    while game.undo() {
+        at -= 1;
+        assert_eq!(view(&game), views[at]);
     }
-    assert!(!game.can_undo() && !game.undo());
-    for later in &kept[1..] {
+    assert!(!game.can_undo() && at > 0 && views.len() - at > UNDOABLE);
+    for later in &views[at + 1..] {
         assert!(game.redo());
         assert_eq!(&view(&game), later);
     }
     assert!(!game.redo() && game.undo() && game.can_redo());
     while game.play(dice.any_move()).is_err() {}
     assert!(!game.can_redo());
+}
+
+#[test]
+fn a_digit_that_goes_gives_back_the_notes_that_it_cleared() {
+    let mut dice = Dice::new(4);
+    let mut game = game("123");
+    for _ in 0..400 {
+        game.play(dice.any_move()).ok();
+        let (cell, typo, right) = (dice.cell(), dice.digit(), dice.digit());
+        // A note written in spite of one digit stays under that one once a second has covered it.
+        let insisted = |other: Cell| {
+            let covers = |peer: Cell| !game.is_given(peer) && game.cells().get(peer) == Some(typo);
+            game.notes(other).contains(typo) && Cell::all().any(|c| c.sees(other) && covers(c))
+        };
+        if game.cells().get(cell).is_some() || Cell::all().any(insisted) {
+            continue;
+        }
+        let (mut erased, mut overtyped, mut careful) = (game.clone(), game.clone(), game.clone());
+        erased.play(Move::Enter(cell, typo)).unwrap();
+        erased.play(Move::Erase(cell)).unwrap();
+        assert_eq!(view(&erased), view(&game));
+        overtyped.play(Move::Enter(cell, typo)).unwrap();
+        overtyped.play(Move::Enter(cell, right)).ok();
+        careful.play(Move::Enter(cell, right)).unwrap();
+        assert_eq!(view(&overtyped), view(&careful));
+    }
+}
+
+#[test]
+fn a_note_comes_back_only_when_no_digit_rules_it_out() {
+    let (mut game, four) = (game(""), digit(4));
+    game.play(Move::ToggleNote(at(1, 1), four)).unwrap();
+    game.play(Move::Enter(at(1, 9), four)).unwrap();
+    game.play(Move::Enter(at(9, 1), four)).unwrap();
+    game.play(Move::Erase(at(1, 9))).unwrap();
+    assert!(game.notes(at(1, 1)).is_empty());
+    game.play(Move::Erase(at(9, 1))).unwrap();
+    assert!(game.notes(at(1, 1)).contains(four));
+}
+
+#[test]
+fn a_note_can_be_written_and_taken_away_in_sight_of_its_digit() {
+    let (mut game, four) = (game(""), digit(4));
+    game.play(Move::ToggleNote(at(1, 1), four)).unwrap();
+    game.play(Move::Enter(at(1, 9), four)).unwrap();
+    game.play(Move::ToggleNote(at(1, 1), four)).unwrap();
+    assert!(game.notes(at(1, 1)).contains(four));
+    game.play(Move::ToggleNote(at(1, 1), four)).unwrap();
+    game.play(Move::Erase(at(1, 9))).unwrap();
+    assert!(game.notes(at(1, 1)).is_empty());
+}
+
+#[test]
+fn filling_the_notes_is_one_stroke_that_is_paid_for_once() {
+    let mut game = Game::new(&deal(Level::Expert, 1));
+    let blank = Cell::all().find(|&cell| !game.is_given(cell)).unwrap();
+    let typo = game.candidates(blank).iter().next().unwrap();
+    game.play(Move::Enter(blank, typo)).unwrap();
+    let before = view(&game);
+    let is_filled = |game: &Game| Cell::all().all(|cell| game.notes(cell) == game.candidates(cell));
+
+    game.fill_notes().unwrap();
+    assert!(is_filled(&game) && game.has_fill());
+    assert_eq!(game.fill_notes(), Err(Refusal::Unchanged));
+    assert!(game.undo());
+    assert_eq!(view(&game), before);
+    game.fill_notes().unwrap();
+    assert_eq!(game.score(0).aids, Score::FILL);
+
+    game.play(Move::Erase(blank)).unwrap();
+    assert!(is_filled(&game), "the typo has cost a candidate");
+}
+
+#[test]
+fn several_cells_take_a_note_or_an_erase_as_one_move() {
+    let (mut game, seven) = (game("1"), digit(7));
+    let row: CellSet = (1..=4).map(|column| at(1, column)).collect();
+    let noted = |game: &Game| Vec::from_iter(row.iter().filter(|&c| !game.notes(c).is_empty()));
+    game.play(Move::Enter(at(1, 2), digit(2))).unwrap();
+    game.play(Move::ToggleNote(at(1, 3), seven)).unwrap();
+    let before = view(&game);
+
+    game.toggle_notes(row, seven).unwrap();
+    assert_eq!(noted(&game), [at(1, 3), at(1, 4)]);
+    game.toggle_notes(row, seven).unwrap();
+    assert_eq!(noted(&game), []);
+    assert!(game.undo() && game.undo());
+    assert_eq!(view(&game), before);
+
+    game.erase(row).unwrap();
+    assert_eq!((game.cells(), noted(&game)), (game.givens(), vec![]));
+    assert_eq!(game.erase(row), Err(Refusal::Unchanged));
+    assert!(game.undo());
+    assert_eq!(view(&game), before);
+}
+
+#[test]
+fn a_restart_leaves_the_givens_alone() {
+    let puzzle = deal(Level::Hard, 1);
+    let mut game = Game::new(&puzzle);
+    game.fill_notes().unwrap();
+    finish_by_hints(&mut game);
+    game.restart();
+    let fresh = Game::new(&puzzle);
+    assert_eq!((view(&game), game.score(0)), (view(&fresh), fresh.score(0)));
+    assert!(Cell::all().all(|cell| game.candidates(cell) == fresh.candidates(cell)));
+    assert!(!game.can_undo() && !game.is_solved() && !game.has_fill());
+}
+
+#[test]
+fn the_solution_is_shown_with_the_cells_that_were_not_right() {
+    let mut game = Game::new(&deal(Level::Easy, 1));
+    let answer = solution(game.givens());
+    let blanks = Vec::from_iter(Cell::all().filter(|&cell| !game.is_given(cell)));
+    let right = answer.get(blanks[0]).unwrap();
+    let wrong = digit(answer.get(blanks[1]).unwrap().get() % 9 + 1);
+    game.play(Move::Enter(blanks[0], right)).unwrap();
+    game.play(Move::Enter(blanks[1], wrong)).unwrap();
+    assert_eq!(listed(game.show_solution()), blanks[1..]);
+    assert_eq!((game.cells(), game.can_undo()), (&answer, false));
+}
+
+#[test]
+fn an_assessor_finds_in_slices_what_is_found_at_once() {
+    let mut dice = Dice::new(5);
+    let full = solution(deal(Level::Easy, 1).givens());
+    let mut grids = vec![Grid::EMPTY, full, grid("55"), grid("12345678.........9")];
+    for (level, seed) in Level::ALL.into_iter().cycle().zip(0..24) {
+        let mut givens = *deal(level, seed).givens();
+        grids.push(givens);
+        givens.set(dice.cell(), Digit::new(dice.below(12)));
+        grids.push(givens);
+    }
+    for givens in grids {
+        let mut assessor = Assessor::new(&givens);
+        let sliced = (0..10_000).find_map(|_| assessor.step()).unwrap();
+        match (sliced, Puzzle::new(&givens)) {
+            (Ok(sliced), Ok(at_once)) if !at_once.is_unique() => {
+                assert_eq!((sliced.is_unique(), sliced.givens()), (false, &givens));
+                finish_by_hints(&mut Game::new(&sliced));
+            }
+            (sliced, at_once) => assert_eq!(sliced, at_once),
+        }
+    }
 }
 
 #[test]

@@ -51,14 +51,14 @@ impl CellSet {
         self.0[0] | self.0[1] | self.0[2] == 0
     }
 
-    pub(super) fn of(cell: Cell) -> Self {
+    pub(crate) fn of(cell: Cell) -> Self {
         let mut set = Self::EMPTY;
         set.insert(cell);
         set
     }
 
     /// The cells that pass `test`.
-    pub(super) fn matching(test: &dyn Fn(Cell) -> bool) -> Self {
+    pub(crate) fn matching(test: &dyn Fn(Cell) -> bool) -> Self {
         Cell::all().filter(|&cell| test(cell)).collect()
     }
 
@@ -96,11 +96,11 @@ impl CellSet {
         }
     }
 
-    pub(super) fn toggle(&mut self, cell: Cell) {
+    pub(crate) fn toggle(&mut self, cell: Cell) {
         self.0[cell.band()] ^= 1 << cell.bit();
     }
 
-    pub(super) fn insert(&mut self, cell: Cell) {
+    pub(crate) fn insert(&mut self, cell: Cell) {
         self.0[cell.band()] |= 1 << cell.bit();
     }
 
@@ -122,12 +122,12 @@ impl CellSet {
         Some(Cell::in_band(n, bit))
     }
 
-    pub(super) fn first(mut self) -> Option<Cell> {
+    pub(crate) fn first(mut self) -> Option<Cell> {
         self.pop()
     }
 
     /// The cell of a set that has just one.
-    pub(super) fn only(mut self) -> Option<Cell> {
+    pub(crate) fn only(mut self) -> Option<Cell> {
         self.pop().filter(|_| self.is_empty())
     }
 

@@ -2,7 +2,7 @@
 
 use core::{error, fmt, str};
 
-use super::{Cell, Digit, DigitSet};
+use super::{Cell, CellSet, Digit, DigitSet};
 
 /// A digit or a blank in each cell. It need not obey the rules.
 ///
@@ -60,6 +60,11 @@ impl Grid {
     /// Whether `cell` is blank or sees its own digit.
     pub(super) fn is_faulty(&self, cell: Cell) -> bool {
         (self.digit_set(cell) - self.seen_from(cell)).is_empty()
+    }
+
+    /// The cells whose digit is also in one of their peers.
+    pub fn repeats(&self) -> CellSet {
+        CellSet::matching(&|cell| self.get(cell).is_some() && self.is_faulty(cell))
     }
 
     /// Whether the grid is full and obeys the rules.

@@ -16,6 +16,7 @@
 // Where a small function is marked `inline(never)`, its copies cost flash on a Cortex-M0, which
 // takes many instructions over a three-word set. Those on a hot path are marked for bare metal only.
 
+mod assessor;
 mod band;
 mod candidates;
 mod cell;
@@ -35,6 +36,7 @@ mod step;
 mod techniques;
 mod unplayable;
 
+pub use assessor::Assessor;
 pub use cell::Cell;
 pub use cell_set::CellSet;
 pub use dealer::{Dealer, deal};

@@ -28,6 +28,8 @@ impl Score {
     pub const ERRORS: u32 = 50;
     /// The price of [`Game::buy_missing`](super::Game::buy_missing), once a game.
     pub const MISSING: u32 = 100;
+    /// The price of [`Game::fill_notes`](super::Game::fill_notes), once a game.
+    pub const FILL: u32 = 100;
     /// The price of each [`Game::hint`](super::Game::hint).
     pub const HINT: u32 = 50;
 

@@ -17,36 +17,75 @@ pub(super) fn count(
     search.solutions
 }
 
-/// Any one solution of `start`.
-pub(super) fn any(start: &Candidates) -> Option<Grid> {
-    let mut solution = Grid::EMPTY;
-    let found = count(start, 1, u32::MAX, &mut |board| board.write(&mut solution));
-    (found > 0).then_some(solution)
+/// Keeps a slice under a million instructions on a Cortex-M0.
+const VISITS_A_SLICE: u32 = 6;
+
+/// How a slice of a search ends.
+pub(super) enum Outcome {
+    Unfinished,
+    /// This many solutions: all there are, or as many as were wanted.
+    Found(u8),
+}
+
+/// A cell, and the digits that are not yet refuted there. The lowest is the one being tried.
+// Packed, as a search that runs in slices is kept in a chip's scarce RAM.
+#[derive(Clone, Copy, Debug)]
+struct Guess(u16);
+
+impl Guess {
+    fn new(cell: Cell, digits: DigitSet) -> Self {
+        Self((cell.band() as u16) << 14 | u16::from(cell.bit()) << 9 | digits.bits())
+    }
+
+    fn cell(self) -> Cell {
+        Cell::in_band(usize::from(self.0 >> 14), (self.0 >> 9) as u8 & 31)
+    }
+
+    fn digits(self) -> DigitSet {
+        DigitSet::from_bits(self.0)
+    }
 }
 
 /// A depth-first search.
 ///
 /// A copy of the board for each guess would take kilobytes, so only the guesses are kept, and
 /// going back means making them again.
+#[derive(Clone, Debug)]
 #[repr(C)] // Small fields first, where a Cortex-M0 reaches them in one instruction.
-struct Search {
+pub(super) struct Search {
     visits: u32,
     solutions: u8,
     /// Each cell's part in recent dead ends, as the last guess or as one that followed from it.
     failures: [u8; 81],
-    /// The guessed cells, oldest first, and for each the digits not yet refuted. The lowest is
-    /// the one being tried.
-    guesses: heapless::Vec<(Cell, DigitSet), 81>,
+    /// The oldest first.
+    guesses: heapless::Vec<Guess, 81, u8>,
 }
 
 impl Search {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self {
             guesses: heapless::Vec::new(),
             failures: [0; 81],
             visits: 0,
             solutions: 0,
         }
+    }
+
+    /// Makes it ready for another board. The cells that failed on this one are still tried first.
+    pub fn restart(&mut self) {
+        self.guesses.clear();
+        (self.visits, self.solutions) = (0, 0);
+    }
+
+    /// Does a slice of the search for `wanted` solutions, and writes each into `solution`.
+    /// `start` must be the same board each time.
+    pub fn seek(&mut self, start: &Candidates, wanted: u8, solution: &mut Grid) -> Outcome {
+        for _ in 0..VISITS_A_SLICE {
+            if !self.visit(start, &mut |board| board.write(solution)) || self.solutions == wanted {
+                return Outcome::Found(self.solutions);
+            }
+        }
+        Outcome::Unfinished
     }
 
     /// Goes to the next solution or dead end, and tells whether there is another.
@@ -66,8 +105,8 @@ impl Search {
 
     /// Makes the guesses so far, then more, down to a solution or a dead end.
     fn descend(&mut self, board: &mut Candidates) -> Option<()> {
-        for &(cell, digits) in &self.guesses {
-            board.place(cell, digits.first()?);
+        for guess in &self.guesses {
+            board.place(guess.cell(), guess.digits().first()?);
         }
         loop {
             let open = board.open();
@@ -75,7 +114,7 @@ impl Search {
                 (open - board.open())
                     .iter()
                     .for_each(|cell| self.blame(cell, 1));
-                self.blame(self.guesses.last()?.0, 3);
+                self.blame(self.guesses.last()?.cell(), 3);
                 return None;
             }
             let Some(cell) = self.most_telling(board) else {
@@ -83,7 +122,7 @@ impl Search {
             };
             let digits = board.candidates(cell);
             // Each guess settles another cell, so there is always room.
-            self.guesses.push((cell, digits)).ok()?;
+            self.guesses.push(Guess::new(cell, digits)).ok()?;
             board.place(cell, digits.first()?);
         }
     }
@@ -114,9 +153,9 @@ impl Search {
 
     /// Moves on to the next digit of the last guess that has one, and tells whether any has.
     fn retreat(&mut self) -> bool {
-        while let Some((_, digits)) = self.guesses.last_mut() {
-            *digits = digits.without_first();
-            if !digits.is_empty() {
+        while let Some(guess) = self.guesses.last_mut() {
+            *guess = Guess::new(guess.cell(), guess.digits().without_first());
+            if !guess.digits().is_empty() {
                 return true;
             }
             self.guesses.pop();

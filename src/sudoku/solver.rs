@@ -73,7 +73,7 @@ fn reason(grid: &Grid, board: &mut Candidates) -> Option<Level> {
     }
 }
 
-fn conflict(grid: &Grid) -> Option<Verdict> {
+pub(super) fn conflict(grid: &Grid) -> Option<Verdict> {
     Cell::all().find_map(|first| {
         let digit = grid.get(first)?;
         let second = first

@@ -1,105 +1,122 @@
 //! The moves that can be undone and redone.
 
-use crate::sudoku::marks::Marks;
-use crate::sudoku::{Cell, Digit, DigitSet, Grid};
+use crate::sudoku::{Cell, DigitSet};
 
-const DEPTH: usize = 64;
-/// The bit of a change's notes where the peers begin.
-const FIRST_PEER: u32 = 9;
+/// How many changes are kept. Most moves make one, and a stroke makes one for each of its cells.
+const DEPTH: usize = if cfg!(feature = "long-undo") {
+    4096
+} else {
+    96
+};
 
-/// All that one move changed, in six bytes.
+/// The part of a cell that a change concerns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Layer {
+    Digit,
+    Pencilled,
+    Insisted,
+}
+
+/// Digits that come or go in one layer of one cell. Made twice, it changes nothing.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Change {
-    cell: Cell,
-    /// The cell's digit before, and above it the digit after: four bits each, 0 for a blank.
-    digits: u8,
-    /// Nine bits for the cell's notes that flipped, and above them one for each of its 20 peers
-    /// that lost the new digit as a note. Bytes need no padding.
-    notes: [u8; 4],
+    pub cell: Cell,
+    /// The digits 1 to 8. The set is split so that a change takes three bytes.
+    low: u8,
+    /// From the lowest bit up: the digit 9, whether it opens a stroke, and the layer.
+    high: u8,
 }
 
 impl Change {
-    const UNUSED: Self = Self {
-        cell: Cell::FIRST,
-        digits: 0,
-        notes: [0; 4],
-    };
+    const UNUSED: Self = Self::new(Cell::FIRST, Layer::Digit, DigitSet::EMPTY);
+    const OPENS: u8 = 2;
 
-    /// The change that takes `cell` from the first of `digits` to the second.
-    pub fn new(cell: Cell, digits: [Option<Digit>; 2], flipped: DigitSet, marks: &Marks) -> Self {
-        let [before, after] = digits;
-        let mut notes = u32::from(flipped.bits());
-        if let Some(digit) = after {
-            let mut bit = 1 << FIRST_PEER;
-            for peer in cell.peers().iter() {
-                notes |= u32::from(marks[digit].contains(peer)) * bit;
-                bit <<= 1;
-            }
-        }
-        Self {
-            cell,
-            digits: Digit::code(before) | Digit::code(after) << 4,
-            notes: notes.to_le_bytes(),
+    pub const fn new(cell: Cell, layer: Layer, digits: DigitSet) -> Self {
+        let [low, nine] = digits.bits().to_le_bytes();
+        let high = nine | (layer as u8) << 2;
+        Self { cell, low, high }
+    }
+
+    pub fn layer(self) -> Layer {
+        match self.high >> 2 {
+            0 => Layer::Digit,
+            1 => Layer::Pencilled,
+            _ => Layer::Insisted,
         }
     }
 
-    pub fn cell(self) -> Cell {
-        self.cell
+    pub fn digits(self) -> DigitSet {
+        DigitSet::from_bits(u16::from_le_bytes([self.low, self.high]))
     }
 
-    /// Turns the state before the move into the one after it, or the reverse.
-    pub fn flip(self, cells: &mut Grid, notes: &mut Marks) {
-        let (before, after) = (self.digits & 0xf, self.digits >> 4);
-        let other = Digit::code(cells.get(self.cell)) ^ before ^ after;
-        cells.set(self.cell, Digit::new(other));
-
-        let bits = u32::from_le_bytes(self.notes);
-        notes.toggle(self.cell, DigitSet::from_bits(bits as u16));
-        if let Some(digit) = Digit::new(after) {
-            let peers = self.cell.peers().select(bits >> FIRST_PEER);
-            peers.iter().for_each(|peer| notes[digit].toggle(peer));
-        }
+    pub fn opens_stroke(self) -> bool {
+        self.high & Self::OPENS != 0
     }
 }
 
-/// A ring of changes, in which a new one overwrites the oldest.
+/// A ring of changes, in strokes that are undone as one. A new change pushes out the oldest stroke.
 #[derive(Clone, Debug)]
 #[repr(C)] // Small fields first, where a Cortex-M0 reaches them in one instruction.
 pub(super) struct History {
-    /// Where the next change goes. It wraps at 256, which is a multiple of `DEPTH`.
-    next: u8,
-    done: u8,
-    undone: u8,
+    /// Whether the next change opens a stroke.
+    opening: bool,
+    oldest: u16,
+    done: u16,
+    undone: u16,
     changes: [Change; DEPTH],
 }
 
 impl History {
     pub const EMPTY: Self = Self {
-        changes: [Change::UNUSED; DEPTH],
-        next: 0,
+        opening: true,
+        oldest: 0,
         done: 0,
         undone: 0,
+        changes: [Change::UNUSED; DEPTH],
     };
 
-    pub fn push(&mut self, change: Change) {
-        *self.slot() = change;
-        self.next = self.next.wrapping_add(1);
-        self.done = (self.done + 1).min(DEPTH as u8);
-        self.undone = 0;
+    /// Ends the last stroke: the changes from here on belong together.
+    pub fn begin(&mut self) {
+        self.opening = true;
     }
 
+    /// Whether there has been a change since [`Self::begin`].
+    pub fn has_grown(&self) -> bool {
+        !self.opening
+    }
+
+    pub fn clear(&mut self) {
+        (self.done, self.undone) = (0, 0);
+    }
+
+    pub fn push(&mut self, mut change: Change) {
+        if core::mem::take(&mut self.opening) {
+            change.high |= Change::OPENS;
+        }
+        self.undone = 0;
+        if usize::from(self.done) == DEPTH {
+            self.forget_a_stroke();
+        }
+        // A stroke that is longer than the ring has lost its start, and cannot be undone.
+        if self.done > 0 || change.opens_stroke() {
+            self.changes[self.place(self.done)] = change;
+            self.done += 1;
+        }
+    }
+
+    /// The last change that is done, which from now on counts as undone.
     pub fn undo(&mut self) -> Option<Change> {
         self.done = self.done.checked_sub(1)?;
         self.undone += 1;
-        self.next = self.next.wrapping_sub(1);
-        Some(*self.slot())
+        Some(self.changes[self.place(self.done)])
     }
 
-    pub fn redo(&mut self) -> Option<Change> {
-        self.undone = self.undone.checked_sub(1)?;
-        self.done += 1;
-        let change = *self.slot();
-        self.next = self.next.wrapping_add(1);
+    /// The next change that is undone, which from now on counts as done. There is none unless
+    /// it `opens` a stroke or goes on with one, as asked.
+    pub fn redo(&mut self, opens: bool) -> Option<Change> {
+        let change = self.changes[self.place(self.done)];
+        (self.undone > 0 && change.opens_stroke() == opens).then_some(())?;
+        (self.done, self.undone) = (self.done + 1, self.undone - 1);
         Some(change)
     }
 
@@ -111,7 +128,58 @@ impl History {
         self.undone > 0
     }
 
-    fn slot(&mut self) -> &mut Change {
-        &mut self.changes[usize::from(self.next) % DEPTH]
+    fn forget_a_stroke(&mut self) {
+        loop {
+            (self.oldest, self.done) = (self.place(1) as u16, self.done - 1);
+            if self.done == 0 || self.changes[self.place(0)].opens_stroke() {
+                return;
+            }
+        }
+    }
+
+    /// Where the change lies that has `older` ones before it.
+    #[inline(never)]
+    fn wrapped(&self, older: u16) -> usize {
+        let place = usize::from(self.oldest + older);
+        place.checked_sub(DEPTH).unwrap_or(place)
+    }
+
+    /// Like [`Self::wrapped`], and plainly in bounds, so that no panic is linked.
+    fn place(&self, older: u16) -> usize {
+        self.wrapped(older).min(DEPTH - 1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stroke(history: &mut History, changes: usize) {
+        history.begin();
+        (0..changes).for_each(|_| history.push(Change::UNUSED));
+    }
+
+    fn undoable(history: &History) -> usize {
+        let mut history = history.clone();
+        core::iter::from_fn(|| history.undo()).count()
+    }
+
+    #[test]
+    fn a_stroke_is_forgotten_whole() {
+        let mut history = History::EMPTY;
+        stroke(&mut history, 10);
+        stroke(&mut history, DEPTH - 10);
+        assert_eq!(undoable(&history), DEPTH);
+        stroke(&mut history, 1);
+        assert_eq!(undoable(&history), DEPTH - 9);
+    }
+
+    #[test]
+    fn a_stroke_longer_than_the_ring_is_never_undone_in_part() {
+        let mut history = History::EMPTY;
+        stroke(&mut history, DEPTH + 5);
+        assert!(!history.can_undo());
+        stroke(&mut history, 2);
+        assert_eq!(undoable(&history), 2);
     }
 }

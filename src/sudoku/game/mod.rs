@@ -1,20 +1,23 @@
 //! A puzzle being played.
 
-mod aids;
+mod audit;
+mod hints;
 mod history;
+mod notes;
 mod save;
 
 use core::{error, fmt};
 
 use super::marks::Marks;
 use super::{Cell, CellSet, Digit, DigitSet, Grid, Level, Puzzle, Score};
-use history::{Change, History};
+use history::{Change, History, Layer};
 
 /// What a player can do to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Move {
     /// Writes the digit in place of the cell's digit or notes, and takes it from its peers' notes.
+    /// All those notes come back when the digit goes.
     Enter(Cell, Digit),
     /// Adds the note to a blank cell, or takes it away.
     ToggleNote(Cell, Digit),
@@ -46,7 +49,10 @@ impl fmt::Display for Refusal {
 
 impl error::Error for Refusal {}
 
-/// A puzzle with the player's digits and notes, the last 64 moves, and the aids used.
+/// A puzzle with the player's digits and notes, the moves to undo, and the aids used.
+///
+/// Undo reaches back 96 changes, or 4,096 with the feature `long-undo`. A move is one change, as
+/// a rule, and a stroke over several cells is one for each.
 ///
 /// ```
 /// use pixel_puzzles::sudoku::{Cell, Digit, Game, Level, Move, deal};
@@ -65,13 +71,21 @@ pub struct Game {
     /// Whether `cells` is solved, which is asked too often to work out each time.
     solved: bool,
     has_missing: bool,
+    has_fill: bool,
+    /// Whether, of several solutions, the puzzle holds the one that fits `cells` best.
+    fitted: bool,
     /// Whether the hint for the board as it stands has been paid for.
     has_hint: bool,
     cells: Grid,
     puzzle: Puzzle,
     /// Points spent on aids.
     spent: u32,
-    notes: Marks,
+    /// The cells that hold a digit of the player's.
+    entered: CellSet,
+    /// The notes that show unless a digit of the player's covers them.
+    pencilled: Marks,
+    /// The notes that were written in spite of such a digit, and show all the same.
+    insisted: Marks,
     /// The candidates that hints have ruled out.
     ruled_out: Marks,
     history: History,
@@ -84,11 +98,15 @@ impl Game {
             puzzle: puzzle.clone(),
             cells: puzzle.givens,
             solved: false,
-            notes: Marks::NONE,
+            entered: CellSet::EMPTY,
+            pencilled: Marks::NONE,
+            insisted: Marks::NONE,
             history: History::EMPTY,
             ruled_out: Marks::NONE,
             spent: 0,
             has_missing: false,
+            has_fill: false,
+            fitted: false,
             has_hint: false,
         }
     }
@@ -100,37 +118,93 @@ impl Game {
     /// Why it changes nothing. A wrong digit is no error.
     pub fn play(&mut self, step: Move) -> Result<(), Refusal> {
         let (Move::Enter(cell, _) | Move::ToggleNote(cell, _) | Move::Erase(cell)) = step;
-        let (held, notes) = (self.cells.get(cell), self.notes(cell));
-        let (digit, flipped) = match step {
+        self.history.begin();
+        match step {
             _ if self.is_given(cell) => return Err(Refusal::Given),
-            Move::ToggleNote(..) if held.is_some() => return Err(Refusal::Filled),
-            Move::ToggleNote(_, digit) => (None, DigitSet::of(digit)),
-            Move::Enter(_, digit) => (Some(digit), notes),
-            Move::Erase(_) => (None, notes),
-        };
-        if digit == held && flipped.is_empty() {
-            return Err(Refusal::Unchanged);
+            Move::ToggleNote(..) if self.entered.contains(cell) => return Err(Refusal::Filled),
+            Move::ToggleNote(_, digit) => return self.toggle_notes(CellSet::of(cell), digit),
+            Move::Enter(_, digit) if self.cells.get(cell) == Some(digit) => {}
+            Move::Enter(_, digit) => {
+                let both = self.cells.digit_set(cell) | DigitSet::of(digit);
+                self.change(cell, Layer::Digit, both);
+                self.cover_insisted(cell, digit);
+            }
+            Move::Erase(_) => return self.erase(CellSet::of(cell)),
         }
-        let change = Change::new(cell, [held, digit], flipped, &self.notes);
-        self.history.push(change);
-        self.flip(change);
-        Ok(())
+        self.outcome()
+    }
+
+    /// Plays [`Move::Erase`] in each of `cells` that is no given. One undo takes that back.
+    ///
+    /// # Errors
+    ///
+    /// [`Refusal::Unchanged`] if there is nothing to erase.
+    pub fn erase(&mut self, cells: CellSet) -> Result<(), Refusal> {
+        self.history.begin();
+        // Notes go first, or those that a digit gives back would go with them.
+        for cell in cells.iter() {
+            if !self.notes(cell).is_empty() {
+                self.replace_notes(cell, DigitSet::EMPTY);
+            }
+        }
+        for cell in (cells & self.entered).iter() {
+            self.change(cell, Layer::Digit, self.cells.digit_set(cell));
+        }
+        self.outcome()
+    }
+
+    /// Goes back to the givens, with no notes, nothing to undo and nothing spent.
+    pub fn restart(&mut self) {
+        self.history.clear();
+        (self.cells, self.entered) = (self.puzzle.givens, CellSet::EMPTY);
+        for marks in [&mut self.pencilled, &mut self.insisted, &mut self.ruled_out] {
+            *marks = Marks::NONE;
+        }
+        (self.spent, self.has_missing, self.has_fill) = (0, false, false);
+        (self.solved, self.has_hint, self.fitted) = (false, false, false);
+    }
+
+    /// Fills the board with a solution, for good. Returns the cells that were blank or had
+    /// another digit.
+    pub fn show_solution(&mut self) -> CellSet {
+        let shown = self.blanks() | self.departures(&self.puzzle.solution);
+        self.history.clear();
+        (self.cells, self.entered) = (self.puzzle.solution, self.entered | shown);
+        self.solved = true;
+        shown
     }
 
     /// Takes back the last move, and tells whether there was one. No points are refunded.
     pub fn undo(&mut self) -> bool {
-        self.history
-            .undo()
-            .map(|change| self.flip(change))
-            .is_some()
+        !self.undo_stroke().is_empty()
     }
 
     /// Plays the move last taken back, and tells whether there was one.
     pub fn redo(&mut self) -> bool {
-        self.history
-            .redo()
-            .map(|change| self.flip(change))
-            .is_some()
+        !self.redo_stroke().is_empty()
+    }
+
+    /// Like [`Self::undo`], and tells which cells the move was made in.
+    pub(crate) fn undo_stroke(&mut self) -> CellSet {
+        let mut cells = CellSet::EMPTY;
+        while let Some(change) = self.history.undo() {
+            self.flip(change);
+            cells.insert(change.cell);
+            if change.opens_stroke() {
+                break;
+            }
+        }
+        cells
+    }
+
+    /// Like [`Self::redo`], and tells which cells the move was made in.
+    pub(crate) fn redo_stroke(&mut self) -> CellSet {
+        let mut cells = CellSet::EMPTY;
+        while let Some(change) = self.history.redo(cells.is_empty()) {
+            self.flip(change);
+            cells.insert(change.cell);
+        }
+        cells
     }
 
     /// Whether [`Self::undo`] would do anything.
@@ -168,11 +242,6 @@ impl Game {
         &self.cells
     }
 
-    /// The player's notes in `cell`. A cell with a digit has none.
-    pub fn notes(&self, cell: Cell) -> DigitSet {
-        self.notes.at(cell)
-    }
-
     /// Whether every cell holds a digit, right or wrong.
     pub fn is_full(&self) -> bool {
         self.cells.filled() == 81
@@ -188,6 +257,19 @@ impl Game {
         9u8.saturating_sub(self.cells.count(Some(digit)) as u8)
     }
 
+    /// Pays [`Score::MISSING`] for the counts of [`Self::missing`], unless that has been done.
+    pub fn buy_missing(&mut self) {
+        if !self.has_missing {
+            self.charge(Score::MISSING);
+            self.has_missing = true;
+        }
+    }
+
+    /// Whether [`Self::buy_missing`] has been paid for.
+    pub const fn has_missing(&self) -> bool {
+        self.has_missing
+    }
+
     /// The blank cells, and every digit that repeats in a house, givens included. This is free.
     pub fn faults(&self) -> CellSet {
         CellSet::matching(&|cell| self.cells.is_faulty(cell))
@@ -198,18 +280,50 @@ impl Game {
         Score::new(self.level(), self.is_unique(), seconds, self.spent)
     }
 
+    fn blanks(&self) -> CellSet {
+        CellSet::matching(&|cell| self.cells.get(cell).is_none())
+    }
+
+    fn charge(&mut self, price: u32) {
+        if !self.solved {
+            self.spent = self.spent.saturating_add(price);
+        }
+    }
+
+    /// Makes `digits` come or go in a layer of `cell`, as a part of the current stroke.
+    #[inline(never)]
+    fn change(&mut self, cell: Cell, layer: Layer, digits: DigitSet) {
+        if !digits.is_empty() {
+            let change = Change::new(cell, layer, digits);
+            self.history.push(change);
+            self.flip(change);
+        }
+    }
+
+    /// Refuses a stroke that has changed nothing.
+    fn outcome(&self) -> Result<(), Refusal> {
+        (self.history.has_grown().then_some(())).ok_or(Refusal::Unchanged)
+    }
+
     /// Makes `change` if it is not made, and takes it back if it is.
     fn flip(&mut self, change: Change) {
-        let cell = change.cell();
-        let held = self.cells.digit_set(cell);
-        change.flip(&mut self.cells, &mut self.notes);
-        if self.cells.digit_set(cell) != held {
-            self.solved = self.cells.is_solved();
-            self.has_hint = false;
-            // With several solutions, what was ruled out may have rested on the digit that left.
-            if !held.is_empty() && !self.is_unique() {
-                self.ruled_out = Marks::NONE;
-            }
+        let (cell, digits) = (change.cell, change.digits());
+        match change.layer() {
+            Layer::Pencilled => self.pencilled.toggle(cell, digits),
+            Layer::Insisted => self.insisted.toggle(cell, digits),
+            Layer::Digit => self.put(cell, (digits - self.cells.digit_set(cell)).first()),
         }
+    }
+
+    fn put(&mut self, cell: Cell, digit: Option<Digit>) {
+        // With several solutions, what was ruled out may have rested on the digit that leaves.
+        if self.entered.contains(cell) && !self.is_unique() {
+            self.ruled_out = Marks::NONE;
+        }
+        self.cells.set(cell, digit);
+        if self.entered.contains(cell) != digit.is_some() {
+            self.entered.toggle(cell);
+        }
+        (self.solved, self.has_hint, self.fitted) = (self.cells.is_solved(), false, false);
     }
 }

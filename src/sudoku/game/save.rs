@@ -14,11 +14,15 @@ const KINDS: [(Option<Level>, bool); 6] = [
     (None, false),
 ];
 
+#[allow(dead_code, reason = "the snapshot has no section for covered notes yet")]
 impl Game {
     /// How many bytes [`Self::write`] writes.
     pub(crate) const SAVED_LEN: usize = 7 + 81 * 3;
 
-    /// Writes all but the undo history. Numbers are little-endian.
+    /// The most bytes that [`Self::write_covered`] writes.
+    pub(crate) const COVERED_LEN: usize = (1 + 81 * 9) / 8 + 1;
+
+    /// Writes the game as it shows. Numbers are little-endian.
     ///
     /// | Bytes | Content |
     /// |---|---|
@@ -81,8 +85,11 @@ impl Game {
             let held = u8::try_from(content.bits()).ok().and_then(Digit::new);
             match bits >> 22 {
                 _ if excluded.contains(right) => return None,
-                0 => self.notes.toggle(cell, content),
-                1 if held.is_some() => self.cells.set(cell, held),
+                0 => self.pencilled.toggle(cell, content),
+                1 if held.is_some() => {
+                    self.cells.set(cell, held);
+                    self.entered.insert(cell);
+                }
                 2 if held == Some(right) => {
                     self.cells.set(cell, held);
                     givens.set(cell, held);
@@ -92,8 +99,59 @@ impl Game {
             solution.set(cell, Some(right));
             self.ruled_out.toggle(cell, excluded);
         }
+        (solution.is_solved() && givens.filled() < 81).then_some(())?;
         self.solved = self.cells.is_solved();
-        (solution.is_solved() && givens.filled() < 81).then_some(())
+        for cell in Cell::all() {
+            let insisted = self.pencilled.at(cell) & self.covered(cell);
+            self.pencilled.toggle(cell, insisted);
+            self.insisted.toggle(cell, insisted);
+        }
+        Some(())
+    }
+
+    /// Writes what [`Self::write`] leaves out but for the history, as bits from each byte's lowest
+    /// up: whether filling the notes is paid for, and then for each cell that is no given, the
+    /// digits 1 to 9: whether that note lies under a digit of the player's. The last byte may be
+    /// padded with zeros.
+    pub(crate) fn write_covered(&self, out: &mut Writer) {
+        let (mut bits, mut count) = (u32::from(self.has_fill), 1);
+        for cell in Cell::all().filter(|&cell| !self.is_given(cell)) {
+            bits |= u32::from(self.hidden_notes(cell).bits()) << count;
+            count += 9;
+            while count >= 8 {
+                out.u8(bits as u8);
+                (bits, count) = (bits >> 8, count - 8);
+            }
+        }
+        out.u8(bits as u8);
+    }
+
+    /// Adds what [`Self::write_covered`] wrote to a game that has just been read.
+    pub(crate) fn read_covered(&mut self, input: &mut Reader) -> Option<()> {
+        let first = input.u8()?;
+        self.has_fill = first & 1 != 0;
+        let (mut bits, mut count) = (u32::from(first >> 1), 7);
+        for cell in Cell::all() {
+            if self.is_given(cell) {
+                continue;
+            }
+            while count < 9 {
+                bits |= u32::from(input.u8()?) << count;
+                count += 8;
+            }
+            let mut notes = DigitSet::from_bits(bits as u16) - self.pencilled.at(cell);
+            if !self.entered.contains(cell) {
+                notes = notes & self.covered(cell);
+            }
+            self.pencilled.toggle(cell, notes);
+            (bits, count) = (bits >> 9, count - 9);
+        }
+        Some(())
+    }
+
+    /// The notes of `cell` that would show if the player's digits were erased, but do not now.
+    fn hidden_notes(&self, cell: Cell) -> DigitSet {
+        (self.pencilled.at(cell) | self.insisted.at(cell)) - self.notes(cell)
     }
 }
 
@@ -101,7 +159,6 @@ impl Game {
 mod tests {
     use super::*;
     use crate::chance::Chance;
-    use crate::sudoku::game::History;
     use crate::sudoku::{Move, deal};
 
     fn bytes_of(game: &Game) -> Vec<u8> {
@@ -139,17 +196,28 @@ mod tests {
 
     #[test]
     fn a_game_comes_back_as_it_was_but_for_its_history() {
-        for game in games() {
+        let notes = |game: &Game| Vec::from_iter(Cell::all().map(|cell| game.notes(cell)));
+        for (index, mut game) in games().enumerate() {
+            if index % 2 == 0 {
+                game.fill_notes().unwrap();
+            }
             let bytes = bytes_of(&game);
             assert_eq!(bytes.len(), Game::SAVED_LEN);
-            let expected = Game {
-                history: History::EMPTY,
-                ..game
-            };
-            assert_eq!(
-                format!("{:?}", read(&bytes).unwrap()),
-                format!("{expected:?}")
-            );
+            let mut buffer = [0; Game::COVERED_LEN];
+            let mut covered = Writer::new(&mut buffer);
+            game.write_covered(&mut covered);
+
+            let mut again = read(&bytes).unwrap();
+            let mut covered = Reader::new(covered.written().unwrap());
+            again.read_covered(&mut covered).unwrap();
+            assert_eq!(bytes_of(&again), bytes);
+            assert_eq!((again.has_fill, again.can_undo()), (game.has_fill, false));
+            assert_eq!((&again.puzzle, again.cells), (&game.puzzle, game.cells));
+            assert_eq!(notes(&again), notes(&game));
+            for game in [&mut game, &mut again] {
+                game.erase(game.entered).unwrap();
+            }
+            assert_eq!(notes(&again), notes(&game));
         }
     }
 

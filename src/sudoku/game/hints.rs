@@ -1,45 +1,10 @@
-//! Help that costs points: errors, missing numbers and hints.
+//! Hints: the next step, and carrying it out.
 
 use super::{Game, Move};
 use crate::sudoku::candidates::Candidates;
-use crate::sudoku::{Cell, CellSet, DigitSet, Grid, Score, Step, Technique, search, techniques};
+use crate::sudoku::{Cell, DigitSet, Score, Step, Technique, techniques};
 
 impl Game {
-    /// The player's digits that no solution has. Costs [`Score::ERRORS`] each time.
-    ///
-    /// If there are several solutions, digits that fit none of them together take a search each.
-    pub fn show_errors(&mut self) -> CellSet {
-        self.charge(Score::ERRORS);
-        let mut wrong = self.departures(&self.puzzle.solution);
-        let mut doubtful = if self.is_unique() {
-            CellSet::EMPTY
-        } else {
-            wrong
-        };
-        while let Some(cell) = doubtful.pop() {
-            // A solution clears every digit that it has, so it is best to find one that has many.
-            let found = self.solution_with(cell, &doubtful);
-            if let Some(solution) = found.or_else(|| self.solution_with(cell, &CellSet::EMPTY)) {
-                wrong = wrong & self.departures(&solution);
-                doubtful = doubtful & wrong;
-            }
-        }
-        wrong
-    }
-
-    /// Pays [`Score::MISSING`] for the counts of [`Self::missing`], unless that has been done.
-    pub fn buy_missing(&mut self) {
-        if !self.has_missing {
-            self.charge(Score::MISSING);
-            self.has_missing = true;
-        }
-    }
-
-    /// Whether [`Self::buy_missing`] has been paid for.
-    pub const fn has_missing(&self) -> bool {
-        self.has_missing
-    }
-
     /// The simplest next step, or `None` if the game is solved. A mistake comes before all else,
     /// and the player's notes play no part.
     ///
@@ -105,51 +70,6 @@ impl Game {
                 && self.cells.get(cell).is_none()
                 && !(ruled_out - self.cells.seen_from(cell)).is_empty()
         })
-    }
-
-    fn charge(&mut self, price: u32) {
-        if !self.solved {
-            self.spent = self.spent.saturating_add(price);
-        }
-    }
-
-    /// The cells whose digit `solution` does not have.
-    fn departures(&self, solution: &Grid) -> CellSet {
-        CellSet::matching(&|cell| self.cells.departs(solution, cell))
-    }
-
-    /// A solution with the player's digit in `cell`, and those of `others` that clash with nothing.
-    fn solution_with(&self, cell: Cell, others: &CellSet) -> Option<Grid> {
-        let mut board = Candidates::new(self.givens());
-        board.place(cell, self.cells.get(cell)?);
-        for other in others.iter() {
-            if let Some(digit) = (board.candidates(other) & self.cells.digit_set(other)).first() {
-                board.place(other, digit);
-            }
-        }
-        search::any(&board)
-    }
-
-    /// A digit that has to go for the board to have a solution.
-    ///
-    /// Of several solutions, this keeps one that has all or most of the player's digits.
-    fn mistake(&mut self) -> Option<Cell> {
-        let (mut kept, mut dropped) = (self.cells, None);
-        for cell in Cell::all() {
-            if !kept.departs(&self.puzzle.solution, cell) {
-                continue;
-            } else if self.is_unique() {
-                return Some(cell);
-            } else if !kept.is_faulty(cell)
-                && let Some(solution) = search::any(&Candidates::new(&kept))
-            {
-                self.puzzle.solution = solution;
-                break;
-            }
-            kept.set(cell, None);
-            dropped = Some(cell);
-        }
-        dropped
     }
 
     /// The next step on a board that has no mistake.
