@@ -2,6 +2,7 @@
 
 use super::sprite::sheet;
 use super::{Font, Ink, Rect, Strip};
+use crate::edition::ANY_SIZE;
 
 const TINY: [[u8; 5]; 10] = sheet([
     ".#. ##. ##. #.# ### .## ### ### ### ##.",
@@ -52,6 +53,7 @@ impl Strip<'_> {
             ..9 if bold => (&TINY_BOLD[index], 4, false),
             ..9 => (&TINY[index], 3, false),
             9..15 => (&SMALL[index], 5, bold),
+            _ if !ANY_SIZE => (&SMALL[index], 5, bold),
             15..25 => (&MEDIUM[index], 7, bold),
             side => {
                 let font = Font::up_to((side * 15) >> 4).bold(bold);

@@ -1,52 +1,19 @@
 //! Text of any height: bitmap fonts where it is small, drawn outlines where it is large.
 
 use embedded_graphics::geometry::Point;
-use embedded_graphics::image::{GetPixel, ImageRaw};
-use embedded_graphics::mono_font::iso_8859_1::{FONT_4X6, FONT_5X8, FONT_6X10, FONT_7X13};
-use embedded_graphics::pixelcolor::BinaryColor;
 
+use super::bitmap::{self, Bitmap, MOST_ROWS};
 use super::letters::{CAP_STEPS, letter};
 use super::shapes::{Pen, SUB};
 use super::{Ink, Rect, Strip};
-
-struct Bitmap {
-    sheet: ImageRaw<'static, BinaryColor>,
-    w: u8,
-    h: u8,
-}
-
-static BITMAPS: [Bitmap; 4] = [
-    Bitmap {
-        sheet: FONT_7X13.image,
-        w: 7,
-        h: 13,
-    },
-    Bitmap {
-        sheet: FONT_6X10.image,
-        w: 6,
-        h: 10,
-    },
-    Bitmap {
-        sheet: FONT_5X8.image,
-        w: 5,
-        h: 8,
-    },
-    Bitmap {
-        sheet: FONT_4X6.image,
-        w: 4,
-        h: 6,
-    },
-];
+use crate::edition::ANY_SIZE;
 
 /// A font: twice the height of its line in pixels, plus one if it is bold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Font(u16);
 
 fn latin1(character: char) -> u8 {
-    match character {
-        ' '..='~' | '\u{a0}'..='ÿ' => character as u8,
-        _ => b'?',
-    }
+    u8::try_from(character).unwrap_or(b'?')
 }
 
 impl Font {
@@ -56,8 +23,8 @@ impl Font {
     /// The largest font that is no taller, or else the smallest.
     pub fn up_to(height: i32) -> Self {
         let height = match height {
-            Self::SMALLEST_OUTLINE.. => height.min(800) as u16,
-            13.. => 13,
+            Self::SMALLEST_OUTLINE.. if ANY_SIZE => height.min(800) as u16,
+            13.. if ANY_SIZE => 13,
             10.. => 10,
             8.. => 8,
             _ => 6,
@@ -83,13 +50,19 @@ impl Font {
         self.0 & 1 != 0
     }
 
-    fn bitmap(self) -> Option<&'static Bitmap> {
+    /// Whether its letters are paths.
+    #[inline(always)]
+    fn is_outline(self) -> bool {
+        ANY_SIZE && self.height() >= Self::SMALLEST_OUTLINE
+    }
+
+    /// Its bitmap, or the one that stands in for the outlines that it lacks.
+    fn bitmap(self) -> &'static Bitmap {
         match self.height() {
-            13 => Some(&BITMAPS[0]),
-            10 => Some(&BITMAPS[1]),
-            8 => Some(&BITMAPS[2]),
-            6 => Some(&BITMAPS[3]),
-            _ => None,
+            13.. if ANY_SIZE => &bitmap::LARGE,
+            10.. => &bitmap::MEDIUM,
+            8.. => &bitmap::SMALL,
+            _ => &bitmap::TINY,
         }
     }
 
@@ -109,7 +82,7 @@ impl Font {
 
     /// The gap that follows each letter, which [`advance`](Self::advance) includes.
     fn spacing(self) -> i32 {
-        if self.height() < Self::SMALLEST_OUTLINE {
+        if !self.is_outline() {
             1
         } else {
             (self.height() * 7 + 16) >> 6
@@ -117,15 +90,15 @@ impl Font {
     }
 
     pub fn advance(self, character: char) -> i32 {
-        if let Some(bitmap) = self.bitmap() {
-            return bitmap.w.into();
+        if !self.is_outline() {
+            return self.bitmap().w.into();
         }
         let pen = self.pen(Ink::TEXT);
         match letter(latin1(character)) {
             Some(letter) => {
                 ((letter.width * pen.step + 32 * pen.radius + 160) >> 8) + self.spacing()
             }
-            None => i32::from(BITMAPS[0].w) * self.zoom(),
+            None => i32::from(bitmap::LARGE.w) * self.zoom(),
         }
     }
 
@@ -140,37 +113,30 @@ impl Font {
 }
 
 impl Strip<'_> {
-    fn bitmap_glyph(&mut self, bitmap: &Bitmap, code: u8, corner: Point, font: Font, ink: Ink) {
-        // The sheet has 16 glyphs a row, and no room for control codes.
-        let index = i32::from(code) - if code < 0x80 { 0x20 } else { 0x40 };
-        let (w, h) = (i32::from(bitmap.w), i32::from(bitmap.h));
-        let (left, top, zoom) = ((index & 15) * w, (index >> 4) * h, font.zoom());
-        // Only the largest bitmap has room in its letters for a second strike.
-        let dot_w = zoom + i32::from(font.is_bold() && font.height() == 13);
-        let clip = self.clip();
-        for y in 0..h {
-            let mut dot = Rect::new(corner.x, corner.y + y * zoom, dot_w, zoom);
-            // The sheet can only be read a pixel at a time, so no more is read than will show.
-            if dot.bottom() <= clip.y || dot.y >= clip.bottom() {
-                continue;
-            }
-            for x in left..left + w {
-                if dot.x >= clip.right() {
-                    break;
-                }
-                if dot.right() > clip.x
-                    && bitmap.sheet.pixel(Point::new(x, top + y)) == Some(BinaryColor::On)
-                {
-                    self.fill(dot, ink);
-                }
-                dot.x += zoom;
-            }
+    fn bitmap_glyph(&mut self, code: u8, corner: Point, font: Font, ink: Ink) {
+        let (bitmap, clip) = (font.bitmap(), self.clip());
+        let first = (clip.y - corner.y).max(0);
+        let count = (clip.bottom() - corner.y).min(bitmap.h.into()) - first;
+        if let Some(rows) = [0; MOST_ROWS].get_mut(..count as usize) {
+            bitmap.unpack(code, first as usize, rows);
+            // Only the largest bitmap has room in its letters for a second strike.
+            let doubled = font.is_bold() && font.height() == 13;
+            self.blit(rows, corner.x, corner.y + first, doubled, ink);
         }
     }
 
+    /// Stands in for a letter that has no outline.
+    fn enlarged_glyph(&mut self, code: u8, corner: Point, font: Font, ink: Ink) {
+        let (mut rows, zoom) = ([0; MOST_ROWS], font.zoom());
+        bitmap::LARGE.unpack(code, 0, &mut rows);
+        // Its baseline, 11 rows down, goes where the outlines have theirs.
+        let top = corner.y + ((font.height() * 13) >> 4) - 11 * zoom;
+        self.blit_enlarged(&rows, corner.x, top, zoom, ink);
+    }
+
     fn glyph(&mut self, code: u8, corner: Point, font: Font, ink: Ink) {
-        if let Some(bitmap) = font.bitmap() {
-            self.bitmap_glyph(bitmap, code, corner, font, ink);
+        if !font.is_outline() {
+            self.bitmap_glyph(code, corner, font, ink);
         } else if let Some(letter) = letter(code) {
             let mut pen = font.pen(ink);
             pen.origin += corner * SUB;
@@ -182,8 +148,7 @@ impl Strip<'_> {
             );
             self.path(letter.accent, &pen);
         } else {
-            let drop = Point::new(0, ((font.height() * 13) >> 4) - 11 * font.zoom());
-            self.bitmap_glyph(&BITMAPS[0], code, corner + drop, font, ink);
+            self.enlarged_glyph(code, corner, font, ink);
         }
     }
 

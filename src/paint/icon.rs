@@ -43,7 +43,7 @@ const PATHS: [&[u8]; 11] = [
 
 impl Strip<'_> {
     pub(super) fn icon(&mut self, icon: Icon, area: &Rect, ink: Ink) {
-        if area.short_side() < 10 {
+        if !area.suits_paths(10) {
             self.sprite(&SPRITES[icon as usize], area, ink);
         } else {
             self.path(PATHS[icon as usize], &Pen::figure(area, 6, ink));

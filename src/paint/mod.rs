@@ -3,6 +3,7 @@
 //! The [`Painter`] finds what differs from the last frame, paints every layer that crosses it into
 //! a small [`Strip`], and sends each strip once. Nothing here knows a rule of either game.
 
+mod bitmap;
 mod digits;
 mod dirty;
 mod divide;

@@ -219,7 +219,7 @@ impl Courier<'_> {
         strip.move_to(&area);
         let mut widgets = picture.widgets.as_slice();
         // Cells paint every pixel of their own, unless paper and background are one tone.
-        if strip.two_tone || !picture.lattice.area.holds(&area) {
+        if strip.two_tone() || !picture.lattice.area.holds(&area) {
             strip.fill(area, Ink::BACKGROUND);
             strip.last_cell = None;
         }

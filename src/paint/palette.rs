@@ -5,6 +5,7 @@ use embedded_graphics::pixelcolor::{BinaryColor, Rgb888, RgbColor};
 use super::ink::Tone;
 use super::strip::{OPAQUE, StripPixel};
 use super::{Ink, Theme};
+use crate::edition::SHADES;
 
 /// Maps each [`Ink`] to a display's colour type `C`.
 ///
@@ -48,6 +49,7 @@ impl Palette<BinaryColor> {
 
 impl<C: From<Rgb888>> Palette<C> {
     /// The stock colours, with smooth edges, for a display that has colours or greys.
+    /// A build without the `shades` feature draws in three of them, as with [`tones`](Self::tones).
     pub const fn shades() -> Self {
         Self::from_inks(Ink::rgb)
     }
@@ -75,6 +77,14 @@ impl<C: Copy> Palette<C> {
     #[inline(never)]
     fn color(&self, pixel: StripPixel, theme: Theme) -> C {
         match self.0 {
+            Mapping::Shades { inks, convert } if !SHADES => {
+                let ink = match pixel.main_ink().tone() {
+                    Tone::Paper => Ink::PAPER,
+                    Tone::Pen => Ink::TEXT,
+                    Tone::Alert => Ink::ALERT,
+                };
+                convert(inks(ink, theme))
+            }
             Mapping::Shades { inks, convert } => convert(mix(pixel, inks, theme)),
             Mapping::Tones { light, dark, alert } => {
                 let (paper, pen) = match theme {
@@ -91,7 +101,7 @@ impl<C: Copy> Palette<C> {
     }
 }
 
-const KNOWN_BITS: u32 = 5;
+const KNOWN_BITS: u32 = if SHADES { 5 } else { 3 };
 
 /// A palette in one theme, with the colours that it has worked out. Mixing one takes as long as
 /// sending ten pixels.

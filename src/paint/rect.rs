@@ -1,5 +1,7 @@
 //! Rectangles that are cut up to make a layout.
 
+use crate::edition::ANY_SIZE;
+
 use embedded_graphics::{geometry::Point, geometry::Size, primitives::Rectangle};
 
 /// Signed throughout, so that a layout with too little room gives an empty rectangle, not a panic.
@@ -35,6 +37,13 @@ impl Rect {
 
     pub fn short_side(&self) -> i32 {
         self.w.min(self.h)
+    }
+
+    /// Whether a figure that needs `least` pixels each way is drawn here as a path, not as a sprite.
+    /// A build for the smallest display has no paths.
+    #[inline(always)]
+    pub fn suits_paths(&self, least: i32) -> bool {
+        ANY_SIZE && self.short_side() >= least
     }
 
     pub fn is_empty(&self) -> bool {

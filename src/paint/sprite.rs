@@ -29,10 +29,20 @@ impl Strip<'_> {
             return self.blit(sprite, at.x, at.y, false, ink);
         }
         let at = area.centered(10, 10);
-        for (y, row) in (0..).zip(sprite) {
-            for x in (0..5).filter(|x| row >> x & 1 != 0) {
-                self.fill(Rect::new(at.x + 2 * x, at.y + 2 * y, 2, 2), ink);
+        self.blit_enlarged(sprite, at.x, at.y, 2, ink);
+    }
+
+    /// Like [`blit`](Self::blit), with `zoom` pixels each way for a bit.
+    pub(super) fn blit_enlarged(&mut self, rows: &[u8], x: i32, y: i32, zoom: i32, ink: Ink) {
+        let mut dot = Rect::new(x, y, zoom, zoom);
+        for &(mut bits) in rows {
+            while bits != 0 {
+                if bits & 1 != 0 {
+                    self.fill(dot, ink);
+                }
+                (bits, dot.x) = (bits >> 1, dot.x + zoom);
             }
+            (dot.x, dot.y) = (x, dot.y + zoom);
         }
     }
 }

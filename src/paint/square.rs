@@ -2,6 +2,7 @@
 
 use super::shapes::Pen;
 use super::{Align, Attention, Emphasis, Font, Ink, Lattice, Rect, Spot, Strip};
+use crate::edition::ANY_SIZE;
 
 /// What lies behind a cell's digit, from least to most urgent.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,7 +68,7 @@ impl Square {
         let wash = (self.0 >> 26) as usize;
         let (border, lit) = (1 + (side >> 5), wash == Wash::Lit as usize);
         // With no shades and no room for a frame, a cell stands out in reverse.
-        let reversed = strip.two_tone && (cursor || lit) && side < 20;
+        let reversed = strip.two_tone() && (cursor || lit) && side < 20;
         let ground = match () {
             () if reversed => Ink::TEXT,
             () if wrong => Ink::ALERT_WASH,
@@ -80,7 +81,7 @@ impl Square {
             () if reversed => {}
             () if cursor => strip.frame(area, border + i32::from(side > 24), Ink::ACCENT),
             () if lit && side > 8 => strip.frame(area, border, Ink::HINT),
-            () if self.has(Self::POINTED) && !strip.two_tone => {
+            () if self.has(Self::POINTED) && !strip.two_tone() => {
                 strip.frame(area, border, Ink::LINE)
             }
             () => {}
@@ -121,12 +122,12 @@ impl Square {
         );
         while notes != 0 {
             let crossed = struck & 1 != 0;
-            let ink = if crossed && !strip.two_tone {
+            let ink = if crossed && !strip.two_tone() {
                 Ink::ALERT
             } else {
                 ink
             };
-            if notes & 1 != 0 && area.w < SPELLED_NOTES {
+            if notes & 1 != 0 && !(ANY_SIZE && area.w >= SPELLED_NOTES) {
                 let dot = pitch >> 1;
                 strip.fill(place.centered(if crossed { pitch } else { dot }, dot), ink);
             } else if notes & 1 != 0 {
@@ -168,7 +169,7 @@ pub(crate) fn outline(lattice: &Lattice) -> Rect {
 /// Paints the cells and lines in the strip's clip.
 pub(crate) fn paint_board(lattice: &Lattice, look: &dyn Fn(Spot) -> Square, strip: &mut Strip) {
     let (clip, whole) = (strip.clip(), outline(lattice));
-    let (pitch, two_tone) = (lattice.cell_w, strip.two_tone);
+    let (pitch, two_tone) = (lattice.cell_w, strip.two_tone());
     lattice.each(&clip, &mut |spot, cell| {
         let square = look(spot);
         strip.clip_to(&cell.intersection(&clip));
@@ -267,7 +268,7 @@ impl Piece {
 
 /// A digit that fills its ninth of a cell.
 fn small_digit(digit: u8, place: &Rect, bold: bool, ink: Ink, strip: &mut Strip) {
-    if place.w < 14 {
+    if !ANY_SIZE || place.w < 14 {
         strip.digit(digit, place, bold && place.w > 8, ink);
     } else {
         let font = Font::up_to(((place.w * 19) >> 4).max(16)).bold(bold);

@@ -1,6 +1,7 @@
 //! A small tile of the display, painted in memory and then sent once.
 
 use super::{Ink, Rect};
+use crate::edition::SHADES;
 
 /// The cover of a pixel that shows one ink only.
 pub(super) const OPAQUE: u16 = 15;
@@ -48,7 +49,7 @@ impl StripPixel {
     }
 
     pub(super) fn main_ink(self) -> Ink {
-        if self.cover() > OPAQUE / 2 {
+        if !SHADES || self.cover() > OPAQUE / 2 {
             self.over()
         } else {
             self.under()
@@ -58,7 +59,11 @@ impl StripPixel {
     /// Lays the ink of `solid` on top, by less than [`OPAQUE`]. Strokes of one ink join without a seam.
     #[inline(always)]
     pub(super) fn blend(&mut self, solid: Self, cover: u32) {
-        if self.over() == solid.over() {
+        if !SHADES {
+            if cover > u32::from(OPAQUE / 2) {
+                *self = solid;
+            }
+        } else if self.over() == solid.over() {
             if cover > self.cover().into() {
                 self.0 = self.0 & !OPAQUE | cover as u16;
             }
@@ -73,8 +78,7 @@ pub(crate) struct Strip<'a> {
     area: Rect,
     /// Painting stays inside this part of `area`, so nothing spills out of its widget or cell.
     clip: Rect,
-    /// The display has no shades, so outlines and patterns must stand in for them.
-    pub two_tone: bool,
+    two_tone: bool,
     /// The look of the cell that was painted last, and where in `pixels` it still lies whole.
     pub(super) last_cell: Option<(u8, usize)>,
 }
@@ -88,6 +92,12 @@ impl<'a> Strip<'a> {
             two_tone,
             last_cell: None,
         }
+    }
+
+    /// Whether there are no shades, so that outlines and patterns must stand in for them.
+    #[inline(always)]
+    pub fn two_tone(&self) -> bool {
+        !SHADES || self.two_tone
     }
 
     /// The most pixels that an area may have.

@@ -1,5 +1,7 @@
 //! The five looks of a minefield.
 
+use crate::edition::COMFORTS;
+
 /// How a minefield is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -14,4 +16,12 @@ pub enum Style {
     Roman,
     /// Flat, rounded cells.
     Modern,
+}
+
+impl Style {
+    /// The style that stands for this one. A build without `comforts` has the classic one only.
+    #[inline(always)]
+    pub(crate) fn as_built(self) -> Self {
+        if COMFORTS { self } else { Self::Classic }
+    }
 }

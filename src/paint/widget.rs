@@ -141,7 +141,7 @@ impl Strip<'_> {
     pub(super) fn button(&mut self, area: Rect, emphasis: Emphasis, attention: Attention) -> Ink {
         let radius = ((area.short_side() * 13) >> 6).max(1);
         let border = 1 + (area.short_side() * 3) / 64;
-        if self.two_tone {
+        if self.two_tone() {
             let inverted = matches!(attention, Attention::Focused | Attention::Pressed);
             let ink = if inverted { Ink::PAPER } else { Ink::TEXT };
             if inverted || area.h > 11 {

@@ -23,7 +23,7 @@ impl Strip<'_> {
                 continue;
             }
             // With no shades a face is as pale as the ground, so it needs a rim.
-            if self.two_tone && ink == Ink::SKIN {
+            if self.two_tone() && ink == Ink::SKIN {
                 let radius = pen.radius + 16 + pen.radius / 16;
                 self.path(
                     path,

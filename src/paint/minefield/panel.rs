@@ -2,6 +2,7 @@
 
 use super::figures::{COOL, DEAD, GASP, SMILE, TINY_SIGNS};
 use super::tile::{TINY, TileLook, bevel};
+use crate::edition::ANY_SIZE;
 use crate::paint::{Align, Attention, Emphasis, Font, Ink, Rect, Strip, Style};
 
 #[derive(Clone, Copy, Hash)]
@@ -35,17 +36,20 @@ impl Piece {
             Self::Tile(style, look) => look.paint_afresh(area, style, strip),
             Self::Face(style, mood) => {
                 let mut ink = Ink::FEATURE;
-                if style == Style::Classic && !strip.two_tone && attention != Attention::Pressed {
+                if style.as_built() == Style::Classic
+                    && !strip.two_tone()
+                    && attention != Attention::Pressed
+                {
                     bevel(area, Ink::BEVEL, strip);
                 } else if strip.button(area, Emphasis::Plain, attention) == Ink::PAPER {
                     ink = Ink::PAPER;
                 }
                 let head = area.inset(area.short_side() / 10);
-                if head.short_side() < TINY + 6 * i32::from(strip.two_tone) {
-                    if !strip.two_tone {
+                if !head.suits_paths(TINY + 6 * i32::from(strip.two_tone())) {
+                    if !strip.two_tone() {
                         strip.plate(area.centered(9, 9), 2, Ink::SKIN);
                     }
-                    let room = if strip.two_tone {
+                    let room = if strip.two_tone() {
                         area.inset(2)
                     } else {
                         area.centered(9, 9)
@@ -55,7 +59,9 @@ impl Piece {
                     strip.figure([SMILE, GASP, DEAD, COOL][mood as usize], &head, ink);
                 }
             }
-            Self::Counter(Style::Classic) => segments(text, area, font, strip),
+            Self::Counter(style) if style.as_built() == Style::Classic => {
+                segments(text, area, font, strip)
+            }
             Self::Counter(_) => {
                 strip.plate(area, area.h / 5, Ink::PAPER);
                 strip.label(text, area, font, Align::Center, Ink::TEXT);
@@ -74,7 +80,7 @@ fn segments(text: &str, area: Rect, font: Font, strip: &mut Strip) {
     let room = area.inset(1 + area.h / 10);
     let places = text.len().max(3);
     let pitch = (room.w / places as i32).min(room.h * 3 / 4);
-    if pitch < 7 || room.h < 11 {
+    if !ANY_SIZE || pitch < 7 || room.h < 11 {
         return strip.label(text, area, font, Align::Center, Ink::LED_ON);
     }
     let (text, line) = (text.as_bytes(), (pitch + 1) / 5);

@@ -61,7 +61,7 @@ impl TileLook {
     /// Paints a cell of the board. Most look like the one before, and are copied from it.
     pub fn paint(self, area: Rect, style: Style, strip: &mut Strip) {
         // A dither goes by the place on the display, so it cannot be copied.
-        if strip.two_tone || self.face() == Face::WRONG_FLAG {
+        if strip.two_tone() || self.face() == Face::WRONG_FLAG {
             strip.last_cell = None;
         } else if strip.repeat_cell(self.0, &area) {
             return;
@@ -86,7 +86,7 @@ impl TileLook {
             () => None,
         };
         let side = area.short_side();
-        let two_tone = tile.strip.two_tone;
+        let two_tone = tile.strip.two_tone();
         let lit = wash.is_some_and(|wash| wash != Ink::HOVER);
         if two_tone && (face == Face::FATAL || self.has_cursor() && side < TINY) {
             tile.reversed = true;
@@ -109,8 +109,8 @@ impl TileLook {
             Face::QUESTION => tile.digit(0, Ink::TEXT),
             Face::FLAG => tile.flag(),
             Face::MINE | Face::FATAL => tile.sign(
-                MINES[style as usize],
-                &TINY_MINES[style as usize],
+                MINES[tile.style() as usize],
+                &TINY_MINES[tile.style() as usize],
                 Ink::TEXT,
             ),
             Face::WRONG_FLAG => {
@@ -144,8 +144,13 @@ struct Tile<'a, 'b> {
 }
 
 impl Tile<'_, '_> {
+    #[inline(always)]
+    fn style(&self) -> Style {
+        self.style.as_built()
+    }
+
     fn ground(&self) -> Ink {
-        match self.style {
+        match self.style() {
             Style::Classic => Ink::SUNKEN,
             Style::Roman => Ink::SAND,
             _ => Ink::PAPER,
@@ -156,7 +161,7 @@ impl Tile<'_, '_> {
     fn floor(&mut self, wash: Option<Ink>) {
         let (area, line) = (self.area, 1 + self.area.short_side() / 64);
         let inside = Rect::new(area.x + line, area.y + line, area.w - line, area.h - line);
-        if self.strip.two_tone {
+        if self.strip.two_tone() {
             return self.strip.fill(
                 Rect {
                     w: line,
@@ -166,7 +171,7 @@ impl Tile<'_, '_> {
                 Ink::LINE,
             );
         }
-        let lines = match self.style {
+        let lines = match self.style() {
             Style::Classic => Ink::BEVEL_SHADE,
             Style::Roman => Ink::STONE,
             Style::Modern => Ink::BACKGROUND,
@@ -181,10 +186,10 @@ impl Tile<'_, '_> {
         let (area, side) = (self.area, self.area.short_side());
         let gap = 1 + side / 32;
         let slab = Rect::new(area.x + gap, area.y + gap, area.w - gap, area.h - gap);
-        match self.style {
+        match self.style() {
             Style::Smileys | Style::Geometric => {
                 self.strip.fill(area, wash.unwrap_or(Ink::BUTTON));
-                if bare && self.style == Style::Geometric {
+                if bare && self.style() == Style::Geometric {
                     self.sign(DOT, &TINY_SIGNS[5], Ink::SLATE);
                 } else if bare {
                     if side < TINY {
@@ -193,13 +198,13 @@ impl Tile<'_, '_> {
                     self.sign(SMILE, &TINY_SIGNS[0], Ink::FEATURE);
                 }
             }
-            _ if self.strip.two_tone && !bare => self.floor(None),
-            Style::Classic if self.strip.two_tone => self.strip.dither(slab, Ink::TEXT),
+            _ if self.strip.two_tone() && !bare => self.floor(None),
+            Style::Classic if self.strip.two_tone() => self.strip.dither(slab, Ink::TEXT),
             Style::Classic => bevel(area, wash.unwrap_or(Ink::BEVEL), self.strip),
             Style::Roman => {
                 self.strip.fill(area, Ink::SAND);
                 self.strip.fill(slab, wash.unwrap_or(Ink::STONE));
-                let carving = if self.strip.two_tone {
+                let carving = if self.strip.two_tone() {
                     Ink::TEXT
                 } else {
                     Ink::SAND
@@ -209,7 +214,7 @@ impl Tile<'_, '_> {
                         .frame(slab.inset((side * 5 / 32).max(1)), 1 + side / 32, carving);
                 }
             }
-            Style::Modern if self.strip.two_tone => {
+            Style::Modern if self.strip.two_tone() => {
                 self.strip.plate(slab, side * 5 / 32, Ink::SLATE);
                 self.strip
                     .plate(slab.inset(1), side * 5 / 32 - 1, Ink::PAPER);
@@ -236,7 +241,10 @@ impl Tile<'_, '_> {
     fn sign(&mut self, figure: Figure, sprite: &Sprite, ink: Ink) {
         let inside = self.inside();
         // With no shades to smooth them, outlines need more pixels to be told apart.
-        if self.area.short_side() < TINY + 3 * i32::from(self.strip.two_tone) {
+        if !self
+            .area
+            .suits_paths(TINY + 3 * i32::from(self.strip.two_tone()))
+        {
             return self.strip.sprite(sprite, &inside, self.ink(ink));
         }
         if self.reversed {
@@ -248,7 +256,7 @@ impl Tile<'_, '_> {
     fn digit(&mut self, digit: u8, ink: Ink) {
         let room = self.inside().inset(-self.area.short_side() / 16);
         self.strip
-            .digit(digit, &room, self.style == Style::Classic, self.ink(ink));
+            .digit(digit, &room, self.style() == Style::Classic, self.ink(ink));
     }
 
     fn tick(&mut self) {
@@ -259,15 +267,15 @@ impl Tile<'_, '_> {
 
     fn flag(&mut self) {
         self.sign(
-            FLAGS[self.style as usize],
-            &TINY_FLAGS[self.style as usize],
+            FLAGS[self.style() as usize],
+            &TINY_FLAGS[self.style() as usize],
             Ink::ALERT,
         );
     }
 
     fn number(&mut self, number: u8) {
         let (ink, index) = (Ink(Ink::ONE.0 + number - 1), usize::from(number - 1) & 7);
-        match self.style {
+        match self.style() {
             Style::Classic | Style::Modern => self.digit(number, ink),
             Style::Smileys => self.sign(PIPS[index], &TINY_PIPS[index], ink),
             Style::Geometric => self.sign(SHAPES[index], &TINY_SHAPES[index], ink),
