@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{Check, Generate};
+use crate::commands::{Check, Generate, Print};
 use crate::options::Options;
 
 const EXAMPLES: &str = "\
@@ -31,7 +31,9 @@ pub struct Cli {
 pub(crate) enum Command {
     /// Solve and grade every puzzle in a file
     Check(Check),
-    /// Print new boards
+    /// Write new boards as text
     #[command(subcommand)]
     Generate(Generate),
+    /// Make a PDF booklet of Sudoku, for paper
+    Print(Print),
 }

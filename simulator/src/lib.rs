@@ -25,6 +25,7 @@ pub fn run(cli: Cli) -> ExitCode {
     let outcome = match cli.command {
         Some(Command::Check(options)) => commands::check(&options),
         Some(Command::Generate(game)) => commands::generate(&game).map(|()| ExitCode::SUCCESS),
+        Some(Command::Print(options)) => commands::print(&options).map(|()| ExitCode::SUCCESS),
         None => play::play(&cli.options),
     };
     outcome.unwrap_or_else(|error| {

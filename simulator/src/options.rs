@@ -186,7 +186,7 @@ impl Choices {
 }
 
 /// Reads one of the core's enums, which know nothing of `clap`, by these names.
-fn one_of<T>(table: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
+pub(crate) fn one_of<T>(table: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
 where
     T: Copy + Send + Sync,
 {

@@ -16,6 +16,7 @@ macro_rules! say {
         }
     };
 }
+pub(crate) use say;
 
 /// The characters of a file's name that are shown, so that a dialog has room for the reason.
 const NAME_LENGTH: usize = 32;

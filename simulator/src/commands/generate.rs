@@ -5,16 +5,16 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::{Context, Result};
 use clap::error::ErrorKind;
-use clap::{Args, Subcommand};
+use clap::{Args, Subcommand, ValueEnum};
 use pixel_puzzles::mines::{Boards, Cell, Game, Move, Slot, Spec, Status};
-use pixel_puzzles::sudoku::{self, deal};
+use pixel_puzzles::sudoku::{self, Grid, deal};
 
 use super::{BATCH, WRITING, values};
 use crate::files::Field;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Generate {
-    /// Print Sudoku puzzles, one a line, with . for a blank
+    /// Print Sudoku puzzles
     #[command(
         after_help = "Example:\n  pixel-puzzles generate sudoku --level hard --count 20 > hard.sdm"
     )]
@@ -24,6 +24,9 @@ pub(crate) enum Generate {
         level: sudoku::Level,
         #[command(flatten)]
         series: Series,
+        /// How a puzzle is written
+        #[arg(long, default_value = "line")]
+        format: Format,
     },
     /// Print Minesweeper fields: * is a mine, . a safe cell, S the cell dug first
     #[command(
@@ -42,6 +45,34 @@ pub(crate) enum Generate {
         #[arg(long, value_name = "KIND", default_value = "no-guess", value_parser = values::boards)]
         boards: Boards,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Format {
+    /// 81 characters, with . for a blank
+    Line,
+    /// Nine rows with their boxes drawn, for people to read
+    Grid,
+    /// One exercise for --classroom, to be saved as a .txt file
+    Classroom,
+}
+
+impl Format {
+    fn write(self, grid: &Grid) -> String {
+        let line = grid.to_string();
+        let cells = || -> Vec<String> { line.chars().map(String::from).collect() };
+        let join = |parts: &[String], count, between| -> Vec<String> {
+            parts.chunks(count).map(|run| run.join(between)).collect()
+        };
+        match self {
+            Self::Line => line,
+            Self::Grid => {
+                let rows = join(&join(&cells(), 3, " "), 3, " | ");
+                join(&rows, 3, "\n").join("\n------+-------+------\n")
+            }
+            Self::Classroom => join(&cells(), 9, " ").join("\n").replace('.', "0"),
+        }
+    }
 }
 
 #[derive(Debug, Args)]
@@ -64,9 +95,20 @@ impl Series {
 pub(crate) fn generate(game: &Generate) -> Result<()> {
     let mut out = BufWriter::with_capacity(BATCH, io::stdout().lock());
     match *game {
-        Generate::Sudoku { level, ref series } => {
-            for seed in series.seeds() {
-                writeln!(out, "{}", deal(level, seed).givens()).context(WRITING)?;
+        Generate::Sudoku {
+            level,
+            ref series,
+            format,
+        } => {
+            if format == Format::Classroom && series.count != 1 {
+                let why = "a classroom file holds one exercise, so it takes no --count\n";
+                clap::Error::raw(ErrorKind::ArgumentConflict, why).exit();
+            }
+            for (index, seed) in series.seeds().enumerate() {
+                let is_set_off = index > 0 && format == Format::Grid;
+                let gap = if is_set_off { "\n" } else { "" };
+                let puzzle = format.write(deal(level, seed).givens());
+                writeln!(out, "{gap}{puzzle}").context(WRITING)?;
             }
         }
         Generate::Mines {

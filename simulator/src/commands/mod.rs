@@ -2,6 +2,7 @@
 
 mod check;
 mod generate;
+mod print;
 pub(crate) mod values;
 
 use std::fmt::Display;
@@ -9,6 +10,7 @@ use std::io::{self, Write};
 
 pub(crate) use check::{Check, check};
 pub(crate) use generate::{Generate, generate};
+pub(crate) use print::{Print, print};
 
 /// Bytes of output that are gathered for one write.
 const BATCH: usize = 1 << 15;
