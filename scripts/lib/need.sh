@@ -81,6 +81,7 @@ package_name() {
         pacman:xvfb) echo xorg-server-xvfb ;;
         brew:qemu-system-arm) echo qemu ;;
         dnf:shellcheck) echo ShellCheck ;;
+        pacman:poppler-utils | brew:poppler-utils) echo poppler ;;
         dnf:sgt-puzzles | pacman:sgt-puzzles | brew:sgt-puzzles) echo puzzles ;;
         *) echo "$2" ;;
     esac
