@@ -35,13 +35,19 @@ impl<'a> Writer<'a> {
     }
 
     /// Whatever `write` writes, after its length.
-    pub fn section(&mut self, write: impl FnOnce(&mut Self)) {
+    pub fn sized(&mut self, write: &mut dyn FnMut(&mut Self)) {
         let start = self.len;
         self.u16(0);
         write(self);
         let end = core::mem::replace(&mut self.len, start);
         self.u16((end - start - 2) as u16);
         self.len = end;
+    }
+
+    /// A section of a snapshot: a tag, a length, and whatever `write` writes.
+    pub fn section(&mut self, tag: u8, write: &mut dyn FnMut(&mut Self)) {
+        self.u8(tag);
+        self.sized(write);
     }
 
     /// All that was written, or `None` if the buffer was too small for it.
@@ -79,7 +85,8 @@ impl<'a> Reader<'a> {
         Some(u32::from(self.u16()?) | u32::from(self.u16()?) << 16)
     }
 
-    pub fn section(&mut self) -> Option<&'a [u8]> {
+    /// The bytes that follow their own length.
+    pub fn sized(&mut self) -> Option<&'a [u8]> {
         let len = self.u16()?;
         self.bytes(len.into())
     }
@@ -92,6 +99,10 @@ impl<'a> Reader<'a> {
     /// The value that the next byte indexes.
     pub fn one_of<T: Copy>(&mut self, values: &[T]) -> Option<T> {
         values.get(usize::from(self.u8()?)).copied()
+    }
+
+    pub fn rest(&self) -> &'a [u8] {
+        self.0
     }
 
     pub fn is_empty(&self) -> bool {

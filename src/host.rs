@@ -27,6 +27,27 @@ pub struct Host {
     pub(crate) quit: bool,
     pub(crate) slow_panel: bool,
     pub(crate) pinned_seed: bool,
+    pub(crate) clipboard: bool,
+    pub(crate) links: bool,
+    pub(crate) save_files: bool,
+    pub(crate) feedback: bool,
+    pub(crate) save_pace: SavePace,
+}
+
+/// How long a change may go unsaved.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SavePace {
+    pub move_ms: u16,
+    /// `None` if a running clock alone is no reason to save.
+    pub clock_ms: Option<u16>,
+}
+
+impl SavePace {
+    /// Well inside the half minute of play that a power cut may cost.
+    pub const FLASH: Self = Self {
+        move_ms: 25_000,
+        clock_ms: None,
+    };
 }
 
 impl Host {
@@ -48,6 +69,11 @@ impl Host {
             quit: false,
             slow_panel: false,
             pinned_seed: false,
+            clipboard: false,
+            links: false,
+            save_files: false,
+            feedback: false,
+            save_pace: SavePace::FLASH,
         }
     }
 
@@ -96,6 +122,40 @@ impl Host {
     /// It can answer [`Request::Quit`].
     pub const fn with_quit(mut self) -> Self {
         self.quit = true;
+        self
+    }
+
+    /// It can answer [`Request::Copy`].
+    pub const fn with_clipboard(mut self) -> Self {
+        self.clipboard = true;
+        self
+    }
+
+    /// It can answer [`Request::Share`].
+    pub const fn with_links(mut self) -> Self {
+        self.links = true;
+        self
+    }
+
+    /// It can answer [`Request::ExportSave`] and [`Request::ImportSave`].
+    pub const fn with_save_files(mut self) -> Self {
+        self.save_files = true;
+        self
+    }
+
+    /// It has a buzzer or a motor, and calls [`App::take_feedback`](crate::App::take_feedback).
+    pub const fn with_feedback(mut self) -> Self {
+        self.feedback = true;
+        self
+    }
+
+    /// Its storage does not wear out. The app asks for a save this many milliseconds after a
+    /// move, not 25,000, and every 25 seconds while a clock runs.
+    pub const fn with_save_delay(mut self, ms: u16) -> Self {
+        self.save_pace = SavePace {
+            move_ms: ms,
+            clock_ms: Some(SavePace::FLASH.move_ms),
+        };
         self
     }
 
@@ -158,4 +218,20 @@ pub enum Request {
     ExportSave,
     /// Let the player choose a snapshot's file, and [`restore`](crate::App::restore) it.
     ImportSave,
+}
+
+/// Something worth a beep or a buzz. See [`App::take_feedback`](crate::App::take_feedback).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Feedback {
+    /// A digit or a note was changed, or a cell dug.
+    Move,
+    /// A flag was set or taken away.
+    Flag,
+    /// The rules do not allow what the player tried.
+    Refused,
+    /// A game was won.
+    Won,
+    /// A game was lost.
+    Lost,
 }

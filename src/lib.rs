@@ -88,7 +88,7 @@ mod timer;
 
 pub use app::{App, snapshot_capacity};
 pub use game_kind::GameKind;
-pub use host::{Host, Request};
+pub use host::{Feedback, Host, Request};
 pub use input::{Button, Debouncer, Event, Modifiers, MouseButton, Shortcut};
 #[cfg(feature = "mines-lean")]
 pub use mines::Slot;

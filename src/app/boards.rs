@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::GameKind;
-use crate::screens::{Classroom, Page, Screens};
+use crate::screens::{Next, Screens};
 
 impl<'a> App<'a> {
     /// Goes to the unfinished game of this kind. False if there is none.
@@ -15,7 +15,7 @@ impl<'a> App<'a> {
             .get(game)
             .is_some_and(|game| game.is_unfinished());
         if unfinished {
-            screens.shell.show(Page::Board, game);
+            screens.follow(game, Next::Board);
         }
         unfinished
     }
@@ -27,15 +27,20 @@ impl<'a> App<'a> {
         self.interrupt().offer(game, count);
     }
 
+    /// Says that the board just handed over is this `number`, from 1, of a file's `count`. Its
+    /// result then offers the next one, as a [`Board`](crate::Request::Board) request.
+    pub fn set_collection(&mut self, number: u32, count: u32) {
+        self.screens.shell.next_board = (number < count).then(|| number + 1);
+    }
+
     /// Whether a classroom exercise is on, or waits for its file. Its files have stricter rules.
     pub fn is_in_classroom(&self) -> bool {
-        self.screens.shell.classroom.is_some()
+        self.screens.shell.policy.is_classroom()
     }
 
     fn outside_class(&mut self) -> &mut Screens<'a> {
         if self.is_in_classroom() {
-            self.screens.set_classroom(None);
-            self.screens.shell.show(Page::Home, GameKind::Sudoku);
+            self.screens.show_main_menu();
         }
         self.interrupt()
     }
@@ -43,19 +48,17 @@ impl<'a> App<'a> {
 
 #[cfg(feature = "sudoku-lean")]
 mod sudoku {
-    use super::{App, Classroom};
-    use crate::screens::{Play, Target};
+    use super::{App, GameKind};
+    use crate::screens::{Play, Policy};
     use crate::sudoku::{Grid, Level, Unplayable};
 
     impl App<'_> {
         /// Deals a Sudoku and plays it, without a question.
         pub fn start_sudoku(&mut self, level: Level) {
             let screens = self.outside_class();
-            screens.shell.close_file_pages();
-            screens
-                .games
-                .sudoku
-                .start(&mut screens.shell, Target::Level(level as u8));
+            screens.close_file_pages();
+            let next = screens.games.sudoku.start(&mut screens.shell, level as u8);
+            screens.follow(GameKind::Sudoku, next);
         }
 
         /// Plays a grid, unranked, without asking about the game that it replaces.
@@ -68,10 +71,12 @@ mod sudoku {
         /// The grid repeats a digit or has no solution. Nothing changes.
         pub fn play_grid(&mut self, grid: &Grid, level: Option<Level>) -> Result<(), Unplayable> {
             let screens = self.interrupt();
-            screens
+            let next = screens
                 .games
                 .sudoku
                 .play_grid(&mut screens.shell, grid, level)?;
+            screens.close_file_pages();
+            screens.follow(GameKind::Sudoku, next);
             self.then = None;
             Ok(())
         }
@@ -79,24 +84,40 @@ mod sudoku {
         /// Makes the program a classroom: a strict, timed exercise from a teacher's file, whose end
         /// requests [`Quit`](crate::Request::Quit). Nothing of it is saved.
         pub fn enter_classroom(&mut self) {
-            self.interrupt().enter_classroom(Classroom::ToQuit);
+            self.interrupt().enter_classroom(Policy::OnlyClassroom);
+        }
+
+        /// The givens of the Sudoku being played, for a host to [copy](crate::Request::Copy) or
+        /// [share](crate::Request::Share).
+        pub fn sudoku_givens(&self) -> Option<Grid> {
+            self.screens.games.sudoku.givens()
         }
     }
 }
 
 #[cfg(feature = "mines-lean")]
 mod mines {
-    use super::App;
-    use crate::mines::{Cell, LayError, Spec, TooLarge};
+    use super::{App, GameKind, Next};
+    use crate::mines::{Cell, Game, LayError, Spec, TooLarge};
+    use crate::screens::Play;
 
-    impl App<'_> {
+    impl<'a> App<'a> {
+        /// The minefield being played, once it has been dealt, for a host to
+        /// [copy](crate::Request::Copy) or [share](crate::Request::Share).
+        pub fn minefield(&self) -> Option<&Game<'a>> {
+            let screen = &self.screens.games.mines;
+            screen.has_board().then_some(&screen.game)
+        }
+
         /// Starts Minesweeper on a field of this size, without a question.
         ///
         /// # Errors
         /// The field has more cells than the app has slots. The player's own games stay as they are.
         pub fn start_mines(&mut self, spec: Spec) -> Result<(), TooLarge> {
             let screens = self.outside_class();
-            screens.games.mines.start_field(&mut screens.shell, spec)
+            screens.games.mines.start_field(&mut screens.shell, spec)?;
+            screens.follow(GameKind::Mines, Next::Board);
+            Ok(())
         }
 
         /// Plays a given field, unranked, without a question, and digs its `first` cell.
@@ -114,7 +135,10 @@ mod mines {
             screens
                 .games
                 .mines
-                .play_field(&mut screens.shell, (columns, rows), is_mine, first)
+                .lay_field(&mut screens.shell, (columns, rows), is_mine)?;
+            screens.follow(GameKind::Mines, Next::Board);
+            screens.games.mines.dig_first(&mut screens.shell, first);
+            Ok(())
         }
     }
 }

@@ -96,9 +96,9 @@ struct Cells<'a, 'b> {
 
 impl CellPainter for Cells<'_, '_> {
     fn refresh(&mut self, spot: Spot) -> bool {
-        let Screens { shell, games } = self.screens;
+        let Screens { shell, games, .. } = self.screens;
         games
-            .get_mut(shell.screen.game)
+            .get_mut(shell.view.game)
             .is_some_and(|game| game.refresh(shell, &self.pointed, spot))
     }
 

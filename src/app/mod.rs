@@ -10,10 +10,9 @@ pub use saving::snapshot_capacity;
 
 use crate::input::{Event, Gestures};
 use crate::paint::Painter;
-
-use crate::screens::{Games, Notice, Page, Screens, Shell};
+use crate::screens::{Notice, Page, Screens};
 use crate::timer::sooner;
-use crate::{GameKind, Host, Request, Settings, Slot};
+use crate::{Feedback, GameKind, Host, Request, Settings, Slot};
 
 /// Both games with their menus. See the [crate's documentation](crate) for a complete port.
 ///
@@ -40,10 +39,7 @@ impl<'a> App<'a> {
     #[inline(always)]
     pub fn new(slots: &'a mut [Slot], host: Host, seed: u64) -> Self {
         Self {
-            screens: Screens {
-                shell: Shell::new(host, seed),
-                games: Games::new(slots),
-            },
+            screens: Screens::new(slots, host, seed),
             gestures: Gestures::new(host.finger),
             painter: Painter::new(),
             then: None,
@@ -83,15 +79,10 @@ impl<'a> App<'a> {
         {
             self.tell_time();
         }
-        let Screens { shell, games } = &mut self.screens;
-        let mut due = None;
-        for kind in GameKind::ALL {
-            if let Some(game) = games.get_mut(kind) {
-                game.work(shell);
-                due = sooner(due, game.due(shell));
-            }
-        }
-        sooner(sooner(due, shell.saver.due()), self.gestures.due())
+        self.screens.work();
+        let Screens { shell, games, .. } = &self.screens;
+        let due = sooner(shell.saver.due(), self.gestures.due());
+        games.all().map(|game| game.due(shell)).fold(due, sooner)
     }
 
     fn advance(&mut self, now: u32) {
@@ -113,7 +104,7 @@ impl<'a> App<'a> {
     }
 
     fn tell_time(&mut self) {
-        let (Screens { shell, games }, ms) =
+        let (Screens { shell, games, .. }, ms) =
             (&mut self.screens, core::mem::take(&mut self.untold_ms));
         for kind in GameKind::ALL {
             if let Some(game) = games.get_mut(kind) {
@@ -128,7 +119,7 @@ impl<'a> App<'a> {
         self.tell_time();
         // A classroom's clock never pauses, so there the wait counts once the exercise has begun.
         let screens = &mut self.screens;
-        if screens.shell.classroom.is_none()
+        if screens.shell.policy.may_pause()
             || screens.game().is_none_or(|game| game.round().is_none())
         {
             self.then = None;
@@ -139,12 +130,24 @@ impl<'a> App<'a> {
     /// The next thing that the host is asked to do, if any. A host is asked only for what its
     /// [`Host`] says it has, and for the outcome of what it has begun itself.
     pub fn take_request(&mut self) -> Option<Request> {
-        self.screens.shell.take_request()
+        self.screens.shell.requests.pop_front()
+    }
+
+    /// The next thing worth a beep or a buzz, for a host [`with_feedback`](Host::with_feedback).
+    /// The latest four are kept.
+    pub fn take_feedback(&mut self) -> Option<Feedback> {
+        self.screens.shell.feedback.pop_front()
+    }
+
+    /// The player wants to end the program by the host's own means, such as a window's close box.
+    /// The app [requests](Request::Quit) that at once, or in a classroom exercise asks first.
+    pub fn ask_to_quit(&mut self) {
+        self.interrupt().ask_to_quit();
     }
 
     /// The display has a new size. The next [`draw`](Self::draw) paints all of it.
     pub fn resize(&mut self, size: Size) {
-        self.screens.shell.resize(size);
+        self.screens.resize(size);
         self.repaint();
     }
 
@@ -168,9 +171,9 @@ impl<'a> App<'a> {
     ///
     /// The fonts have Latin-1 only, and a message over 200 bytes is cut short.
     pub fn notify(&mut self, message: &str) {
-        let shell = &mut self.screens.shell;
+        let Screens { shell, page, .. } = &mut self.screens;
         // A dialog that is up shares its memory with the notice, and matters more.
-        if shell.screen.page != Page::Alert {
+        if !matches!(page, Page::Alert(_)) {
             shell.set_message(message);
             shell.notice = Some(Notice::Message);
         }
@@ -179,11 +182,16 @@ impl<'a> App<'a> {
     /// Like [`notify`](Self::notify), as a dialog that the player must dismiss.
     /// In the classroom, that ends the exercise.
     pub fn alert(&mut self, message: &str) {
-        let shell = &mut self.interrupt().shell;
-        shell.set_message(message);
-        shell.notice = None;
-        if shell.screen.page != Page::Alert {
-            shell.go(Page::Alert);
-        }
+        let screens = self.interrupt();
+        screens.shell.set_message(message);
+        screens.shell.notice = None;
+        screens.alert();
+    }
+
+    /// Shows how far the host has come with reading a file, in percent, or puts that away.
+    /// The player can [cancel](Request::Cancel) it. An [`offer`](Self::offer) or an
+    /// [`alert`](Self::alert) puts it away too.
+    pub fn show_progress(&mut self, percent: Option<u8>) {
+        self.interrupt().show_progress(percent);
     }
 }

@@ -1,9 +1,8 @@
 //! Snapshots: all that should survive a restart, as bytes.
 
 use super::App;
-use crate::bytes::Reader;
-use crate::profile::{Profile, snapshot};
-use crate::screens::{Games, Loaded, Page, Screens};
+use crate::profile::{Loaded, Profile, Sections, snapshot, tag};
+use crate::screens::{Games, Screens, Setting};
 use crate::text::words;
 use crate::{BufferTooSmall, GameKind, RestoreError};
 
@@ -14,18 +13,16 @@ use crate::{BufferTooSmall, GameKind, RestoreError};
 /// assert!(buffer.len() <= 2048);
 /// ```
 pub const fn snapshot_capacity(slots: usize) -> usize {
-    snapshot::OVERHEAD + Profile::SAVED_LEN + 2 * GameKind::ALL.len() + Games::saved_len(slots)
+    let settings = Sections::HEADER + Setting::SAVED_LEN;
+    snapshot::OVERHEAD + settings + Profile::SAVED_LEN + Games::saved_len(slots)
 }
 
 impl App<'_> {
     /// Whether it is time to store a [`snapshot`](Self::snapshot): a game has ended or paused, a
     /// setting has changed, or a move is nearly half a minute old.
     pub fn wants_saving(&self) -> bool {
-        let Screens { shell, games } = &self.screens;
-        let animating = games
-            .get(shell.screen.game)
-            .is_some_and(|game| game.is_animating());
-        shell.saver.is_wanted() && shell.classroom.is_none() && !animating
+        let animating = self.screens.game().is_some_and(|game| game.is_animating());
+        self.screens.shell.saver.is_wanted() && !animating
     }
 
     /// Writes the settings, the winners and the unfinished games into `buffer`. The bytes are the
@@ -35,17 +32,16 @@ impl App<'_> {
     /// Never with a buffer of [`snapshot_capacity`] bytes.
     pub fn snapshot<'b>(&mut self, buffer: &'b mut [u8]) -> Result<&'b [u8], BufferTooSmall> {
         self.tell_time();
-        let Screens { shell, games } = &mut self.screens;
+        let Screens { shell, games, .. } = &mut self.screens;
         for kind in GameKind::ALL {
             if let Some(game) = games.get_mut(kind) {
                 game.come_to_rest(shell);
             }
         }
-        let bytes = snapshot::seal(buffer, |writer| {
+        let bytes = snapshot::seal(buffer, &mut |writer| {
+            Setting::write_all(shell.settings(), writer);
             shell.profile.write(writer);
-            for kind in GameKind::ALL {
-                writer.section(|writer| games.get(kind).map_or((), |game| game.write(writer)));
-            }
+            games.all().for_each(|game| game.write(writer));
         })?;
         shell.saver.on_snapshot();
         Ok(bytes)
@@ -58,54 +54,59 @@ impl App<'_> {
         if !stored {
             shell.saver.on_failure();
             // Each time, as a result or a dialog may have hidden the last notice.
-            shell.say(words::SAVE_FAILED);
+            shell.announce(words::SAVE_FAILED);
         }
     }
 
     /// Takes up a snapshot of this or an earlier release, and goes to the main menu.
     ///
-    /// A saved game that this host has too few slots for is dropped, with a notice.
+    /// `bytes` may be a whole page of flash: whatever follows the snapshot is ignored. What this
+    /// edition lacks, or this host has too few slots for, is dropped with a notice.
     ///
     /// # Errors
-    /// The player sees a notice, and nothing else changes. The app still asks for saves: to spare a
-    /// [newer](RestoreError::Newer) snapshot, store those elsewhere or not at all.
+    /// The player sees a notice, unless the page is [empty](RestoreError::Empty), and nothing else
+    /// changes. The app still asks for saves: to spare a [newer](RestoreError::Newer) snapshot,
+    /// store those elsewhere or not at all.
     pub fn restore(&mut self, bytes: &[u8]) -> Result<(), RestoreError> {
         let screens = self.interrupt();
-        let checked = snapshot::open(bytes).and_then(|contents| {
-            read(screens, contents.clone(), false)
-                .map(|_| contents)
-                .ok_or(RestoreError::Damaged)
+        let checked = snapshot::open(bytes).and_then(|sections| {
+            read(screens, &sections, false).ok_or(RestoreError::Damaged)?;
+            Ok(sections)
         });
-        let contents = checked.inspect_err(|error| {
-            screens.shell.say(if *error == RestoreError::Newer {
-                words::SAVE_NEWER
-            } else {
-                words::SAVE_DAMAGED
-            });
+        let sections = checked.inspect_err(|error| match error {
+            RestoreError::Damaged => screens.shell.announce(words::SAVE_DAMAGED),
+            RestoreError::Newer => screens.shell.announce(words::SAVE_NEWER),
+            RestoreError::Empty => {}
         })?;
-        screens.set_classroom(None);
-        screens.shell.show(Page::Home, GameKind::Sudoku);
-        screens.shell.saver.on_snapshot();
-        if read(screens, contents, true) != Some(Loaded::Whole) {
-            screens.shell.say(words::SAVE_UNFIT);
+        screens.show_main_menu();
+        let shell = &mut screens.shell;
+        shell.saver.on_snapshot();
+        (shell.profile.settings, shell.next_board) = (shell.host.settings, None);
+        Setting::read_all(&mut shell.profile.settings, &sections);
+        if read(screens, &sections, true) != Some(Loaded::Whole) {
+            screens.shell.announce(words::SAVE_UNFIT);
         }
         Ok(())
     }
 }
 
-/// Checks a snapshot's contents, and takes them over only if `keep`. `None` if they are not sound.
-fn read(screens: &mut Screens, mut reader: Reader, keep: bool) -> Option<Loaded> {
-    screens.shell.profile.read(&mut reader, keep)?;
-    let mut loaded = Loaded::Whole;
+/// Checks the winners and the games, and takes them over only if `keep`: a first pass checks, so
+/// that a damaged snapshot changes nothing. `None` if they are not sound.
+fn read(screens: &mut Screens, sections: &Sections, keep: bool) -> Option<Loaded> {
+    let Screens { shell, games, .. } = screens;
+    shell.profile.read(sections, keep)?;
+    let mut whole = sections.clone().all(|(tag, bytes)| {
+        let known = tag == tag::SETTINGS || Profile::reads(tag);
+        known || bytes.is_empty() || games.all().any(|game| game.descriptor().reads(tag))
+    });
     for kind in GameKind::ALL {
-        let bytes = reader.section()?;
-        let whole = match screens.games.get_mut(kind) {
-            Some(game) => game.read(bytes, keep)? == Loaded::Whole,
-            None => bytes.is_empty(),
-        };
-        if !whole {
-            loaded = Loaded::Dropped;
+        if let Some(game) = games.get_mut(kind) {
+            whole &= game.read(shell, sections, keep)? == Loaded::Whole;
         }
     }
-    reader.is_empty().then_some(loaded)
+    Some(if whole {
+        Loaded::Whole
+    } else {
+        Loaded::Dropped
+    })
 }

@@ -1,16 +1,18 @@
 //! What outlives a game: settings and winners, and the bytes that they are kept in.
 
 mod name;
+mod sections;
 mod settings;
 pub(crate) mod snapshot;
 mod winners;
 
 pub(crate) use name::Name;
+pub(crate) use sections::{Loaded, Sections, tag};
 pub use settings::{Entry, Flood, Scaling, Settings};
 pub use snapshot::{BufferTooSmall, RestoreError};
-pub(crate) use winners::{PLACES, Ranking, Table, Winner};
+pub(crate) use winners::{Order, PLACES, Place, Ranking, Table, Winner};
 
-use crate::bytes::{Reader, Writer};
+use crate::bytes::Writer;
 
 #[repr(C)] // Small fields first: see `App`.
 pub(crate) struct Profile {
@@ -21,8 +23,9 @@ pub(crate) struct Profile {
 }
 
 impl Profile {
+    /// The most bytes of the name's and the tables' sections.
     pub const SAVED_LEN: usize =
-        Settings::SAVED_LEN + Name::LEN + Ranking::COUNT * Table::SAVED_LEN;
+        Sections::HEADER + Name::LEN + Ranking::COUNT * (Sections::HEADER + Table::SAVED_LEN);
 
     pub const fn new(settings: Settings) -> Self {
         Self {
@@ -40,20 +43,35 @@ impl Profile {
         &mut self.tables[ranking.index()]
     }
 
-    pub fn write(&self, writer: &mut Writer) {
-        self.settings.write(writer);
-        self.name.write(writer);
-        self.tables.iter().for_each(|table| table.write(writer));
+    /// Whether a section is the name or one of the tables.
+    pub fn reads(tag: u8) -> bool {
+        tag == tag::NAME || usize::from(tag.wrapping_sub(tag::TABLES)) < Ranking::COUNT
     }
 
-    /// Reads a profile, and takes it over only if `keep`: a first pass checks, a second one keeps.
-    pub fn read(&mut self, reader: &mut Reader, keep: bool) -> Option<()> {
-        let (settings, name) = (Settings::read(reader)?, Name::read(reader)?);
-        if keep {
-            (self.settings, self.name) = (settings, name);
+    /// Writes the name and the tables. The settings' table writes the settings.
+    pub fn write(&self, writer: &mut Writer) {
+        writer.section(tag::NAME, &mut |writer| self.name.write(writer));
+        for (tag, table) in (tag::TABLES..).zip(&self.tables) {
+            if !table.is_empty() {
+                writer.section(tag, &mut |writer| table.write(writer));
+            }
         }
-        for table in &mut self.tables {
-            let read = Table::read(reader)?;
+    }
+
+    /// Checks the name and the tables, and takes them over only if `keep`.
+    pub fn read(&mut self, sections: &Sections, keep: bool) -> Option<()> {
+        let name = match sections.get(tag::NAME) {
+            Some(mut reader) => Name::read(&mut reader)?,
+            None => Name::EMPTY,
+        };
+        if keep {
+            self.name = name;
+        }
+        for (tag, table) in (tag::TABLES..).zip(&mut self.tables) {
+            let read = match sections.get(tag) {
+                Some(mut reader) => Table::read(&mut reader)?,
+                None => Table::EMPTY,
+            };
             if keep {
                 *table = read;
             }

@@ -1,6 +1,5 @@
 //! The player's choices.
 
-use crate::bytes::{Reader, Writer};
 use crate::paint::{Style, Theme};
 use crate::text::Language;
 
@@ -72,8 +71,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(crate) const SAVED_LEN: usize = 8;
-
     /// English, light, picker, classic, proportional, animated, no guessing, no question marks.
     pub const fn new() -> Self {
         Self {
@@ -86,41 +83,5 @@ impl Settings {
             no_guess: true,
             question_marks: false,
         }
-    }
-
-    /// The number of each field's choice, in the order of the fields. These are the saved bytes.
-    pub(crate) fn choices(&self) -> [u8; Self::SAVED_LEN] {
-        [
-            self.language as u8,
-            self.theme as u8,
-            self.entry as u8,
-            self.style as u8,
-            self.scaling as u8,
-            self.flood as u8,
-            self.no_guess.into(),
-            self.question_marks.into(),
-        ]
-    }
-
-    pub(crate) fn write(&self, writer: &mut Writer) {
-        writer.bytes(&self.choices());
-    }
-
-    pub(crate) fn read(reader: &mut Reader) -> Option<Self> {
-        use Style::{Classic, Geometric, Modern, Roman, Smileys};
-        Some(Self {
-            language: reader.one_of(&[Language::English, Language::Spanish])?,
-            theme: reader.one_of(&[Theme::Light, Theme::Dark])?,
-            entry: reader.one_of(&[Entry::Picker, Entry::Pad])?,
-            style: reader.one_of(&[Classic, Smileys, Geometric, Roman, Modern])?,
-            scaling: reader.one_of(&[
-                Scaling::Proportional,
-                Scaling::Original,
-                Scaling::Stretched,
-            ])?,
-            flood: reader.one_of(&[Flood::Animated, Flood::Instant])?,
-            no_guess: reader.bool()?,
-            question_marks: reader.bool()?,
-        })
     }
 }

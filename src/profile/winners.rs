@@ -1,50 +1,59 @@
 //! The five best results of each level.
 
 use super::Name;
-use crate::GameKind;
 use crate::bytes::{Reader, Writer};
 
 pub(crate) const PLACES: usize = 5;
 
-/// Names a table: Sudoku's four levels, Minesweeper's four, then custom fields.
+/// A table of winners, and how it is sorted. A game's descriptor hands them out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Ranking(u8);
+pub(crate) struct Ranking {
+    /// The table's place in the profile and in a snapshot, which never changes.
+    index: u8,
+    pub order: Order,
+}
 
 impl Ranking {
-    pub const COUNT: usize = 9;
-    pub const CUSTOM: Self = Self(8);
+    /// Every edition keeps every table, so a save loses no winners on its way through a small one.
+    pub const COUNT: usize = 12;
 
-    pub fn of(game: GameKind, level: u8) -> Self {
-        Self(4 * game as u8 + level)
+    pub const fn new(index: u8, order: Order) -> Self {
+        assert!((index as usize) < Self::COUNT);
+        Self { index, order }
     }
 
     pub fn index(self) -> usize {
-        usize::from(self.0).min(Self::COUNT - 1)
+        usize::from(self.index).min(Self::COUNT - 1)
     }
+}
 
-    pub fn game(self) -> GameKind {
-        if self.0 < 4 {
-            GameKind::Sudoku
-        } else {
-            GameKind::Mines
-        }
-    }
+/// What makes one result better than another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Order {
+    /// More points, and then less time.
+    Score,
+    Time,
+    /// More points a second.
+    Pace,
+}
 
-    /// The next table or the one before, going round.
-    pub fn turned(self, forward: bool) -> Self {
-        Self((self.0 + if forward { 1 } else { 8 }) % 9)
-    }
-
+impl Order {
     fn prefers(self, new: &Winner, old: &Winner) -> bool {
-        if self == Self::CUSTOM {
-            let pace = |a: &Winner, b: &Winner| u64::from(a.points) * u64::from(b.ms);
-            pace(new, old) > pace(old, new)
-        } else if self.game() == GameKind::Sudoku && new.points != old.points {
-            new.points > old.points
-        } else {
-            new.ms < old.ms
+        let pace = |a: &Winner, b: &Winner| u64::from(a.points) * u64::from(b.ms);
+        match self {
+            Self::Pace => pace(new, old) > pace(old, new),
+            Self::Score if new.points != old.points => new.points > old.points,
+            _ => new.ms < old.ms,
         }
     }
+}
+
+/// Where a result stands.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    pub ranking: Ranking,
+    /// From 0.
+    pub rank: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -62,6 +71,7 @@ pub(crate) struct Winner {
 }
 
 impl Winner {
+    pub const SAVED_LEN: usize = Name::LEN + 10;
     pub const NOBODY: Self = Self {
         name: Name::EMPTY,
         ms: 0,
@@ -81,7 +91,7 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub const SAVED_LEN: usize = 5 + PLACES * (Name::LEN + 10);
+    pub const SAVED_LEN: usize = 5 + PLACES * Winner::SAVED_LEN;
     // All zeros, so that the tables are cleared where they stand, not built on the stack.
     pub const EMPTY: Self = Self {
         played: 0,
@@ -95,6 +105,10 @@ impl Table {
         &self.places[..usize::from(self.len).min(PLACES)]
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.played == 0 && self.won == 0 && self.len == 0
+    }
+
     pub fn rename(&mut self, place: u8, name: Name) {
         if let Some(winner) = self.places.get_mut(usize::from(place)) {
             winner.name = name;
@@ -102,11 +116,11 @@ impl Table {
     }
 
     /// Enters a result if it is good enough, and gives its place from 0.
-    pub fn enter(&mut self, ranking: Ranking, winner: Winner) -> Option<u8> {
+    pub fn enter(&mut self, order: Order, winner: Winner) -> Option<u8> {
         let place = self
             .winners()
             .iter()
-            .take_while(|old| !ranking.prefers(&winner, old))
+            .take_while(|old| !order.prefers(&winner, old))
             .count();
         let mut moving = winner;
         for old in self.places.iter_mut().skip(place) {

@@ -4,8 +4,8 @@ use embedded_graphics::geometry::Point;
 
 use super::layout::Scene;
 use super::target::{Action, Scroll};
-use super::{Page, Screens, Target, pages};
-use crate::input::{Click, Gesture, Shortcut};
+use super::{Role, Screens, Target};
+use crate::input::{Gesture, Shortcut};
 
 /// After this many repeats, a held direction changes a number in leaps.
 const REPEATS_TO_LEAP: u8 = 12;
@@ -16,7 +16,7 @@ impl Screens<'_> {
             return;
         }
         if let Some(action) = self.interpret(gesture) {
-            pages::act(self, action);
+            self.act(action);
         }
     }
 
@@ -26,23 +26,16 @@ impl Screens<'_> {
         let mut scene = self.blank_scene();
         let scene = &mut scene;
         self.lay_out(scene);
-        if self.shell.screen.page == Page::Board {
+        if self.role() == Role::Board {
             self.shell.buttons_hidden = scene.hides_buttons;
         }
         let scroll = match gesture {
             Gesture::Hover(point) => return Some(Action::Hover(scene.hit(point)?.0)),
-            Gesture::Hidden => {
-                return match self.shell.screen.page {
-                    Page::Board => Some(press(Target::Menu)),
-                    // Or the new game's clock would start unseen.
-                    Page::Dealing if self.shell.classroom.is_none() => Some(press(Target::Back)),
-                    _ => None,
-                };
-            }
+            Gesture::Hidden => return Some(Action::Hidden),
             Gesture::Wheel(by) => Scroll::By(by),
             Gesture::Drag(by) => Scroll::Drag(by),
             Gesture::Click { from, to, kind } => {
-                (self.shell.notice, self.shell.by_keys, self.shell.typed) = (None, false, 0);
+                (self.shell.notice, self.shell.by_keys, self.typed) = (None, false, 0);
                 let ((began, _), (target, area)) = (scene.hit(from)?, scene.hit(to)?);
                 // A slip within the picker's cell is still a click, on the nearest digit known.
                 let target = match (began, target) {
@@ -53,7 +46,7 @@ impl Screens<'_> {
                 };
                 let Target::Bar(upright) = target else {
                     if target.takes_focus() && scene.extent.is_some() {
-                        self.shell.screen.focus = Some(target);
+                        self.shell.view.focus = Some(target);
                     }
                     return Some(Action::Press(target, kind));
                 };
@@ -75,37 +68,32 @@ impl Screens<'_> {
                 let row = scene.metrics.page.h.checked_div(extent.shown + 1)?;
                 self.shell.drag(by, Point::new_equal(row)).y
             }
-            Scroll::To(_, share) => extent.first_around(share) - i32::from(self.shell.screen.top),
+            Scroll::To(_, share) => extent.first_around(share) - i32::from(self.shell.view.top),
         };
         self.scroll_list(scene, rows);
         None
     }
 
     fn interpret_key(&mut self, gesture: Gesture, scene: &mut Scene) -> Option<Action> {
-        let page = self.shell.screen.page;
-        let typed = core::mem::take(&mut self.shell.typed);
-        let focus = scene.focus(self.shell.screen.focus);
+        let typed = core::mem::take(&mut self.typed);
+        let focus = scene.focus(self.shell.view.focus);
         self.shell.by_keys = true;
         if self.shell.notice.take().is_some() {
             self.lay_out(scene);
         }
-        let is_name = matches!(page, Page::Name(..));
+        let is_name = self.role() == Role::Typing;
         let target = match (gesture, focus) {
-            (Gesture::Menu, _) if page == Page::Board => Target::Menu,
-            (Gesture::Menu, _) => Target::Back,
+            (Gesture::Menu, _) => return Some(Action::Menu),
             (Gesture::Shortcut(Shortcut::Erase), Some(Target::Field(field))) => {
-                self.shell.typed = typed / 10;
+                self.typed = typed / 10;
                 return Some(Action::Set(field, typed / 10));
             }
-            (Gesture::Shortcut(Shortcut::Erase), _) if page == Page::Board => {
-                return Some(Action::Text('0'));
-            }
-            (Gesture::Shortcut(shortcut), _) => return self.shortcut(shortcut).map(press),
+            (Gesture::Shortcut(shortcut), _) => return Some(Action::Shortcut(shortcut)),
             (Gesture::Text(digit @ '0'..='9'), Some(Target::Field(field))) => {
-                self.shell.typed = typed
+                self.typed = typed
                     .saturating_mul(10)
                     .saturating_add(digit as u32 - '0' as u32);
-                return Some(Action::Set(field, self.shell.typed));
+                return Some(Action::Set(field, self.typed));
             }
             (Gesture::Text(character), _) if character != ' ' || is_name => {
                 return Some(Action::Text(character));
@@ -121,43 +109,28 @@ impl Screens<'_> {
                 self.move_focus(scene, focus, direction);
                 return None;
             }
-            (Gesture::B, _) if page == Page::Board || is_name => return Some(Action::B),
-            (Gesture::B, _) => Target::Back,
+            (Gesture::B, _) => return Some(Action::B),
             (_, None) => return Some(Action::A),
             // What the wheel has scrolled away is shown again before it can be chosen.
             (_, Some(focus)) if self.reveal(scene, focus) => return None,
             (_, Some(focus)) => focus,
         };
-        Some(press(target))
-    }
-
-    fn shortcut(&self, shortcut: Shortcut) -> Option<Target> {
-        let page = self.shell.screen.page;
-        let in_game = matches!(page, Page::Board | Page::Menu);
-        match shortcut {
-            Shortcut::Erase if matches!(page, Page::Name(..)) => Some(Target::Erase),
-            Shortcut::Undo if page == Page::Board => Some(Target::Undo),
-            Shortcut::Redo if page == Page::Board => Some(Target::Redo),
-            Shortcut::NewGame if in_game || page == Page::Classroom => Some(Target::New),
-            Shortcut::Help if in_game => Some(Target::Help),
-            Shortcut::OpenFile if self.shell.host.files => Some(Target::File),
-            _ => None,
-        }
+        Some(Action::press(target))
     }
 
     fn move_focus(&mut self, scene: &mut Scene, focus: Target, direction: Point) {
         let Some(extent) = scene.extent else {
-            self.shell.screen.focus = Some(scene.next_toward(focus, direction));
+            self.shell.view.focus = Some(scene.next_toward(focus, direction));
             return;
         };
         let way = direction.x + direction.y;
         let next = scene.next_in_list(focus, way > 0);
         // Text beyond the last button is scrolled through before the cursor goes round.
-        let reading = matches!(self.shell.screen.page, Page::Help | Page::Classroom);
+        let reading = self.role() == Role::Reading;
         if reading && self.scroll_list(scene, way * (extent.shown / 3).max(1)) {
             return;
         }
-        self.shell.screen.focus = Some(next);
+        self.shell.view.focus = Some(next);
         if !reading {
             self.reveal(scene, next);
         }
@@ -165,7 +138,7 @@ impl Screens<'_> {
 
     /// Scrolls until `target` is in view. False if it already was.
     fn reveal(&mut self, scene: &mut Scene, target: Target) -> bool {
-        let top = self.shell.screen.top;
+        let top = self.shell.view.top;
         // The first row may have text above it, and the way back stands above that.
         if Some(target) == scene.first_focus && top > 0 || target == Target::Back {
             self.scroll_list(scene, -i32::from(top));
@@ -179,17 +152,13 @@ impl Screens<'_> {
     fn scroll_list(&mut self, scene: &mut Scene, rows: i32) -> bool {
         let (extent, top) = (
             scene.extent.unwrap_or_default(),
-            i32::from(self.shell.screen.top),
+            i32::from(self.shell.view.top),
         );
         let new_top = (top + rows)
             .min(top.max(extent.total - extent.shown))
             .clamp(0, 255);
-        self.shell.screen.top = new_top as u8;
+        self.shell.view.top = new_top as u8;
         self.lay_out(scene);
         new_top != top
     }
-}
-
-fn press(target: Target) -> Action {
-    Action::Press(target, Click::Left)
 }

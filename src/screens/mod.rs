@@ -1,36 +1,82 @@
 //! The screens: each lays itself out as a [`Scene`], and turns input into moves.
+//!
+//! Imports run one way: this module, `control` and `navigation` → `pages` → `games` → each game's
+//! folder → the rest.
 
+mod classroom;
 mod control;
+mod descriptor;
+mod games;
 pub(crate) mod layout;
 #[cfg(feature = "mines-lean")]
 pub(crate) mod mines;
+mod navigation;
+mod next;
 mod pages;
 mod play;
 mod round;
 mod saver;
+mod setting;
 mod shell;
+mod slug;
 #[cfg(feature = "sudoku-lean")]
 pub(crate) mod sudoku;
 mod target;
 
+use embedded_graphics::geometry::Size;
+use heapless::Vec;
 use layout::{Scene, Sheet};
-pub(crate) use play::{Games, Loaded, Play, Pointed};
-pub(crate) use shell::{Classroom, Notice, Page, Shell};
+
+pub(crate) use classroom::Policy;
+pub(crate) use games::Games;
+pub(crate) use next::{Next, Role};
+pub(crate) use pages::Page;
+pub(crate) use play::{Play, Pointed};
+pub(crate) use setting::Setting;
+pub(crate) use shell::{Notice, Shell, View};
 pub(crate) use target::Target;
 
-use crate::paint::{Align, Attention, Font, Ink, Text};
-use crate::text::{Arg, words};
+use crate::paint::{Align, Attention, Font, Ink};
+use crate::text::words;
+use crate::{Host, Slot};
 
 #[repr(C)] // Small fields first: see `App`.
 pub(crate) struct Screens<'a> {
+    pub page: Page,
+    /// The digits typed into a field since the last other input.
+    typed: u32,
     pub shell: Shell,
+    /// The pages that lead to this one, the nearest last.
+    pub way_back: Vec<(Page, View), 6, u8>,
     pub games: Games<'a>,
 }
 
-impl Screens<'_> {
-    /// The game that the present screen is about.
+impl<'a> Screens<'a> {
+    #[inline(always)]
+    pub fn new(slots: &'a mut [Slot], host: Host, seed: u64) -> Self {
+        Self {
+            page: Page::MainMenu(pages::MainMenu),
+            typed: 0,
+            shell: Shell::new(host, seed, Games::FIRST),
+            way_back: Vec::new(),
+            games: Games::new(slots),
+        }
+    }
+
+    /// The game that the present page is about.
     pub fn game(&self) -> Option<&dyn Play> {
-        self.games.get(self.shell.screen.game)
+        self.games.present(&self.shell)
+    }
+
+    pub fn role(&self) -> Role {
+        self.page.role(&self.shell.view)
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        if self.shell.resize(size) {
+            self.shell.view.top = 0;
+            self.way_back.iter_mut().for_each(|(_, view)| view.top = 0);
+        }
     }
 
     /// An empty scene for [`lay_out`](Self::lay_out), made in the caller's frame as it is large.
@@ -44,22 +90,13 @@ impl Screens<'_> {
         let shell = &self.shell;
         scene.clear();
         if shell.metrics.is_too_small() {
-            let display = shell.metrics.display;
-            scene.label(
-                display,
-                scene.say(words::TOO_SMALL),
-                Font::SMALLEST,
-                Ink::TEXT,
-                Align::Center,
-            );
+            let (display, text) = (shell.metrics.display, scene.say(words::TOO_SMALL));
+            scene.label(display, text, Font::SMALLEST, Ink::TEXT, Align::Center);
             return Pointed::default();
         }
-        pages::lay_out(self, scene);
-        // A board knows better where its notice should go, and a dialog is notice enough.
-        if !matches!(
-            shell.screen.page,
-            Page::Board | Page::Alert | Page::Confirm(_)
-        ) && let Some(text) = shell.notice_text(scene)
+        self.page.lay_out(shell, &self.games, scene);
+        if !matches!(self.role(), Role::Board | Role::Dialog)
+            && let Some(text) = shell.notice_text(scene)
         {
             let mut page = shell.metrics.page;
             page = page.centered(page.w.min(34 * shell.metrics.font.height()), page.h);
@@ -70,7 +107,7 @@ impl Screens<'_> {
         let hovered = shell.pointer.hover.and_then(reach);
         let pressed = shell.pointer.press.and_then(|(point, _)| reach(point));
         let pressed = pressed.filter(|_| pressed == hovered || shell.pointer.hover.is_none());
-        let focused = scene.focus(shell.screen.focus).filter(|_| shell.by_keys);
+        let focused = scene.focus(shell.view.focus).filter(|_| shell.by_keys);
         for (target, attention) in [
             (hovered, Attention::Hovered),
             (focused, Attention::Focused),
@@ -84,16 +121,5 @@ impl Screens<'_> {
             }
         }
         Pointed { hovered, pressed }
-    }
-}
-
-impl Shell {
-    /// The notice, unless it is a hint's sentence, which only its game can compose.
-    fn notice_text(&self, scene: &mut Scene) -> Option<Text> {
-        match self.notice? {
-            Notice::Words(phrase) => Some(scene.say(phrase)),
-            Notice::Message => Some(scene.compose("%1", &[Arg::Str(self.message())])),
-            Notice::Hint => None,
-        }
     }
 }

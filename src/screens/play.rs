@@ -1,13 +1,14 @@
-//! What the menus and the app need of a game, and the games that are compiled in.
+//! What the shared pages and the app need of a game.
 
+use super::descriptor::Descriptor;
 use super::layout::{Column, Scene, Tools};
+use super::next::{GamePage, Next};
 use super::round::Round;
 use super::shell::Shell;
 use super::target::{Action, Target};
 use crate::bytes::Writer;
-use crate::paint::{Lattice, Rect, Spot, Strip};
-use crate::profile::Ranking;
-use crate::{GameKind, Slot};
+use crate::paint::{Emphasis, Lattice, Rect, Spot, Strip, Text};
+use crate::profile::{Loaded, Sections};
 
 /// The targets under the pointer.
 #[derive(Clone, Copy, Default)]
@@ -17,137 +18,81 @@ pub(crate) struct Pointed {
     pub pressed: Option<Target>,
 }
 
-/// What became of a saved game that was sound.
-#[derive(PartialEq, Eq)]
-pub(crate) enum Loaded {
-    Whole,
-    Dropped,
-}
-
 pub(crate) trait Play {
+    fn descriptor(&self) -> &'static Descriptor;
+
     /// `None` until there is a game.
     fn round(&self) -> Option<&Round>;
+    /// The present game's place among the descriptor's tiers, or else the one to offer first.
+    fn level(&self) -> u8;
+    /// What a tier's button says. `None` if this host cannot play it.
+    fn level_label(&self, shell: &Shell, level: u8, scene: &mut Scene) -> Option<Text>;
+    /// Starts a game of this tier, without a question.
+    fn start(&mut self, shell: &mut Shell, level: u8) -> Next;
 
-    /// The table of the present game, or else the first of this kind.
-    fn ranking(&self) -> Ranking;
-
-    /// Lays out the board, or another page that only this game has.
-    fn lay_out(&self, shell: &Shell, scene: &mut Scene);
-
-    /// Adds a button for each level.
-    fn levels(&self, column: &mut Column);
-
-    fn help(&self, shell: &Shell, column: &mut Column);
-
+    fn lay_out(&self, page: GamePage, shell: &Shell, scene: &mut Scene);
+    fn act(&mut self, page: GamePage, shell: &mut Shell, action: Action) -> Next;
+    /// Adds the buttons that go with the board. The game menu takes those that have no room.
+    fn tools(&self, shell: &Shell, tools: &mut Tools);
+    /// Adds to the help whatever comes before its paragraphs.
+    fn legend(&self, _: &Shell, _: &mut Column) {}
     /// Draws a little sign of the game, three squares wide.
     fn emblem(&self, shell: &Shell, scene: &mut Scene, area: Rect);
 
-    /// Adds the buttons that go with the board. The game menu takes those that have no room.
-    fn tools(&self, shell: &Shell, tools: &mut Tools);
-
-    /// Starts a game at the [`Target::Level`] or [`Target::Custom`] that was chosen.
-    fn start(&mut self, shell: &mut Shell, choice: Target);
-
-    fn act(&mut self, shell: &mut Shell, action: Action);
-
     fn elapse(&mut self, shell: &mut Shell, ms: u32);
-
-    /// Does one slice of dealing.
-    fn work(&mut self, shell: &mut Shell);
-
-    /// The milliseconds until it needs a tick: 0 while it deals.
+    /// Does one slice of its long work.
+    fn work(&mut self, shell: &mut Shell) -> Next;
+    /// The milliseconds until it needs a tick: 0 while it has work to do.
     fn due(&self, shell: &Shell) -> Option<u32>;
-
-    /// The d-pad's cell.
-    #[cfg(feature = "inspect")]
-    fn cursor(&self) -> Spot;
-
-    /// See [`CellPainter::refresh`](crate::paint::CellPainter::refresh).
-    fn refresh(&mut self, shell: &Shell, pointed: &Pointed, spot: Spot) -> bool;
-
-    /// See [`CellPainter::paint`](crate::paint::CellPainter::paint).
-    fn paint(&self, shell: &Shell, lattice: &Lattice, strip: &mut Strip);
-
     /// Whether an animation is under way, which a snapshot would cut short.
     fn is_animating(&self) -> bool {
         false
     }
-
     /// Ends the animation at once.
     fn come_to_rest(&mut self, _: &mut Shell) {}
 
-    /// Writes the unfinished game; nothing if there is none.
+    /// The d-pad's cell.
+    #[cfg(feature = "inspect")]
+    fn cursor(&self) -> Spot;
+    /// See [`CellPainter::refresh`](crate::paint::CellPainter::refresh).
+    fn refresh(&mut self, shell: &Shell, pointed: &Pointed, spot: Spot) -> bool;
+    /// See [`CellPainter::paint`](crate::paint::CellPainter::paint).
+    fn paint(&self, shell: &Shell, lattice: &Lattice, strip: &mut Strip);
+
+    /// Writes its sections of a snapshot.
     fn write(&self, writer: &mut Writer);
+    /// Checks its sections, and takes them over only if `keep`. `None` if they are not sound.
+    /// By then the profile has been taken over.
+    fn read(&mut self, shell: &mut Shell, sections: &Sections, keep: bool) -> Option<Loaded>;
+    /// Puts the player's own game aside for a classroom exercise, or brings it back.
+    fn set_aside(&mut self, _aside: bool) {}
 
-    /// Checks what `write` wrote, and takes it over only if `keep`. `None` if it is not sound.
-    fn read(&mut self, bytes: &[u8], keep: bool) -> Option<Loaded>;
+    /// Whether there is a board that a link could hold.
+    fn has_board(&self) -> bool {
+        self.round().is_some()
+    }
+    /// Whether the board, as plain text, gives nothing away.
+    fn may_copy(&self) -> bool {
+        self.has_board()
+    }
+}
 
-    fn is_unfinished(&self) -> bool {
+impl dyn Play + '_ {
+    pub fn is_unfinished(&self) -> bool {
         self.round().is_some_and(|round| !round.over)
     }
 
     /// Whether replacing the game would lose some of the player's work.
-    fn is_in_progress(&self) -> bool {
+    pub fn is_in_progress(&self) -> bool {
         self.round().is_some_and(|round| round.begun && !round.over)
     }
-}
 
-/// The games that the Cargo features let in. The menus ask this, and need no `cfg` of their own.
-pub(crate) struct Games<'a> {
-    #[cfg(feature = "sudoku-lean")]
-    pub sudoku: super::sudoku::SudokuScreen,
-    #[cfg(feature = "mines-lean")]
-    pub mines: super::mines::MinesScreen<'a>,
-    #[cfg(not(feature = "mines-lean"))]
-    _slots: &'a mut [Slot],
-}
-
-impl<'a> Games<'a> {
-    #[inline(always)]
-    pub fn new(slots: &'a mut [Slot]) -> Self {
-        Self {
-            #[cfg(feature = "sudoku-lean")]
-            sudoku: super::sudoku::SudokuScreen::new(),
-            #[cfg(feature = "mines-lean")]
-            mines: super::mines::MinesScreen::new(slots),
-            #[cfg(not(feature = "mines-lean"))]
-            _slots: slots,
-        }
-    }
-
-    /// The most bytes that the games write, with this many slots.
-    pub const fn saved_len(_slots: usize) -> usize {
-        let mut len = 0;
-        #[cfg(feature = "sudoku-lean")]
-        {
-            len += super::sudoku::SAVED_LEN;
-        }
-        #[cfg(feature = "mines-lean")]
-        {
-            len += super::mines::saved_len(_slots);
-        }
-        len
-    }
-
-    #[allow(unreachable_patterns)]
-    pub fn get(&self, kind: GameKind) -> Option<&dyn Play> {
-        match kind {
-            #[cfg(feature = "sudoku-lean")]
-            GameKind::Sudoku => Some(&self.sudoku),
-            #[cfg(feature = "mines-lean")]
-            GameKind::Mines => Some(&self.mines),
-            _ => None,
-        }
-    }
-
-    #[allow(unreachable_patterns)]
-    pub fn get_mut(&mut self, kind: GameKind) -> Option<&mut dyn Play> {
-        match kind {
-            #[cfg(feature = "sudoku-lean")]
-            GameKind::Sudoku => Some(&mut self.sudoku),
-            #[cfg(feature = "mines-lean")]
-            GameKind::Mines => Some(&mut self.mines),
-            _ => None,
+    /// Adds a button for each of the first `count` tiers that this host can play.
+    pub fn list_levels(&self, shell: &Shell, column: &mut Column, count: u8) {
+        for level in 0..count {
+            if let Some(text) = self.level_label(shell, level, column.scene) {
+                column.button(Target::Level(level), text, Emphasis::Plain);
+            }
         }
     }
 }

@@ -1,9 +1,11 @@
-//! What both games keep about the one being played: its clock, and how it counts for the winners.
+//! What every game keeps about the one being played: its clock, and how it counts for the winners.
 
-use super::shell::{Page, Shell};
+use super::next::Next;
+use super::shell::Shell;
 use super::target::Target;
+use crate::Feedback;
 use crate::bytes::{Reader, Writer};
-use crate::profile::{Name, Ranking, Winner};
+use crate::profile::{Name, Place, Ranking, Winner};
 use crate::text::{Arg, Phrase, words};
 
 /// Whether a win would be ranked, or else why not. The order is that of the saved byte.
@@ -24,8 +26,8 @@ pub(crate) struct Round {
     pub over: bool,
     /// The result is on show.
     pub result: bool,
-    /// The table and the place, from 0, that a win took.
-    place: Option<(Ranking, u8)>,
+    /// The place that a win took, until it is signed.
+    pub place: Option<Place>,
 }
 
 impl Round {
@@ -53,38 +55,51 @@ impl Round {
 
     pub fn elapse(&mut self, shell: &mut Shell, ms: u32) {
         self.ms = self.ms.saturating_add(ms);
-        if ms > 0 && shell.classroom.is_none() {
+        if ms > 0 {
             shell.saver.on_clock();
         }
     }
 
-    fn counts(&self) -> bool {
-        matches!(self.standing, Standing::Ranked | Standing::Hinted)
+    /// `ranking`, if this game counts among those played and won there.
+    fn counted_in(&self, ranking: Option<Ranking>) -> Option<Ranking> {
+        ranking.filter(|_| matches!(self.standing, Standing::Ranked | Standing::Hinted))
     }
 
     /// Notes a move that begins or continues the game.
-    pub fn play(&mut self, shell: &mut Shell, ranking: Ranking) {
-        if !core::mem::replace(&mut self.begun, true) && self.counts() {
+    pub fn play(&mut self, shell: &mut Shell, ranking: Option<Ranking>) {
+        if !core::mem::replace(&mut self.begun, true)
+            && let Some(ranking) = self.counted_in(ranking)
+        {
             let table = shell.profile.table_mut(ranking);
             table.played = table.played.saturating_add(1);
         }
-        shell.note_move();
+        shell.saver.on_move();
     }
 
     /// Stops the clock for good and shows the result.
     pub fn end(&mut self, shell: &mut Shell) {
         (self.over, self.result) = (true, true);
-        if shell.classroom.is_none() {
-            shell.saver.now();
-        }
+        shell.saver.on_game_over();
+    }
+
+    pub fn lose(&mut self, shell: &mut Shell) {
+        self.end(shell);
+        shell.tell(Feedback::Lost);
     }
 
     /// Ends the game as a win. Only a `worthy` one can take a place.
-    pub fn win(&mut self, shell: &mut Shell, ranking: Ranking, mut winner: Winner, worthy: bool) {
+    pub fn win(
+        &mut self,
+        shell: &mut Shell,
+        ranking: Option<Ranking>,
+        mut winner: Winner,
+        worthy: bool,
+    ) {
         self.end(shell);
-        if !self.counts() {
+        shell.tell(Feedback::Won);
+        let Some(ranking) = self.counted_in(ranking) else {
             return;
-        }
+        };
         winner.name = shell.profile.name;
         if winner.name.is_empty() {
             winner.name = Name::new(words::PLAYER.in_language(shell.settings().language));
@@ -94,15 +109,16 @@ impl Round {
         // The tables may have been cleared in mid-game.
         table.played = table.played.max(table.won);
         if worthy && self.standing == Standing::Ranked {
-            self.place = table.enter(ranking, winner).map(|place| (ranking, place));
+            let rank = table.enter(ranking.order, winner);
+            self.place = rank.map(|rank| Place { ranking, rank });
         }
     }
 
     /// Tells how a win was ranked. `blank` holds what the sentence needs.
     pub fn verdict<'a>(&self, worthy: bool, blank: &'a mut [Arg<'a>; 1]) -> Arg<'a> {
         let cause = match (self.standing, self.place) {
-            (_, Some((_, place))) => {
-                *blank = [Arg::Number(u32::from(place) + 1)];
+            (_, Some(place)) => {
+                *blank = [Arg::Number(u32::from(place.rank) + 1)];
                 return Arg::Filled(&words::PLACE, blank);
             }
             (Standing::Ranked, None) if worthy => return Arg::Phrase(words::NO_PLACE),
@@ -121,13 +137,9 @@ impl Round {
     }
 
     /// Puts the result away, and asks for a name if it took a place.
-    pub fn close_result(&mut self, shell: &mut Shell) {
-        self.result = false;
-        shell.screen.focus = None;
-        if let Some((ranking, place)) = self.place.take() {
-            (shell.new_name, shell.key_set) = (None, 0);
-            shell.go(Page::Name(ranking, place));
-        }
+    pub fn close_result(&mut self, shell: &mut Shell) -> Next {
+        (self.result, shell.view.focus) = (false, None);
+        self.place.take().map_or(Next::Stay, Next::Sign)
     }
 
     pub fn write(&self, writer: &mut Writer) {
@@ -137,10 +149,8 @@ impl Round {
 
     pub fn read(reader: &mut Reader) -> Option<Self> {
         use Standing::{File, Hinted, Ranked, Retry};
-        let (ms, standing) = (
-            reader.u32()?,
-            reader.one_of(&[Ranked, Hinted, File, Retry])?,
-        );
+        let ms = reader.u32()?;
+        let standing = reader.one_of(&[Ranked, Hinted, File, Retry])?;
         Some(Self {
             ms,
             begun: reader.bool()?,

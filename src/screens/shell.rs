@@ -1,55 +1,45 @@
-//! What all screens share: the host, the profile, the way back, and the notice.
+//! What every page can reach: the host, the profile, the cursor and the notice.
 
 use embedded_graphics::geometry::{Point, Size};
-use heapless::{String, Vec};
+use heapless::{Deque, String};
 
-use super::layout::Metrics;
+use super::classroom::Policy;
+use super::layout::{Metrics, Scene};
+use super::next::GamePage;
 use super::saver::Saver;
 use super::target::Target;
+use crate::edition::FILES;
 use crate::input::Pointer;
-use crate::profile::{Name, Profile, Ranking, Settings};
-use crate::text::Phrase;
-use crate::{GameKind, Host, Request};
+use crate::paint::Text;
+use crate::profile::{Profile, Settings};
+use crate::text::{Arg, Phrase};
+use crate::{Feedback, GameKind, Host, Request};
 
 /// The most bytes of a host's message.
 const MESSAGE: usize = 200;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(u8)] // A plain tag is compared in fewer instructions, and a page is compared often.
-pub(crate) enum Page {
-    Home,
-    Levels,
-    Board,
-    Menu,
-    Settings,
-    Help,
-    /// A table, and perhaps a place in it to point out.
-    Winners(Ranking, Option<u8>),
-    /// Renames this place of this table.
-    Name(Ranking, u8),
-    Collection,
-    /// Asks before doing what the target says.
-    Confirm(Target),
-    /// Shows the host's message.
-    Alert,
-    /// The size of a custom field.
-    Custom,
-    /// The level to make of a solved grid.
-    AnswerKey,
-    Dealing,
-    /// Waits for the teacher's file.
-    Classroom,
-}
-
+/// Where the player is on a page.
 #[derive(Clone, Copy)]
-pub(crate) struct Screen {
-    pub page: Page,
+pub(crate) struct View {
     /// The game that the page is about, if it is about one.
     pub game: GameKind,
+    /// The page, if it is one of that game's own.
+    pub own: Option<GamePage>,
     /// `None` is the page's own choice, which on a board is the cursor's cell.
     pub focus: Option<Target>,
     /// The rows that are scrolled out of view.
     pub top: u8,
+}
+
+impl View {
+    pub const fn new(game: GameKind, own: Option<GamePage>) -> Self {
+        Self {
+            game,
+            own,
+            focus: None,
+            top: 0,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -61,21 +51,12 @@ pub(crate) enum Notice {
     Hint,
 }
 
-/// Where a classroom exercise leads when it ends.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Classroom {
-    ToHome,
-    ToQuit,
-}
-
 #[repr(C)] // Small fields first: see `App`.
 pub(crate) struct Shell {
-    pub screen: Screen,
-    pub classroom: Option<Classroom>,
+    pub view: View,
+    pub policy: Policy,
     /// The keys were used more lately than the pointer, so the cursor shows.
     pub by_keys: bool,
-    /// The set of characters on the name screen's keys.
-    pub key_set: u8,
     /// A notice hid some of the board's buttons at the last input there.
     pub buttons_hidden: bool,
     pub host: Host,
@@ -84,65 +65,45 @@ pub(crate) struct Shell {
     pub metrics: Metrics,
     pub saver: Saver,
     pub pointer: Pointer,
-    /// Oldest first.
-    requests: [Option<Request>; 2],
-    /// The number of boards in the file on offer, and the one that is chosen.
-    pub offer: (u32, u32),
-    /// The name being entered; `None` while the offered one stands.
-    pub new_name: Option<Name>,
-    /// The digits typed into a field since the last other input.
-    pub typed: u32,
+    /// The number of the board that follows the present one in its file.
+    pub next_board: Option<u32>,
+    pub requests: Deque<Request, 2>,
+    pub feedback: Deque<Feedback, 4>,
     /// The pixels that a finger has dragged short of a whole step.
     dragged: Point,
-    seeds: [u64; 2],
+    seeds: [u64; GameKind::ALL.len()],
     pub profile: Profile,
-    way_back: Vec<Screen, 6, u8>,
     message: String<MESSAGE, u8>,
-}
-
-impl Screen {
-    fn new(page: Page, game: GameKind) -> Self {
-        Self {
-            page,
-            game,
-            focus: None,
-            top: 0,
-        }
-    }
 }
 
 impl Shell {
     #[inline(always)]
-    pub fn new(host: Host, seed: u64) -> Self {
+    pub fn new(host: Host, seed: u64, game: GameKind) -> Self {
         Self {
             host,
             metrics: Metrics::new(&host),
             profile: Profile::new(host.settings),
-            saver: Saver::new(),
-            screen: Screen::new(Page::Home, GameKind::Sudoku),
-            way_back: Vec::new(),
+            saver: Saver::new(host.save_pace),
+            view: View::new(game, None),
             pointer: Pointer::default(),
             by_keys: !host.mouse && !host.touch,
             notice: None,
             message: String::new(),
-            classroom: None,
-            requests: [None; _],
-            offer: (1, 1),
-            new_name: None,
-            key_set: 0,
+            policy: Policy::Free,
+            next_board: None,
+            requests: Deque::new(),
+            feedback: Deque::new(),
             buttons_hidden: false,
-            typed: 0,
             dragged: Point::zero(),
-            seeds: [seed; 2],
+            seeds: [seed; _],
         }
     }
 
-    pub fn resize(&mut self, size: Size) {
-        if core::mem::replace(&mut self.host.size, size) != size {
-            self.metrics = Metrics::new(&self.host);
-            self.screen.top = 0;
-            self.way_back.iter_mut().for_each(|screen| screen.top = 0);
-        }
+    /// False if the size is as it was.
+    pub fn resize(&mut self, size: Size) -> bool {
+        let changed = core::mem::replace(&mut self.host.size, size) != size;
+        self.metrics = Metrics::new(&self.host);
+        changed
     }
 
     pub fn settings(&self) -> &Settings {
@@ -155,76 +116,32 @@ impl Shell {
         }
     }
 
-    /// Shows a page with no way back.
-    #[inline(never)]
-    pub fn show(&mut self, page: Page, game: GameKind) {
-        self.way_back.clear();
-        self.screen = Screen::new(page, game);
+    /// Whether this page of this game is the one on show.
+    pub fn shows(&self, game: GameKind, page: GamePage) -> bool {
+        self.view.game == game && self.view.own == Some(page)
     }
 
-    /// Shows a page that leads back to the present one.
-    pub fn open(&mut self, page: Page, game: GameKind) {
-        if self.screen.page == Page::Board && self.classroom.is_none() {
-            self.saver.on_pause();
-        }
-        // Should the way be full, back skips the present page.
-        self.way_back.push(self.screen).ok();
-        self.screen = Screen::new(page, game);
-    }
-
-    #[inline(never)]
-    pub fn go(&mut self, page: Page) {
-        self.open(page, self.screen.game);
-    }
-
-    /// False if there is no way back.
-    #[inline(never)]
-    pub fn back(&mut self) -> bool {
-        self.way_back
-            .pop()
-            .map(|screen| self.screen = screen)
-            .is_some()
-    }
-
-    /// Closes whatever an earlier file opened, before another one is dealt with.
-    pub fn close_file_pages(&mut self) {
-        use Page::{Alert, AnswerKey, Collection, Confirm};
-        while matches!(
-            self.screen.page,
-            Alert | AnswerKey | Collection | Confirm(_)
-        ) && self.back()
-        {}
-    }
-
-    /// The page on show, or the one behind a dialog.
-    #[cfg(feature = "inspect")]
-    pub fn main_screen(&self) -> Screen {
-        let mut screens = self.way_back.iter().chain([&self.screen]);
-        *screens
-            .rfind(|screen| !matches!(screen.page, Page::Alert | Page::Confirm(_)))
-            .unwrap_or(&self.screen)
-    }
-
-    #[inline(never)]
+    /// Whether the player can see this game's board.
     pub fn is_playing(&self, game: GameKind) -> bool {
-        self.screen.page == Page::Board && self.screen.game == game && !self.metrics.is_too_small()
+        self.shows(game, GamePage::BOARD) && !self.metrics.is_too_small()
     }
 
-    /// Something has changed that should be saved before long.
-    #[inline(never)]
-    pub fn note_move(&mut self) {
-        if self.classroom.is_none() {
-            self.saver.on_move();
-        }
-    }
-
-    #[inline(never)]
-    pub fn say(&mut self, words: Phrase) {
+    /// Shows a notice until the next press.
+    pub fn announce(&mut self, words: Phrase) {
         self.notice = Some(Notice::Words(words));
     }
 
-    pub fn message(&self) -> &str {
-        &self.message
+    /// The notice, unless it is a hint's sentence, which only its game can compose.
+    pub fn notice_text(&self, scene: &mut Scene) -> Option<Text> {
+        match self.notice? {
+            Notice::Words(phrase) => Some(scene.say(phrase)),
+            Notice::Message => Some(self.message(scene)),
+            Notice::Hint => None,
+        }
+    }
+
+    pub fn message(&self, scene: &mut Scene) -> Text {
+        scene.compose("%1", &[Arg::Str(&self.message)])
     }
 
     pub fn set_message(&mut self, text: &str) {
@@ -235,28 +152,29 @@ impl Shell {
                 self.message.push_str("...").ok();
                 break;
             }
-            self.message
-                .push(if character.is_control() {
-                    ' '
-                } else {
-                    character
-                })
-                .ok();
+            let shown = if character.is_control() {
+                ' '
+            } else {
+                character
+            };
+            self.message.push(shown).ok();
         }
+    }
+
+    pub fn takes_files(&self) -> bool {
+        FILES && self.host.files
     }
 
     /// A host that takes no requests loses the oldest.
     pub fn request(&mut self, request: Request) {
-        self.requests = match self.requests {
-            [None, _] => [Some(request), None],
-            [older, None] | [_, older] => [older, Some(request)],
-        };
+        push_over(&mut self.requests, request);
     }
 
-    pub fn take_request(&mut self) -> Option<Request> {
-        let [oldest, next] = self.requests;
-        self.requests = [next, None];
-        oldest
+    /// Tells the host what has happened, if it has asked to know.
+    pub fn tell(&mut self, feedback: Feedback) {
+        if self.host.feedback {
+            push_over(&mut self.feedback, feedback);
+        }
     }
 
     /// Mixes the moment of some input into the seeds, unless they are pinned.
@@ -268,7 +186,6 @@ impl Shell {
         }
     }
 
-    #[inline(never)]
     pub fn next_seed(&mut self, game: GameKind) -> u64 {
         let seed = &mut self.seeds[game as usize];
         core::mem::replace(seed, seed.wrapping_add(1))
@@ -286,4 +203,12 @@ impl Shell {
     pub fn end_drag(&mut self) {
         self.dragged = Point::zero();
     }
+}
+
+/// Adds `item` to a queue, which drops its oldest if it is full.
+fn push_over<T, const N: usize>(queue: &mut Deque<T, N>, item: T) {
+    if queue.is_full() {
+        queue.pop_front();
+    }
+    queue.push_back(item).ok();
 }

@@ -3,10 +3,10 @@
 use embedded_graphics::geometry::Point;
 
 use crate::GameKind;
-use crate::input::Click;
+use crate::input::{Click, Shortcut};
 use crate::paint::Spot;
 
-/// Something that can be pressed.
+/// Something that can be pressed. Scripts know most by their names here, in small letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Target {
     Ok,
@@ -24,10 +24,12 @@ pub(crate) enum Target {
     Winners,
     Settings,
     Clear,
-    /// A game's level, from 0.
+    /// A game's tier, from 0.
     Level(u8),
-    Custom,
     File,
+    Share,
+    Export,
+    Import,
     /// A setting or a number, which left and right change.
     Field(u8),
     /// Changes a field by a step (±1) or a leap (±2).
@@ -58,6 +60,11 @@ pub(crate) enum Target {
 }
 
 impl Target {
+    /// Whether a right or middle click means something here.
+    pub fn takes_any_click(self) -> bool {
+        matches!(self, Self::Cell(_) | Self::Pick(..))
+    }
+
     /// Whether the d-pad's cursor stops here. The others have a quicker way.
     pub fn takes_focus(self) -> bool {
         !matches!(
@@ -67,7 +74,7 @@ impl Target {
     }
 }
 
-/// What the player asks of a game.
+/// What the player asks of a page.
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
     Press(Target, Click),
@@ -81,6 +88,19 @@ pub(crate) enum Action {
     /// A number was typed into a field.
     Set(u8, u32),
     Scroll(Scroll),
+    Shortcut(Shortcut),
+    /// The menu's button or key.
+    Menu,
+    /// The player can no longer see the display.
+    Hidden,
+    /// The player has said yes to the question that this button raised.
+    Confirmed(Target),
+}
+
+impl Action {
+    pub const fn press(target: Target) -> Self {
+        Self::Press(target, Click::Left)
+    }
 }
 
 #[derive(Clone, Copy)]

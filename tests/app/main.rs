@@ -11,4 +11,5 @@ mod both {
     mod mines;
     mod saves;
     mod sudoku;
+    mod versions;
 }

@@ -2,9 +2,10 @@
 
 use super::scene::Extent;
 use super::{Scene, Tool, wrap};
+use crate::Host;
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Look, Rect, Text, WIDGETS};
 use crate::screens::target::Target;
-use crate::text::{Arg, Phrase};
+use crate::text::{Arg, Phrase, words};
 
 /// Widgets kept free for the buttons that are out of view, the scroll bar and a notice.
 const SPARE_WIDGETS: usize = 12;
@@ -19,6 +20,9 @@ pub(crate) struct Column<'a> {
 }
 
 impl<'a> Column<'a> {
+    /// The width of a menu, in font heights.
+    pub const MENU_EMS: i32 = 17;
+
     /// A list at most `ems` font heights wide, scrolled down by `top` rows.
     #[inline(never)]
     pub fn new(scene: &'a mut Scene, ems: i32, top: u8) -> Self {
@@ -108,6 +112,16 @@ impl<'a> Column<'a> {
     pub fn tool(&mut self, tool: &Tool) {
         let text = self.scene.tool_text(tool);
         self.button(tool.target, text, tool.emphasis);
+    }
+
+    /// The buttons for what the host can do on any menu.
+    pub fn host_items(&mut self, host: &Host) {
+        if host.full_screen {
+            self.item(Target::FullScreen, words::FULL_SCREEN);
+        }
+        if host.quit {
+            self.item(Target::Quit, words::QUIT);
+        }
     }
 
     pub fn line(&mut self, text: Text, font: Font, ink: Ink, align: Align) {

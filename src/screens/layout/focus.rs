@@ -24,22 +24,7 @@ impl Scene {
 
     /// The stop after `from` in the list, or the one before, going round.
     pub fn next_in_list(&self, from: Target, forward: bool) -> Target {
-        let (mut first, mut last, mut before, mut after) = (None, None, None, None);
-        for (_, target) in self.stops() {
-            first = first.or(Some(target));
-            if target == from {
-                before = last;
-            } else if last == Some(from) {
-                after = Some(target);
-            }
-            last = Some(target);
-        }
-        if forward {
-            after.or(first)
-        } else {
-            before.or(last)
-        }
-        .unwrap_or(from)
+        neighbour(&mut self.stops().map(|(_, target)| target), from, forward)
     }
 
     /// Which way to scroll the list to bring `wanted` into view: -1, 0 or 1.
@@ -87,4 +72,28 @@ impl Scene {
         }
         best.1
     }
+}
+
+/// The item after `from`, or the one before, going round.
+pub(crate) fn neighbour<T: Copy + PartialEq>(
+    items: &mut dyn Iterator<Item = T>,
+    from: T,
+    forward: bool,
+) -> T {
+    let (mut first, mut last, mut before, mut after) = (None, None, None, None);
+    for item in items {
+        first = first.or(Some(item));
+        if item == from {
+            before = last;
+        } else if last == Some(from) {
+            after = Some(item);
+        }
+        last = Some(item);
+    }
+    if forward {
+        after.or(first)
+    } else {
+        before.or(last)
+    }
+    .unwrap_or(from)
 }

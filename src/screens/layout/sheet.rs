@@ -27,6 +27,19 @@ impl<'a> Sheet<'a> {
 }
 
 impl Scene {
+    /// A question or a message in the middle of the display.
+    pub fn dialog(&mut self, text: Text, buttons: &[(Target, Phrase)]) {
+        let page = self.metrics.page;
+        let zone = page.centered(page.w.min(20 * self.metrics.font.height()), page.h);
+        self.sheet(
+            &Sheet {
+                centered: true,
+                ..Sheet::new(text, buttons)
+            },
+            &[zone],
+        );
+    }
+
     /// Shows `sheet` in the first of `zones` where it reads well, or else wherever it fits.
     pub fn sheet(&mut self, sheet: &Sheet, zones: &[Rect]) {
         let everywhere = [self.metrics.page];

@@ -2,9 +2,9 @@
 
 use crate::paint::{Emphasis, Icon};
 use crate::screens::target::Target;
-use crate::text::{Phrase, words};
+use crate::text::Phrase;
 
-const MOST: usize = 9;
+pub(crate) type Tools = heapless::Vec<Tool, 12, u8>;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Tool {
@@ -17,43 +17,34 @@ pub(crate) struct Tool {
 }
 
 impl Tool {
-    pub fn with(&mut self, icon: Icon) -> &mut Self {
-        self.icon = Some(icon);
-        self
-    }
-}
-
-pub(crate) struct Tools {
-    len: usize,
-    tools: [Tool; MOST],
-}
-
-impl Tools {
-    #[inline(never)]
-    pub fn new() -> Self {
-        let blank = Tool {
-            target: Target::Ok,
-            label: words::OK,
+    /// A plain, free tool.
+    pub const fn new(target: Target, label: Phrase) -> Self {
+        Self {
+            target,
+            label,
             icon: None,
             price: 0,
             emphasis: Emphasis::Plain,
-        };
-        Self {
-            len: 0,
-            tools: [blank; _],
         }
     }
 
-    /// Adds a plain, free tool, for the caller to change.
-    #[inline(never)]
-    pub fn add(&mut self, target: Target, label: Phrase) -> &mut Tool {
-        debug_assert!(self.len < MOST);
-        let tool = &mut self.tools[self.len.min(MOST - 1)];
-        (tool.target, tool.label, self.len) = (target, label, self.len + 1);
-        tool
+    pub const fn with(self, icon: Icon) -> Self {
+        Self {
+            icon: Some(icon),
+            ..self
+        }
     }
 
-    pub fn all(&self) -> &[Tool] {
-        &self.tools[..self.len.min(MOST)]
+    pub const fn priced(self, price: u32) -> Self {
+        Self { price, ..self }
+    }
+
+    pub const fn looking(self, emphasis: Emphasis) -> Self {
+        Self { emphasis, ..self }
+    }
+
+    pub fn add_to(self, tools: &mut Tools) {
+        let added = tools.push(self).is_ok();
+        debug_assert!(added, "too many tools");
     }
 }

@@ -4,13 +4,16 @@ use embedded_graphics::geometry::Point;
 
 use super::geometry::Geometry;
 use super::{KIND, MinesScreen, cell_at, spot_of};
+use crate::Feedback;
 use crate::input::Click;
 use crate::mines::{Boards, Cell, Move, Refusal, Status, Tile};
 use crate::paint::Spot;
 use crate::profile::{Flood, Name, Winner};
+use crate::screens::next::Next;
+use crate::screens::play::Play;
 use crate::screens::round::Standing;
-use crate::screens::target::{Action, Scroll};
-use crate::screens::{Notice, Play, Shell, Target};
+use crate::screens::shell::{Notice, Shell};
+use crate::screens::target::{Action, Scroll, Target};
 use crate::text::words;
 use crate::timer::Timer;
 
@@ -20,11 +23,11 @@ const LIT_MS: u32 = 1200;
 const FLOOD_MS: u32 = 900;
 
 impl MinesScreen<'_> {
-    pub(super) fn act_on_board(&mut self, shell: &mut Shell, action: Action) {
+    pub(super) fn act_on_board(&mut self, shell: &mut Shell, action: Action) -> Next {
         let geometry = self.geometry(shell);
         match (action, &mut self.round) {
             (Action::Press(Target::Ok, _) | Action::B, Some(round)) if round.result => {
-                round.close_result(shell)
+                return round.close_result(shell);
             }
             (Action::Press(Target::Face | Target::New, _), _) => self.start_again(shell),
             (Action::A, Some(round)) if round.over => self.start_again(shell),
@@ -75,8 +78,9 @@ impl MinesScreen<'_> {
                     Scroll::To(upright, share) => geometry.way_to(upright, share),
                 });
             }
-            _ => {}
+            _ => return Next::Pass,
         }
+        Next::Stay
     }
 
     fn start_again(&mut self, shell: &mut Shell) {
@@ -89,7 +93,7 @@ impl MinesScreen<'_> {
     }
 
     /// Digs the cell that makes a given field fair, and shows it.
-    pub(super) fn dig_first(&mut self, shell: &mut Shell, first: Option<Cell>) {
+    pub fn dig_first(&mut self, shell: &mut Shell, first: Option<Cell>) {
         let inside =
             |cell: &Cell| cell.row < self.spec().rows() && cell.column < self.spec().columns();
         if let Some(cell) = first.filter(inside) {
@@ -136,7 +140,13 @@ impl MinesScreen<'_> {
         match self.game.play(step) {
             Ok(()) => {
                 (self.hint, self.lit, self.flood) = (None, None, (0, covered as u32));
-                shell.note_move();
+                shell.saver.on_move();
+                let flags = matches!(step, Move::Flag(_) | Move::Mark(_));
+                shell.tell(if flags {
+                    Feedback::Flag
+                } else {
+                    Feedback::Move
+                });
                 if was_ready && self.game.status() != Status::Ready {
                     self.dealt(shell);
                 } else {
@@ -144,7 +154,8 @@ impl MinesScreen<'_> {
                 }
             }
             Err(Refusal::TooFewFlags) => {
-                (self.lit, self.lit_timer) = (Some(self.cursor), Timer::after(LIT_MS))
+                (self.lit, self.lit_timer) = (Some(self.cursor), Timer::after(LIT_MS));
+                shell.tell(Feedback::Refused);
             }
             Err(_) => {}
         }
@@ -160,9 +171,9 @@ impl MinesScreen<'_> {
         {
             round.play(shell, ranking);
             // The cursor may have gone from the stop button to another.
-            shell.screen.focus = None;
+            shell.view.focus = None;
             if self.game.may_need_guess() {
-                shell.say(words::MAY_GUESS);
+                shell.announce(words::MAY_GUESS);
             }
             self.advance_flood(shell);
         }
@@ -197,7 +208,7 @@ impl MinesScreen<'_> {
             return;
         };
         match self.game.status() {
-            Status::Lost => round.end(shell),
+            Status::Lost => round.lose(shell),
             Status::Won => {
                 self.survey();
                 let spec = self.spec();
@@ -220,11 +231,11 @@ impl MinesScreen<'_> {
     fn take_hint(&mut self, shell: &mut Shell, geometry: &Geometry) {
         self.come_to_rest(shell);
         match (self.game.status(), &mut self.round) {
-            (Status::Ready, _) => shell.say(words::DIG_ANYWHERE),
+            (Status::Ready, _) => shell.announce(words::DIG_ANYWHERE),
             (Status::Playing, Some(round)) => {
                 self.hint = self.game.hint();
                 let Some(hint) = &self.hint else {
-                    return shell.say(words::NO_HINT);
+                    return shell.announce(words::NO_HINT);
                 };
                 if round.standing == Standing::Ranked {
                     round.standing = Standing::Hinted;

@@ -5,7 +5,9 @@ use crate::input::Click;
 use crate::mines::Tile;
 use crate::paint::Spot;
 use crate::paint::minefield::{Face, Light, TileLook};
-use crate::screens::{Play, Pointed, Shell, Target};
+use crate::screens::play::Pointed;
+use crate::screens::shell::Shell;
+use crate::screens::target::Target;
 
 fn touches(a: Spot, b: Spot) -> bool {
     a.row.abs_diff(b.row) <= 1 && a.column.abs_diff(b.column) <= 1
@@ -41,7 +43,7 @@ impl MinesScreen<'_> {
             _ => false,
         };
         let light = match &self.hint {
-            _ if !self.is_unfinished() => Light::None,
+            _ if self.round.is_none_or(|round| round.over) => Light::None,
             _ if pressed && matches!(face, Face::COVERED | Face::QUESTION) => Light::Pressed,
             _ if self.is_lit(spot) => Light::Lit,
             Some(hint) if hint.safe == cell => Light::Safe,

@@ -3,9 +3,12 @@
 use super::MOST_CELLS;
 use crate::mines::Spec;
 use crate::screens::layout::{Column, Scene, adjusted};
-use crate::screens::target::Action;
-use crate::screens::{Shell, Target};
+use crate::screens::next::{GamePage, Next, Role};
+use crate::screens::shell::Shell;
+use crate::screens::target::{Action, Target};
 use crate::text::{Arg, words};
+
+pub(super) const PAGE: GamePage = GamePage::new(1, Role::List, "custom");
 
 /// Columns, rows and mines as asked for. Each gives way to those before it, but is not forgotten,
 /// so typing "30" does not lose the mines to the "3".
@@ -36,7 +39,7 @@ impl Custom {
     }
 
     pub fn lay_out(&self, shell: &Shell, scene: &mut Scene, capacity: usize) {
-        let mut column = Column::new(scene, 20, shell.screen.top);
+        let mut column = Column::new(scene, 20, shell.view.top);
         column.heading(column.scene.say(words::CUSTOM), true);
         let names = [words::COLUMN_COUNT, words::ROW_COUNT, words::MINE_COUNT];
         for ((field, name), (value, most)) in (0..).zip(names).zip(self.limits(capacity)) {
@@ -50,7 +53,7 @@ impl Custom {
         column.finish();
     }
 
-    pub fn act(&mut self, shell: &mut Shell, action: Action, capacity: usize) {
+    pub fn act(&mut self, shell: &mut Shell, action: Action, capacity: usize) -> Next {
         let (field, value) = match action {
             Action::Set(field, value) => (field, value),
             Action::Press(Target::Adjust(field, steps), _) => {
@@ -59,14 +62,17 @@ impl Custom {
             }
             // Enter goes on to the next one.
             Action::Press(Target::Field(field), _) if shell.by_keys => {
-                return shell.screen.focus = Some(if field < 2 {
+                shell.view.focus = Some(if field < 2 {
                     Target::Field(field + 1)
                 } else {
                     Target::Ok
                 });
+                return Next::Stay;
             }
-            _ => return,
+            Action::Press(Target::Ok, _) => return Next::AskToReplace(Target::Ok),
+            _ => return Next::Pass,
         };
         self.0[usize::from(field) % 3] = value.min(MOST_CELLS as u32) as u16;
+        Next::Stay
     }
 }

@@ -5,8 +5,8 @@ use embedded_graphics::geometry::Point;
 use super::MinesScreen;
 use crate::paint::{Lattice, Rect, Spot};
 use crate::profile::Scaling;
-use crate::screens::Shell;
 use crate::screens::layout::Extent;
+use crate::screens::shell::Shell;
 
 /// The smallest cell that a five-pixel figure can be told in.
 const LEAST_CELL: i32 = 7;

@@ -3,40 +3,36 @@
 mod act;
 mod cells;
 mod custom;
+mod descriptor;
 mod geometry;
+mod save;
 mod view;
 
-use super::layout::{Column, Scene, Tools};
-use super::pages::LEVELS;
+pub(super) use save::saved_len;
+
+use super::descriptor::Descriptor;
+use super::layout::{Column, Scene, Tool, Tools};
+use super::next::{GamePage, Next};
+use super::play::{Play, Pointed};
 use super::round::{Round, Standing};
-use super::target::Action;
-use super::{Loaded, Page, Play, Pointed, Shell, Target};
-use crate::GameKind;
-use crate::bytes::{Reader, Writer};
-use crate::mines::{Cell, Game, Hint, LayError, Level, Saved, Slot, Spec, Status, TooLarge};
+use super::shell::Shell;
+use super::target::{Action, Target};
+use crate::bytes::Writer;
+use crate::mines::{Cell, Game, Hint, LayError, Level, Slot, Spec, Status, TooLarge};
 use crate::paint::minefield::{Face, Light, Piece, TileLook};
-use crate::paint::{Emphasis, Icon, Lattice, Look, Rect, Spot, Strip};
-use crate::profile::Ranking;
+use crate::paint::{Emphasis, Icon, Lattice, Look, Rect, Spot, Strip, Text};
+use crate::profile::{Loaded, Ranking, Sections};
 use crate::text::{Arg, words};
 use crate::timer::{Timer, sooner};
 use custom::Custom;
+use descriptor::{CUSTOM, KIND, MINES};
 
-const KIND: GameKind = GameKind::Mines;
 /// The time between two frames of a flood.
 const FRAME_MS: u32 = 20;
 /// A custom field with a lower 3BV is luck, not pace, and is not ranked.
 const LEAST_3BV: u16 = 10;
 
 const MOST_CELLS: usize = Spec::MAX_SIDE as usize * Spec::MAX_SIDE as usize;
-
-pub(super) const fn saved_len(slots: usize) -> usize {
-    Round::SAVED_LEN
-        + Game::saved_len(if slots < MOST_CELLS {
-            slots
-        } else {
-            MOST_CELLS
-        })
-}
 
 #[repr(C)] // Small fields first: see `App`.
 pub(crate) struct MinesScreen<'a> {
@@ -105,24 +101,22 @@ impl<'a> MinesScreen<'a> {
         Ok(())
     }
 
-    /// Plays a field from a file, and digs its `first` cell.
-    pub fn play_field(
+    /// Takes up a field from a file.
+    pub fn lay_field(
         &mut self,
         shell: &mut Shell,
         (columns, rows): (u8, u8),
         is_mine: &dyn Fn(Cell) -> bool,
-        first: Option<Cell>,
     ) -> Result<(), LayError> {
         self.game.lay(columns, rows, is_mine)?;
         self.begin(shell, Standing::File, true);
-        self.dig_first(shell, first);
         Ok(())
     }
 
     fn begin(&mut self, shell: &mut Shell, standing: Standing, resized: bool) {
         self.take_up(Some(Round::new(standing)), resized);
-        shell.show(Page::Board, KIND);
-        shell.note_move();
+        (shell.view.focus, shell.next_board) = (None, None);
+        shell.saver.on_move();
     }
 
     /// Forgets what belonged to the last field. The view stays if the new one is as large.
@@ -132,6 +126,10 @@ impl<'a> MinesScreen<'a> {
         if resized {
             (self.cursor, self.scroll) = Default::default();
         }
+    }
+
+    fn ranking(&self) -> Option<Ranking> {
+        MINES.ranking(self.level())
     }
 
     fn is_worthy(&self) -> bool {
@@ -148,58 +146,58 @@ impl<'a> MinesScreen<'a> {
 }
 
 impl Play for MinesScreen<'_> {
+    fn descriptor(&self) -> &'static Descriptor {
+        &MINES
+    }
+
     fn round(&self) -> Option<&Round> {
         self.round.as_ref()
     }
 
-    fn ranking(&self) -> Ranking {
-        self.spec()
-            .level()
-            .map_or(Ranking::CUSTOM, |level| Ranking::of(KIND, level as u8))
+    fn level(&self) -> u8 {
+        self.spec().level().map_or(CUSTOM, |level| level as u8)
     }
 
-    fn lay_out(&self, shell: &Shell, scene: &mut Scene) {
-        match (shell.screen.page, &self.round) {
-            (Page::Custom, _) => self.custom.lay_out(shell, scene, self.game.capacity()),
+    fn level_label(&self, _: &Shell, level: u8, scene: &mut Scene) -> Option<Text> {
+        let (name, capacity) = (MINES.tier(level)?.name, self.game.capacity());
+        let Some(spec) = Level::ALL.get(usize::from(level)).map(|level| level.spec()) else {
+            return (capacity >= 2).then(|| scene.say(name));
+        };
+        let (side, mines) = (spec.columns().into(), spec.mines().into());
+        let args = [Arg::Phrase(name), Arg::Number(side), Arg::Number(mines)];
+        (spec.cells() <= capacity).then(|| scene.compose("%1\t%2×%2/%3", &args))
+    }
+
+    fn start(&mut self, shell: &mut Shell, level: u8) -> Next {
+        let spec = match Level::ALL.get(usize::from(level)) {
+            Some(level) => Some(level.spec()),
+            None => self.custom.spec(self.game.capacity()),
+        };
+        // Only sizes that fit are offered.
+        match spec.map(|spec| self.start_field(shell, spec)) {
+            Some(Ok(())) => Next::Board,
+            _ => Next::Stay,
+        }
+    }
+
+    fn lay_out(&self, page: GamePage, shell: &Shell, scene: &mut Scene) {
+        match (page, &self.round) {
+            (custom::PAGE, _) => self.custom.lay_out(shell, scene, self.game.capacity()),
             (_, Some(round)) => self.lay_out_board(shell, scene, round),
             (_, None) => {}
         }
     }
 
-    fn levels(&self, column: &mut Column) {
-        for (index, level) in (0..).zip(Level::ALL) {
-            let spec = level.spec();
-            if spec.cells() <= self.game.capacity() {
-                let name = Arg::Phrase(LEVELS[Ranking::of(KIND, index).index()]);
-                let args = [
-                    name,
-                    Arg::Number(spec.columns().into()),
-                    Arg::Number(spec.mines().into()),
-                ];
-                let text = column.scene.compose("%1\t%2×%2/%3", &args);
-                column.button(Target::Level(index), text, Emphasis::Plain);
-            }
-        }
-        if self.game.capacity() >= 2 {
-            column.item(Target::Custom, words::CUSTOM);
+    fn act(&mut self, page: GamePage, shell: &mut Shell, action: Action) -> Next {
+        match (page, action) {
+            (custom::PAGE, Action::Confirmed(Target::Ok)) => self.start(shell, CUSTOM),
+            (custom::PAGE, _) => self.custom.act(shell, action, self.game.capacity()),
+            _ => self.act_on_board(shell, action),
         }
     }
 
-    fn help(&self, shell: &Shell, column: &mut Column) {
+    fn legend(&self, shell: &Shell, column: &mut Column) {
         view::legend(shell, column);
-        let controls = [
-            words::MINES_MOUSE,
-            words::MINES_KEYS,
-            words::MINES_TOUCH,
-            words::MINES_BUTTONS,
-        ];
-        super::pages::explain(
-            shell,
-            column,
-            words::MINES_RULES,
-            controls,
-            words::MINES_SCORING,
-        );
     }
 
     fn emblem(&self, shell: &Shell, scene: &mut Scene, area: Rect) {
@@ -219,34 +217,17 @@ impl Play for MinesScreen<'_> {
             } else {
                 Emphasis::Plain
             };
-            tools
-                .add(Target::FlagMode, words::TAP_FLAGS)
-                .with(Icon::Flag)
-                .emphasis = emphasis;
+            let switch = Tool::new(Target::FlagMode, words::TAP_FLAGS).with(Icon::Flag);
+            switch.looking(emphasis).add_to(tools);
         }
-        tools.add(Target::Hint, words::HINT).with(Icon::Bulb);
-        tools.add(Target::Winners, words::WINNERS).with(Icon::Cup);
+        Tool::new(Target::Hint, words::HINT)
+            .with(Icon::Bulb)
+            .add_to(tools);
+        Tool::new(Target::Winners, words::WINNERS)
+            .with(Icon::Cup)
+            .add_to(tools);
         if self.game.status() == Status::Lost {
-            tools.add(Target::Retry, words::RETRY);
-        }
-    }
-
-    fn start(&mut self, shell: &mut Shell, choice: Target) {
-        let spec = match choice {
-            Target::Level(level) => Level::ALL.get(usize::from(level)).map(|level| level.spec()),
-            _ => self.custom.spec(self.game.capacity()),
-        };
-        // Only sizes that fit are offered.
-        if let Some(spec) = spec {
-            self.start_field(shell, spec).ok();
-        }
-    }
-
-    fn act(&mut self, shell: &mut Shell, action: Action) {
-        if shell.screen.page == Page::Custom {
-            self.custom.act(shell, action, self.game.capacity());
-        } else {
-            self.act_on_board(shell, action);
+            Tool::new(Target::Retry, words::RETRY).add_to(tools);
         }
     }
 
@@ -262,7 +243,7 @@ impl Play for MinesScreen<'_> {
         }
     }
 
-    fn work(&mut self, shell: &mut Shell) {
+    fn work(&mut self, shell: &mut Shell) -> Next {
         if self.game.status() == Status::Playing && !self.game.is_flooding() {
             self.survey();
         }
@@ -271,6 +252,7 @@ impl Play for MinesScreen<'_> {
             self.game.deal();
             self.dealt(shell);
         }
+        Next::Stay
     }
 
     fn due(&self, shell: &Shell) -> Option<u32> {
@@ -319,29 +301,20 @@ impl Play for MinesScreen<'_> {
     }
 
     fn write(&self, writer: &mut Writer) {
-        if let Some(round) = self.round.filter(|round| !round.over) {
-            round.write(writer);
-            self.game.write(writer);
-        }
+        self.write_sections(writer);
     }
 
-    fn read(&mut self, bytes: &[u8], keep: bool) -> Option<Loaded> {
-        let mut reader = Reader::new(bytes);
-        if keep {
-            self.take_up(None, true);
-            // With no round, a flood or a deal of the old field must not go on.
-            self.game.retry();
-        }
-        if !reader.is_empty() {
-            let (round, saved) = (Round::read(&mut reader)?, Saved::read(&mut reader)?);
-            reader.is_empty().then_some(())?;
-            if keep {
-                if self.game.load(&saved).is_err() {
-                    return Some(Loaded::Dropped);
-                }
-                self.round = Some(round);
-            }
-        }
-        Some(Loaded::Whole)
+    fn read(&mut self, _: &mut Shell, sections: &Sections, keep: bool) -> Option<Loaded> {
+        self.read_sections(sections, keep)
+    }
+
+    fn has_board(&self) -> bool {
+        // Until its first dig has been dealt, a field has no mines.
+        self.round
+            .is_some_and(|round| round.begun || round.standing == Standing::File)
+    }
+
+    fn may_copy(&self) -> bool {
+        self.round.is_some_and(|round| round.over)
     }
 }

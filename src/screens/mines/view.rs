@@ -1,5 +1,6 @@
 //! Lays out the Minesweeper screen, and the legend of its help.
 
+use super::descriptor::MINES;
 use super::geometry::Geometry;
 use super::{MinesScreen, spot_of};
 use crate::input::Click;
@@ -7,9 +8,10 @@ use crate::mines::{Hint, Reason, Status, Tile};
 use crate::paint::minefield::{Face, Light, Mood, Piece, TileLook};
 use crate::paint::{Align, Icon, Ink, Look, Rect, Text};
 use crate::screens::layout::{Column, Scene, Sheet, Tools};
-use crate::screens::pages::LEVELS;
+use crate::screens::play::Play;
 use crate::screens::round::{Round, Standing};
-use crate::screens::{Notice, Play, Shell, Target};
+use crate::screens::shell::{Notice, Shell};
+use crate::screens::target::Target;
 use crate::text::{Arg, words};
 
 /// Dealing is noticeable on a chip after this many slices.
@@ -55,7 +57,7 @@ impl MinesScreen<'_> {
         let mut tools = Tools::new();
         self.tools(shell, &mut tools);
         // Retrying has no icon, and its button is on the result.
-        let tools = &tools.all()[..tools.all().len().min(2 + usize::from(shell.host.touch))];
+        let tools = &tools[..tools.len().min(2 + usize::from(shell.host.touch))];
         let (left, seconds, face);
         if geometry.upright {
             let height = ((panel.h - 4 * gap) / 5).min(panel.w * 2 / 3);
@@ -183,7 +185,11 @@ impl MinesScreen<'_> {
             _ => match notice {
                 Some(text) => Sheet::new(text, &[]),
                 None => {
-                    let level = Arg::Phrase(LEVELS[self.ranking().index()]);
+                    let level = Arg::Phrase(
+                        MINES
+                            .tier(self.level())
+                            .map_or(MINES.name, |tier| tier.name),
+                    );
                     let template = if round.standing == Standing::Ranked {
                         "%1"
                     } else {

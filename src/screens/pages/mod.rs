@@ -1,81 +1,100 @@
-//! The pages that both games share.
+//! The pages that all games share, a file each, and the one list of them.
 
-mod menus;
+mod alert;
+mod collection;
+mod confirm;
+mod help;
+mod levels;
+mod main_menu;
 mod name;
-mod navigation;
+mod own;
+mod pause;
+mod progress;
 mod settings;
 mod winners;
 
-pub(super) use menus::explain;
-pub(super) use navigation::act;
+pub(super) use alert::Alert;
+pub(super) use collection::Collection;
+pub(super) use confirm::Confirm;
+pub(super) use main_menu::MainMenu;
+pub(super) use name::NameEntry;
+pub(super) use own::Own;
+pub(super) use progress::Progress;
+pub(super) use winners::Winners;
 
-use super::layout::{Scene, Sheet};
-use super::{Page, Screens, Target};
-use crate::GameKind;
-use crate::text::{Arg, Phrase, words};
+use super::games::Games;
+use super::layout::Scene;
+use super::next::{Next, Role};
+use super::play::Play;
+use super::shell::{Shell, View};
+use super::slug::Slug;
+use super::target::{Action, Target};
 
-/// The names of the levels, in the order of the winners' tables.
-pub(super) const LEVELS: [Phrase; 9] = [
-    words::EASY,
-    words::MEDIUM,
-    words::HARD,
-    words::EXPERT,
-    words::BEGINNER,
-    words::INTERMEDIATE,
-    words::ADVANCED,
-    words::EXPERT,
-    words::CUSTOM,
-];
+/// Each row is a page: its name and type, its [`Role`], and what scripts call it.
+/// The type has `lay_out` and `act`, with the arguments below.
+macro_rules! pages {
+    ($($name:ident($page:ty), $role:ident, $slug:literal;)*) => {
+        #[derive(Clone, Copy)]
+        pub(crate) enum Page {
+            $($name($page),)*
+        }
 
-fn game_name(kind: GameKind) -> Phrase {
-    match kind {
-        GameKind::Sudoku => words::SUDOKU,
-        GameKind::Mines => words::MINES,
-    }
+        impl Page {
+            pub fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
+                match self {
+                    $(Self::$name(page) => page.lay_out(shell, games, scene),)*
+                }
+            }
+
+            pub fn act(&mut self, shell: &mut Shell, games: &mut Games, action: Action) -> Next {
+                match self {
+                    $(Self::$name(page) => page.act(shell, games, action),)*
+                }
+            }
+
+            pub fn role(&self, view: &View) -> Role {
+                match (self, view.own) {
+                    (_, Some(own)) => own.role,
+                    $((Self::$name(_), None) => Role::$role,)*
+                }
+            }
+
+            #[cfg_attr(not(feature = "inspect"), expect(dead_code))]
+            pub fn slug(&self, view: &View) -> Slug {
+                match (self, view.own) {
+                    (_, Some(own)) => own.slug,
+                    $((Self::$name(_), None) => Slug::new($slug),)*
+                }
+            }
+        }
+    };
 }
 
-pub(super) fn lay_out(screens: &Screens, scene: &mut Scene) {
-    let shell = &screens.shell;
-    match (shell.screen.page, screens.game()) {
-        (Page::Home, _) => menus::home(screens, scene),
-        (Page::Settings, _) => settings::lay_out(screens, scene),
-        (Page::Winners(ranking, place), _) => winners::lay_out(shell, scene, ranking, place),
-        (Page::Name(ranking, place), _) => name::lay_out(shell, scene, ranking, place),
-        (Page::Collection, _) => menus::collection(shell, scene),
-        (Page::Confirm(target), _) => {
-            let question = if target == Target::Clear {
-                words::ASK_CLEAR
-            } else {
-                words::ASK_REPLACE
-            };
-            let text = scene.say(question);
-            dialog(
-                scene,
-                Sheet::new(
-                    text,
-                    &[(Target::Ok, words::YES), (Target::Back, words::CANCEL)],
-                ),
-            );
-        }
-        (Page::Alert, _) => {
-            let text = scene.compose("%1", &[Arg::Str(shell.message())]);
-            dialog(scene, Sheet::new(text, &[(Target::Ok, words::OK)]));
-        }
-        (Page::Levels | Page::AnswerKey, Some(game)) => menus::levels(shell, game, scene),
-        (Page::Menu, Some(game)) => menus::game_menu(shell, game, scene),
-        (Page::Help, Some(game)) => menus::help(shell, game, scene),
-        (_, Some(game)) => game.lay_out(shell, scene),
-        (_, None) => {}
-    }
+pages! {
+    MainMenu(MainMenu), List, "menu";
+    Levels(levels::Levels), List, "levels";
+    Pause(pause::Pause), List, "pause";
+    Settings(settings::SettingsPage), List, "settings";
+    Help(help::HelpPage), Reading, "help";
+    Winners(Winners), List, "winners";
+    NameEntry(NameEntry), Typing, "name";
+    Collection(Collection), FileQuestion, "collection";
+    Progress(Progress), FileQuestion, "progress";
+    Confirm(Confirm), Dialog, "dialog";
+    Alert(Alert), Dialog, "dialog";
+    Own(Own), List, "";
 }
 
-fn dialog(scene: &mut Scene, sheet: Sheet) {
-    let page = scene.metrics.page;
-    scene.sheet(
-        &Sheet {
-            centered: true,
-            ..sheet
-        },
-        &[page.centered(page.w.min(20 * scene.metrics.font.height()), page.h)],
-    );
+impl Page {
+    /// The page that a button leads to, wherever that button is.
+    pub fn behind(button: Target, game: &dyn Play) -> Option<Self> {
+        Some(match button {
+            Target::Play(_) => Self::Levels(levels::Levels),
+            Target::Menu => Self::Pause(pause::Pause),
+            Target::Settings => Self::Settings(settings::SettingsPage),
+            Target::Help => Self::Help(help::HelpPage),
+            Target::Winners => Self::Winners(Winners::of(game)?),
+            _ => return None,
+        })
+    }
 }

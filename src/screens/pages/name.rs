@@ -1,10 +1,13 @@
 //! The page where a winner enters a name, by keyboard, pointer or d-pad.
 
+use crate::input::Shortcut;
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Look};
-use crate::profile::{Name, Ranking};
+use crate::profile::{Name, Place};
+use crate::screens::games::Games;
 use crate::screens::layout::Scene;
-use crate::screens::target::Action;
-use crate::screens::{Page, Shell, Target};
+use crate::screens::next::Next;
+use crate::screens::shell::Shell;
+use crate::screens::target::{Action, Target};
 use crate::text::{Arg, words};
 
 const COLUMNS: i32 = 10;
@@ -22,114 +25,129 @@ fn keys(set: u8) -> &'static [u8] {
     KEY_SETS[usize::from(set) % KEY_SETS.len()]
 }
 
-/// The name as entered so far, or else the one that the result went in under.
-fn current(shell: &Shell, ranking: Ranking, place: u8) -> Name {
-    let winner = shell
-        .profile
-        .table(ranking)
-        .winners()
-        .get(usize::from(place));
-    shell
-        .new_name
-        .or(winner.map(|winner| winner.name))
-        .unwrap_or(Name::EMPTY)
+#[derive(Clone, Copy)]
+pub(crate) struct NameEntry {
+    place: Place,
+    /// `None` while the name that the result went in under stands.
+    entered: Option<Name>,
+    key_set: u8,
 }
 
-#[inline(never)]
-pub(super) fn lay_out(shell: &Shell, scene: &mut Scene, ranking: Ranking, place: u8) {
-    let metrics = scene.metrics;
-    let (row, gap) = (metrics.row + 2, metrics.gap);
-    let mut room = metrics.page;
-    room = room.centered(
-        room.w.min(COLUMNS * (row * 5 / 4 + gap)),
-        room.h.min(7 * (row + gap)),
-    );
-    let titled = room.h >= 6 * (row + gap);
-    let mut line = room.cut_top(row, gap);
-    scene.icon_button(line.cut_left(row, gap), Target::Back, Icon::Back);
-    if titled {
-        line.w -= row + gap;
+impl NameEntry {
+    pub fn new(place: Place) -> Self {
+        Self {
+            place,
+            entered: None,
+            key_set: 0,
+        }
+    }
+
+    fn name(&self, shell: &Shell) -> Name {
+        let winners = shell.profile.table(self.place.ranking).winners();
+        let offered = winners
+            .get(usize::from(self.place.rank))
+            .map(|winner| winner.name);
+        self.entered.or(offered).unwrap_or(Name::EMPTY)
+    }
+
+    pub fn lay_out(&self, shell: &Shell, _: &Games, scene: &mut Scene) {
+        let metrics = scene.metrics;
+        let (row, gap) = (metrics.row + 2, metrics.gap);
+        let mut room = metrics.page;
+        room = room.centered(
+            room.w.min(COLUMNS * (row * 5 / 4 + gap)),
+            room.h.min(7 * (row + gap)),
+        );
+        let titled = room.h >= 6 * (row + gap);
+        let mut line = room.cut_top(row, gap);
+        scene.icon_button(line.cut_left(row, gap), Target::Back, Icon::Back);
+        if titled {
+            line.w -= row + gap;
+            scene.label(
+                line,
+                scene.say(words::YOUR_NAME),
+                metrics.heading(),
+                Ink::TEXT,
+                Align::Center,
+            );
+            line = room.cut_top(row, 2 * gap);
+        }
+        let ok = line.cut_right(row * 3 / 2, gap);
+        scene.button(ok, Target::Ok, scene.say(words::OK), None, Emphasis::Main);
+        scene.icon_button(line.cut_right(row * 3 / 2, gap), Target::Erase, Icon::Erase);
+
+        let name = self.name(shell);
+        let (template, ink) = if self.entered.is_some() {
+            ("%1_", Ink::TEXT)
+        } else {
+            ("%1", Ink::MUTED)
+        };
+        let text = scene.compose(template, &[Arg::Latin1(name.latin1())]);
+        scene.put(line, Look::Card(Ink::PAPER), None);
         scene.label(
-            line,
-            scene.say(words::YOUR_NAME),
-            metrics.heading(),
-            Ink::TEXT,
+            line.inset(1),
+            text,
+            Font::up_to(row * 3 / 4),
+            ink,
             Align::Center,
         );
-        line = room.cut_top(row, 2 * gap);
+
+        room.h = room.h.min(ROWS * (row * 5 / 4 + gap));
+        let next_set = keys(self.key_set.wrapping_add(1));
+        for (key, code) in (0..).zip(keys(self.key_set)) {
+            let (code, emphasis) = match code {
+                0 => (&next_set[0], Emphasis::On),
+                b' ' => (&b'_', Emphasis::Dim),
+                _ => (code, Emphasis::Plain),
+            };
+            let text = scene.compose("%1", &[Arg::Latin1(core::slice::from_ref(code))]);
+            scene.button(
+                room.part(COLUMNS, ROWS, key.into(), gap),
+                Target::Key(key),
+                text,
+                None,
+                emphasis,
+            );
+        }
+        scene.first_focus = Some(Target::Ok);
     }
-    let ok = line.cut_right(row * 3 / 2, gap);
-    scene.button(ok, Target::Ok, scene.say(words::OK), None, Emphasis::Main);
-    scene.icon_button(line.cut_right(row * 3 / 2, gap), Target::Erase, Icon::Erase);
 
-    let name = current(shell, ranking, place);
-    let (template, ink) = if shell.new_name.is_some() {
-        ("%1_", Ink::TEXT)
-    } else {
-        ("%1", Ink::MUTED)
-    };
-    let text = scene.compose(template, &[Arg::Latin1(name.latin1())]);
-    scene.put(line, Look::Card(Ink::PAPER), None);
-    scene.label(
-        line.inset(1),
-        text,
-        Font::up_to(row * 3 / 4),
-        ink,
-        Align::Center,
-    );
-
-    room.h = room.h.min(ROWS * (row * 5 / 4 + gap));
-    let next_set = keys(shell.key_set.wrapping_add(1));
-    for (key, code) in (0..).zip(keys(shell.key_set)) {
-        let (code, emphasis) = match code {
-            0 => (&next_set[0], Emphasis::On),
-            b' ' => (&b'_', Emphasis::Dim),
-            _ => (code, Emphasis::Plain),
-        };
-        let text = scene.compose("%1", &[Arg::Latin1(core::slice::from_ref(code))]);
-        scene.button(
-            room.part(COLUMNS, ROWS, key.into(), gap),
-            Target::Key(key),
-            text,
-            None,
-            emphasis,
-        );
-    }
-    scene.first_focus = Some(Target::Ok);
-}
-
-pub(super) fn act(shell: &mut Shell, action: Action, ranking: Ranking, place: u8) {
-    let mut name = current(shell, ranking, place);
-    let typed = match action {
-        Action::Text(character) => {
-            // So that Enter confirms.
-            shell.screen.focus = Some(Target::Ok);
-            character
-        }
-        Action::Press(Target::Key(key), _) => match keys(shell.key_set).get(usize::from(key)) {
-            Some(&code @ 1..) => code.into(),
-            _ => return shell.key_set = shell.key_set.wrapping_add(1),
-        },
-        Action::Press(Target::Erase, _) | Action::B if !name.is_empty() => {
-            name.pop();
-            return shell.new_name = Some(name);
-        }
-        Action::Press(Target::Back, _) | Action::B => {
-            shell.back();
-            return;
-        }
-        Action::Press(Target::Ok, _) => {
-            if !name.is_empty() {
-                shell.profile.table_mut(ranking).rename(place, name);
-                shell.profile.name = name;
-                shell.saver.now();
+    pub fn act(&mut self, shell: &mut Shell, _: &mut Games, action: Action) -> Next {
+        let mut name = self.name(shell);
+        match action {
+            Action::Text(character) => {
+                // So that Enter confirms.
+                shell.view.focus = Some(Target::Ok);
+                self.push(character);
             }
-            (shell.screen.page, shell.screen.focus) =
-                (Page::Winners(ranking, Some(place)), Some(Target::Back));
-            return;
+            Action::Press(Target::Key(key), _) => match keys(self.key_set).get(usize::from(key)) {
+                Some(&code @ 1..) => self.push(code.into()),
+                _ => self.key_set = self.key_set.wrapping_add(1),
+            },
+            Action::Press(Target::Erase, _) | Action::Shortcut(Shortcut::Erase) | Action::B
+                if !name.is_empty() =>
+            {
+                name.pop();
+                self.entered = Some(name);
+            }
+            Action::Press(Target::Ok, _) => {
+                if !name.is_empty() {
+                    shell
+                        .profile
+                        .table_mut(self.place.ranking)
+                        .rename(self.place.rank, name);
+                    shell.profile.name = name;
+                    shell.saver.now();
+                }
+                return Next::Signed(self.place);
+            }
+            _ => return Next::Pass,
         }
-        _ => return,
-    };
-    // The first character replaces the name that was offered.
-    shell.new_name.get_or_insert(Name::EMPTY).push(typed);
+        Next::Stay
+    }
+
+    /// The first character replaces the name that was offered.
+    fn push(&mut self, character: char) {
+        self.entered.get_or_insert(Name::EMPTY).push(character);
+    }
 }

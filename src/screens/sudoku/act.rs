@@ -1,25 +1,27 @@
 //! Turns what the player does on the Sudoku screen into moves.
 
 use super::{Sitting, cell_at, spot_of};
-use crate::Request;
-use crate::input::Click;
+use crate::input::{Click, Shortcut};
 use crate::paint::Spot;
 use crate::profile::{Entry, Winner};
-use crate::screens::target::Action;
-use crate::screens::{Notice, Shell, Target};
+use crate::screens::next::Next;
+use crate::screens::shell::{Notice, Shell};
+use crate::screens::target::{Action, Target};
 use crate::sudoku::{CellSet, Digit, Move};
 use crate::text::words;
+use crate::{Feedback, Request};
 
 impl Sitting {
-    pub(super) fn act(&mut self, shell: &mut Shell, action: Action) {
-        let on_panel = shell.screen.focus.is_some();
+    pub(super) fn act(&mut self, shell: &mut Shell, action: Action) -> Next {
+        let on_panel = shell.view.focus.is_some();
         match action {
             Action::Press(Target::Ok, _) | Action::B
-                if self.round.result && shell.classroom.is_none() =>
+                if self.round.result && shell.policy.keeps_score() =>
             {
-                self.round.close_result(shell);
+                return self.round.close_result(shell);
             }
-            _ if self.round.over => {}
+            _ if self.round.over => return Next::Pass,
+            Action::Shortcut(Shortcut::Erase) => return self.act(shell, Action::Text('0')),
             Action::Hover(Target::Cell(spot) | Target::Pick(spot, _)) => self.pointed = Some(spot),
             Action::Press(Target::Cell(spot), click) => {
                 self.select(shell, spot);
@@ -39,35 +41,35 @@ impl Sitting {
             Action::A => {
                 let digit = cell_at(self.cursor).and_then(|cell| self.game.cells().get(cell));
                 // From the middle, no digit is far.
-                shell.screen.focus = Some(Target::Digit(digit.map_or(5, Digit::get)));
+                shell.view.focus = Some(Target::Digit(digit.map_or(5, Digit::get)));
             }
-            Action::B if on_panel => shell.screen.focus = None,
+            Action::B if on_panel => shell.view.focus = None,
             Action::B => self.write(shell, 0),
             Action::Text(key @ '0'..='9') => {
                 self.select(shell, self.pointed.unwrap_or(self.cursor));
                 self.write(shell, key as u8 - b'0');
             }
-            Action::Text('n' | 'N') => self.press(shell, Target::Notes),
-            Action::Text('h' | 'H') => self.press(shell, Target::Hint),
-            Action::Text('v' | 'V') => self.press(shell, Target::Verify),
-            Action::Press(target, _) => self.press(shell, target),
-            _ => {}
+            Action::Text('n' | 'N') => return self.press(shell, Target::Notes),
+            Action::Text('h' | 'H') => return self.press(shell, Target::Hint),
+            Action::Text('v' | 'V') => return self.press(shell, Target::Verify),
+            Action::Press(target, _) => return self.press(shell, target),
+            _ => return Next::Pass,
         }
+        Next::Stay
     }
 
     fn select(&mut self, shell: &mut Shell, spot: Spot) {
-        (self.cursor, self.pointed, shell.screen.focus) = (spot, None, None);
+        (self.cursor, self.pointed, shell.view.focus) = (spot, None, None);
     }
 
-    fn press(&mut self, shell: &mut Shell, target: Target) {
-        let in_class = shell.classroom.is_some();
+    fn press(&mut self, shell: &mut Shell, target: Target) -> Next {
         match target {
             Target::Digit(digit) => {
                 self.write(shell, digit);
                 self.pointed = None;
                 // Notes come several at a time, so the cursor stays on the panel for them.
                 if !self.notes_mode {
-                    shell.screen.focus = None;
+                    shell.view.focus = None;
                 }
             }
             Target::Erase => {
@@ -79,7 +81,7 @@ impl Sitting {
             Target::Redo if self.game.redo() => self.edited(shell),
             Target::Verify if self.game.is_solved() => self.win(shell),
             Target::Verify => (self.red, self.hint) = (self.game.faults(), None),
-            _ if in_class => {}
+            _ if !shell.policy.may_help() => return Next::Pass,
             Target::Entry => {
                 let mut settings = *shell.settings();
                 settings.entry = if settings.entry == Entry::Pad {
@@ -93,7 +95,7 @@ impl Sitting {
                 (self.red, self.hint) = (self.game.show_errors(), None);
                 self.round.play(shell, self.ranking());
                 if self.red.is_empty() {
-                    shell.say(words::NO_ERRORS);
+                    shell.announce(words::NO_ERRORS);
                 }
             }
             Target::Missing => {
@@ -102,8 +104,9 @@ impl Sitting {
                 self.round.play(shell, self.ranking());
             }
             Target::Hint => self.take_hint(shell),
-            _ => {}
+            _ => return Next::Pass,
         }
+        Next::Stay
     }
 
     /// Shows a hint, or carries out the one that shows.
@@ -136,19 +139,22 @@ impl Sitting {
             Some(digit) if self.notes_mode => Move::ToggleNote(cell, digit),
             Some(digit) => Move::Enter(cell, digit),
         };
-        if self.game.play(step).is_ok() {
-            self.edited(shell);
+        match self.game.play(step) {
+            Ok(()) => self.edited(shell),
+            Err(_) => shell.tell(Feedback::Refused),
         }
     }
 
     fn edited(&mut self, shell: &mut Shell) {
         (self.red, self.hint) = (CellSet::EMPTY, None);
         self.round.play(shell, self.ranking());
-        match (self.game.is_solved(), shell.classroom) {
-            (true, None) => self.win(shell),
-            (false, None) if self.game.is_full() => shell.say(words::FULL_BUT_WRONG),
+        shell.tell(Feedback::Move);
+        match self.game.is_solved() {
             // In class, only verifying tells.
-            _ => {}
+            _ if !shell.policy.may_help() => {}
+            true => self.win(shell),
+            false if self.game.is_full() => shell.announce(words::FULL_BUT_WRONG),
+            false => {}
         }
     }
 
@@ -161,8 +167,8 @@ impl Sitting {
             ..Winner::NOBODY
         };
         self.round.win(shell, self.ranking(), winner, true);
-        shell.screen.focus = None;
-        if shell.classroom.is_some() {
+        shell.view.focus = None;
+        if shell.policy.reports() {
             shell.request(Request::ReportTime { seconds });
         }
     }

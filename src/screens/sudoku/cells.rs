@@ -2,7 +2,7 @@
 
 use super::{Sitting, cell_at, spot_of};
 use crate::paint::square::{Square, Wash};
-use crate::screens::Shell;
+use crate::screens::shell::Shell;
 use crate::sudoku::{Cell, Digit, Step, Technique};
 
 impl Sitting {

@@ -1,27 +1,33 @@
 //! The Sudoku screen: the game, and how the player is working on it.
 
 mod act;
+mod answer_key;
 mod cells;
+mod dealing;
+mod descriptor;
 mod geometry;
 mod hint;
-mod pages;
+mod lobby;
+mod save;
 mod view;
 
-use super::layout::{Column, Scene, Tools};
-use super::pages::LEVELS;
+pub(super) use save::SAVED_LEN;
+
+use super::descriptor::Descriptor;
+use super::layout::{Scene, Tools};
+use super::next::{GamePage, Next};
+use super::play::{Play, Pointed};
 use super::round::{Round, Standing};
-use super::target::Action;
-use super::{Loaded, Page, Play, Pointed, Shell, Target};
-use crate::GameKind;
-use crate::bytes::{Reader, Writer};
+use super::shell::Shell;
+use super::target::{Action, Target};
+use crate::bytes::Writer;
+use crate::edition::FILES;
 use crate::paint::square::{self, Piece, Square};
-use crate::paint::{self, Emphasis, Look, Rect, Spot, Strip};
-use crate::profile::Ranking;
+use crate::paint::{self, Emphasis, Look, Rect, Spot, Strip, Text};
+use crate::profile::{Loaded, Ranking, Sections};
 use crate::sudoku::{Cell, CellSet, Dealer, Game, Grid, Level, Puzzle, Step, Unplayable, Verdict};
 use crate::text::words;
-
-const KIND: GameKind = GameKind::Sudoku;
-pub(super) const SAVED_LEN: usize = Round::SAVED_LEN + 1 + Game::SAVED_LEN;
+use descriptor::{KIND, SUDOKU};
 
 /// A game and what the screen keeps about it.
 #[repr(C)] // Small fields first: see `App`.
@@ -51,8 +57,7 @@ enum Coming {
 #[repr(C)]
 pub(crate) struct SudokuScreen {
     drawn: [Square; 81],
-    /// During a classroom exercise, the saved bytes of the player's own game and their length.
-    aside: Option<([u8; SAVED_LEN], u16)>,
+    aside: Option<save::Aside>,
     coming: Coming,
     pub sitting: Option<Sitting>,
 }
@@ -87,12 +92,12 @@ impl Sitting {
         });
     }
 
-    fn ranking(&self) -> Ranking {
-        Ranking::of(KIND, self.game.level().map_or(0, |level| level as u8))
+    fn ranking(&self) -> Option<Ranking> {
+        SUDOKU.ranking(self.game.level()? as u8)
     }
 
     fn clock_runs(&self, shell: &Shell) -> bool {
-        !self.round.over && (shell.is_playing(KIND) || shell.classroom.is_some())
+        !self.round.over && (shell.is_playing(KIND) || !shell.policy.may_pause())
     }
 }
 
@@ -113,28 +118,29 @@ impl SudokuScreen {
         shell: &mut Shell,
         grid: &Grid,
         level: Option<Level>,
-    ) -> Result<(), Unplayable> {
+    ) -> Result<Next, Unplayable> {
         let puzzle = match Puzzle::new(grid) {
             Ok(puzzle) => Some(puzzle),
             Err(Verdict::Solved) => None,
             Err(Verdict::Conflict(a, b)) => return Err(Unplayable::Conflict(a, b)),
             Err(_) => return Err(Unplayable::NoSolution),
         };
-        shell.close_file_pages();
+        shell.next_board = None;
         if let Some(puzzle) = puzzle {
-            self.begin(shell, &puzzle, Standing::File);
-            return Ok(());
+            return Ok(self.begin(shell, &puzzle, Standing::File));
         }
         self.coming = Coming::Key(*grid);
-        shell.open(Page::AnswerKey, KIND);
-        if let Some(level) = shell.classroom.map(|_| Level::Medium).or(level) {
-            self.start(shell, Target::Level(level as u8));
-        }
-        Ok(())
+        // A pupil has no say in the level.
+        let unasked = (!shell.policy.may_shuffle()).then_some(Level::Medium);
+        let Some(level) = level.or(unasked) else {
+            return Ok(Next::OpenOwn(answer_key::PAGE));
+        };
+        answer_key::deal(self, shell, level);
+        Ok(Next::OpenOwn(dealing::PAGE))
     }
 
     #[inline(never)]
-    fn begin(&mut self, shell: &mut Shell, puzzle: &Puzzle, standing: Standing) {
+    fn begin(&mut self, shell: &mut Shell, puzzle: &Puzzle, standing: Standing) -> Next {
         Sitting::place(
             &mut self.sitting,
             Game::new(puzzle),
@@ -142,66 +148,77 @@ impl SudokuScreen {
             false,
         );
         self.coming = Coming::None;
-        shell.show(Page::Board, KIND);
-        shell.note_move();
+        shell.saver.on_move();
         if !puzzle.is_unique() {
-            shell.say(words::SEVERAL);
+            shell.announce(words::SEVERAL);
         }
+        Next::Board
     }
 
-    /// Puts the player's own game aside for a classroom exercise, or brings it back.
-    pub fn set_aside(&mut self, aside: bool) {
-        if aside {
-            let mut bytes = [0; SAVED_LEN];
-            let mut writer = Writer::new(&mut bytes);
-            self.write(&mut writer);
-            let len = writer.written().map_or(0, <[u8]>::len);
-            (self.aside, self.sitting) = (Some((bytes, len as u16)), None);
-        } else if let Some((bytes, len)) = self.aside.take() {
-            self.read(bytes.get(..len.into()).unwrap_or_default(), true);
+    pub fn givens(&self) -> Option<Grid> {
+        Some(*self.sitting.as_ref()?.game.givens())
+    }
+
+    fn act_on_board(&mut self, shell: &mut Shell, action: Action) -> Next {
+        let Some(sitting) = &mut self.sitting else {
+            return Next::Pass;
+        };
+        match (action, sitting.game.level()) {
+            (Action::Press(Target::New, _), _) if !shell.policy.may_restart() => Next::Stay,
+            (Action::Press(Target::New, _), Some(level)) if sitting.round.over => {
+                self.start(shell, level as u8)
+            }
+            (Action::Press(Target::New, _), _) => Next::Open(Target::Play(KIND)),
+            _ => sitting.act(shell, action),
         }
     }
 }
 
 impl Play for SudokuScreen {
+    fn descriptor(&self) -> &'static Descriptor {
+        &SUDOKU
+    }
+
     fn round(&self) -> Option<&Round> {
         self.sitting.as_ref().map(|sitting| &sitting.round)
     }
 
-    fn ranking(&self) -> Ranking {
-        self.sitting
+    fn level(&self) -> u8 {
+        let level = self
+            .sitting
             .as_ref()
-            .map_or(Ranking::of(KIND, 0), Sitting::ranking)
+            .and_then(|sitting| sitting.game.level());
+        level.map_or(0, |level| level as u8)
     }
 
-    fn lay_out(&self, shell: &Shell, scene: &mut Scene) {
-        match (shell.screen.page, &self.sitting) {
-            (Page::Dealing, _) => pages::dealing(scene),
-            (Page::Classroom, _) => pages::classroom(shell, scene),
+    fn level_label(&self, _: &Shell, level: u8, scene: &mut Scene) -> Option<Text> {
+        Some(scene.say(SUDOKU.tier(level)?.name))
+    }
+
+    fn start(&mut self, shell: &mut Shell, level: u8) -> Next {
+        let level = Level::ALL[usize::from(level) % Level::ALL.len()];
+        self.coming = Coming::Dealing(Dealer::new(level, shell.next_seed(KIND)), Standing::Ranked);
+        shell.next_board = None;
+        Next::OpenOwn(dealing::PAGE)
+    }
+
+    fn lay_out(&self, page: GamePage, shell: &Shell, scene: &mut Scene) {
+        match (page, &self.sitting) {
+            (dealing::PAGE, _) => dealing::lay_out(scene),
+            (answer_key::PAGE, _) if FILES => answer_key::lay_out(self, shell, scene),
+            (lobby::PAGE, _) if FILES => lobby::lay_out(shell, scene),
             (_, Some(sitting)) => sitting.lay_out(shell, scene),
             (_, None) => {}
         }
     }
 
-    fn levels(&self, column: &mut Column) {
-        for (level, &name) in (0..4).zip(&LEVELS) {
-            column.item(Target::Level(level), name);
+    fn act(&mut self, page: GamePage, shell: &mut Shell, action: Action) -> Next {
+        match page {
+            dealing::PAGE => dealing::act(shell, action),
+            answer_key::PAGE if FILES => answer_key::act(self, shell, action),
+            lobby::PAGE if FILES => lobby::act(shell, action),
+            _ => self.act_on_board(shell, action),
         }
-    }
-
-    fn help(&self, shell: &Shell, column: &mut Column) {
-        let scoring = if shell.classroom.is_some() {
-            words::CLASSROOM_SCORING
-        } else {
-            words::SUDOKU_SCORING
-        };
-        let controls = [
-            words::SUDOKU_MOUSE,
-            words::SUDOKU_KEYS,
-            words::SUDOKU_TOUCH,
-            words::SUDOKU_BUTTONS,
-        ];
-        super::pages::explain(shell, column, words::SUDOKU_RULES, controls, scoring);
     }
 
     fn emblem(&self, _: &Shell, scene: &mut Scene, area: Rect) {
@@ -225,44 +242,6 @@ impl Play for SudokuScreen {
         }
     }
 
-    fn start(&mut self, shell: &mut Shell, choice: Target) {
-        let Target::Level(level) = choice else { return };
-        let level = Level::ALL[usize::from(level) % Level::ALL.len()];
-        let from_key = match &self.coming {
-            Coming::Key(key) if shell.screen.page == Page::AnswerKey => {
-                // Every pupil gets the same puzzle.
-                let seed = if shell.classroom.is_some() {
-                    0
-                } else {
-                    shell.next_seed(KIND)
-                };
-                shell.back();
-                Dealer::from_key(key, level, seed)
-            }
-            _ => None,
-        };
-        self.coming = match from_key {
-            Some(dealer) => Coming::Dealing(dealer, Standing::File),
-            None => Coming::Dealing(Dealer::new(level, shell.next_seed(KIND)), Standing::Ranked),
-        };
-        if shell.screen.page != Page::Dealing {
-            shell.open(Page::Dealing, KIND);
-        }
-    }
-
-    fn act(&mut self, shell: &mut Shell, action: Action) {
-        let Some(sitting) = &mut self.sitting else {
-            return;
-        };
-        match (action, sitting.game.level()) {
-            (Action::Press(Target::New, _), Some(level)) if sitting.round.over => {
-                self.start(shell, Target::Level(level as u8));
-            }
-            (Action::Press(Target::New, _), _) => shell.go(Page::Levels),
-            _ => sitting.act(shell, action),
-        }
-    }
-
     fn elapse(&mut self, shell: &mut Shell, ms: u32) {
         if let Some(sitting) = self
             .sitting
@@ -273,22 +252,20 @@ impl Play for SudokuScreen {
         }
     }
 
-    fn work(&mut self, shell: &mut Shell) {
+    fn work(&mut self, shell: &mut Shell) -> Next {
         match &mut self.coming {
-            _ if shell.screen.page != Page::Dealing => {}
-            Coming::Dealing(dealer, standing) => {
-                let standing = *standing;
-                if let Some(puzzle) = dealer.step() {
-                    self.begin(shell, &puzzle, standing);
-                }
-            }
+            _ if !shell.shows(KIND, dealing::PAGE) => Next::Stay,
+            Coming::Dealing(dealer, standing) => match (dealer.step(), *standing) {
+                (Some(puzzle), standing) => self.begin(shell, &puzzle, standing),
+                (None, _) => Next::Stay,
+            },
             // A file took this deal's place, and was then given up.
-            _ => _ = shell.back(),
+            _ => Next::Back,
         }
     }
 
     fn due(&self, shell: &Shell) -> Option<u32> {
-        if shell.screen.page == Page::Dealing {
+        if shell.shows(KIND, dealing::PAGE) {
             return Some(0);
         }
         self.round()
@@ -325,33 +302,18 @@ impl Play for SudokuScreen {
     }
 
     fn write(&self, writer: &mut Writer) {
-        if let Some((bytes, len)) = &self.aside {
-            writer.bytes(bytes.get(..usize::from(*len)).unwrap_or_default());
-        } else if let Some(sitting) = self.sitting.as_ref().filter(|sitting| !sitting.round.over) {
-            sitting.round.write(writer);
-            writer.u8(sitting.missing_shown.into());
-            sitting.game.write(writer);
-        }
+        self.write_sections(writer);
     }
 
-    fn read(&mut self, bytes: &[u8], keep: bool) -> Option<Loaded> {
-        let mut reader = Reader::new(bytes);
-        if keep {
-            self.sitting = None;
+    fn read(&mut self, _: &mut Shell, sections: &Sections, keep: bool) -> Option<Loaded> {
+        self.read_sections(sections, keep)
+    }
+
+    fn set_aside(&mut self, aside: bool) {
+        match aside {
+            _ if !FILES => {}
+            true => self.put_aside(),
+            false => self.bring_back(),
         }
-        if !reader.is_empty() {
-            let (round, missing_shown) = (Round::read(&mut reader)?, reader.bool()?);
-            let game = Game::read(&mut reader)?;
-            let ranks = round.standing == Standing::File || game.level().is_some();
-            (reader.is_empty()
-                && ranks
-                && !game.is_solved()
-                && (game.has_missing() || !missing_shown))
-                .then_some(())?;
-            if keep {
-                Sitting::place(&mut self.sitting, game, round, missing_shown);
-            }
-        }
-        Some(Loaded::Whole)
     }
 }

@@ -1,13 +1,14 @@
 //! Lays out the Sudoku screen.
 
+use super::descriptor::SUDOKU;
 use super::geometry::{Geometry, NOTES_WIDTH, Shape};
 use super::{Sitting, cell_at, hint};
 use crate::paint::square::{Piece, SPELLED_NOTES, inside, outline};
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Lattice, Look, Rect, Text};
 use crate::profile::Entry;
 use crate::screens::layout::{Scene, Sheet, Tool, Tools};
-use crate::screens::pages::LEVELS;
-use crate::screens::{Notice, Shell, Target};
+use crate::screens::shell::{Notice, Shell};
+use crate::screens::target::Target;
 use crate::sudoku::{Digit, Score};
 use crate::text::{Arg, words};
 
@@ -36,43 +37,45 @@ impl Sitting {
         }
 
         let dim_unless = |able: bool| emphasis_if(!able, Emphasis::Dim);
-        tools
-            .add(Target::Notes, words::NOTES)
-            .with(Icon::Pencil)
-            .emphasis = emphasis_if(self.notes_mode, Emphasis::On);
-        tools.add(Target::Erase, words::ERASE).with(Icon::Erase);
-        tools
-            .add(Target::Undo, words::UNDO)
-            .with(Icon::Undo)
-            .emphasis = dim_unless(self.game.can_undo());
-        tools
-            .add(Target::Redo, words::REDO)
-            .with(Icon::Redo)
-            .emphasis = dim_unless(self.game.can_redo());
-        if shell.classroom.is_some() {
-            tools.add(Target::Verify, words::VERIFY);
-            return;
+        let notes = Tool::new(Target::Notes, words::NOTES).with(Icon::Pencil);
+        notes
+            .looking(emphasis_if(self.notes_mode, Emphasis::On))
+            .add_to(tools);
+        Tool::new(Target::Erase, words::ERASE)
+            .with(Icon::Erase)
+            .add_to(tools);
+        let undo = Tool::new(Target::Undo, words::UNDO).with(Icon::Undo);
+        undo.looking(dim_unless(self.game.can_undo())).add_to(tools);
+        let redo = Tool::new(Target::Redo, words::REDO).with(Icon::Redo);
+        redo.looking(dim_unless(self.game.can_redo())).add_to(tools);
+        let verify = Tool::new(Target::Verify, words::VERIFY);
+        if !shell.policy.may_help() {
+            return verify.add_to(tools);
         }
-        match self.hint {
-            Some(_) => tools.add(Target::Hint, words::APPLY_HINT).emphasis = Emphasis::Main,
-            None => tools.add(Target::Hint, words::HINT).price = Score::HINT,
-        }
-        tools.add(Target::Verify, words::VERIFY);
-        tools.add(Target::Errors, words::SHOW_ERRORS).price = Score::ERRORS;
-        let missing = tools.add(Target::Missing, words::MISSING);
-        missing.price = if self.game.has_missing() {
+        let hint = match self.hint {
+            Some(_) => Tool::new(Target::Hint, words::APPLY_HINT).looking(Emphasis::Main),
+            None => Tool::new(Target::Hint, words::HINT).priced(Score::HINT),
+        };
+        hint.add_to(tools);
+        verify.add_to(tools);
+        Tool::new(Target::Errors, words::SHOW_ERRORS)
+            .priced(Score::ERRORS)
+            .add_to(tools);
+        let price = if self.game.has_missing() {
             0
         } else {
             Score::MISSING
         };
-        missing.emphasis = emphasis_if(self.missing_shown, Emphasis::On);
+        let missing = Tool::new(Target::Missing, words::MISSING).priced(price);
+        missing
+            .looking(emphasis_if(self.missing_shown, Emphasis::On))
+            .add_to(tools);
         if shell.host.mouse {
-            let other = if shell.settings().entry == Entry::Pad {
-                words::USE_PICKER
-            } else {
-                words::USE_PAD
+            let other = match shell.settings().entry {
+                Entry::Pad => words::USE_PICKER,
+                Entry::Picker => words::USE_PAD,
             };
-            tools.add(Target::Entry, other);
+            Tool::new(Target::Entry, other).add_to(tools);
         }
     }
 
@@ -96,7 +99,7 @@ impl Sitting {
 
         let mut tools = Tools::new();
         self.tools(shell, &mut tools);
-        let mut tools = tools.all();
+        let mut tools = tools.as_slice();
         if shape == Shape::Narrow && rest.h < 2 * row + gap && !over {
             // One line is all there is, so the tools share it with the clock.
             let clock = rest.cut_left(
@@ -159,8 +162,10 @@ impl Sitting {
         );
         if roomy {
             let name = match self.game.level() {
-                _ if shell.classroom.is_some() => words::CLASSROOM,
-                Some(level) => LEVELS[level as usize],
+                _ if shell.policy.is_classroom() => words::CLASSROOM,
+                Some(level) => SUDOKU
+                    .tier(level as u8)
+                    .map_or(SUDOKU.name, |tier| tier.name),
                 None if self.game.is_unique() => words::BEYOND,
                 None => words::SUDOKU,
             };
@@ -193,7 +198,7 @@ impl Sitting {
             font.smaller().unwrap_or(font)
         };
         let score_w = scene.width(score, small);
-        if shell.classroom.is_none() && scene.width(time, font) + score_w + 3 <= line.w {
+        if shell.policy.keeps_score() && scene.width(time, font) + score_w + 3 <= line.w {
             scene.label(
                 line.cut_right(score_w, 1),
                 score,
@@ -243,7 +248,7 @@ impl Sitting {
 
     /// The small table of digits in the cell under the mouse.
     fn picker(&self, shell: &Shell, scene: &mut Scene, lattice: &Lattice) {
-        let wanted = shell.settings().entry == Entry::Picker && shell.classroom.is_none();
+        let wanted = shell.settings().entry == Entry::Picker && shell.policy.may_help();
         let Some(spot) = shell.pointer.hover.and_then(|point| lattice.spot_at(point)) else {
             return;
         };
@@ -318,9 +323,9 @@ impl Sitting {
             words::NEW
         };
         let buttons = [self.round.ok_button(), (Target::New, another)];
-        let sheet = match shell.classroom {
-            Some(_) => Sheet::new(scene.compose("%1", &parts), &buttons[..1]),
-            None => Sheet::new(scene.compose("%1%2", &parts), &buttons),
+        let sheet = match shell.policy.keeps_score() {
+            false => Sheet::new(scene.compose("%1", &parts), &buttons[..1]),
+            true => Sheet::new(scene.compose("%1%2", &parts), &buttons),
         };
         scene.sheet(
             &Sheet {

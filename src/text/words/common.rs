@@ -37,4 +37,15 @@ words! {
     PUZZLE_OF "%1 of %2" "%1 de %2"
     ASK_REPLACE "Give up the game in progress?" "¿Abandonar el juego en curso?"
     ASK_CLEAR "Clear all the winners?" "¿Borrar todos los ganadores?"
+
+    // Files and links
+    ASK_LEAVE "Leave the exercise unsolved?" "¿Dejar el ejercicio sin resolver?"
+    READING "Reading the file: %1%%" "Leyendo el archivo: %1%%"
+    COPIED "The board is copied." "Tablero copiado."
+    NOT_COPIED "The board can be copied once the game is over." "El tablero se puede copiar al terminar el juego."
+    SHARE "Share" "Compartir"
+    LINK_COPIED "A link to this board is copied." "Enlace a este tablero copiado."
+    EXPORT_SAVE "Download the save" "Descargar los datos"
+    IMPORT_SAVE "Load a save" "Cargar datos"
+    ASK_IMPORT "Replace your games, winners and settings?" "¿Sustituir tus juegos, ganadores y ajustes?"
 }

@@ -1,0 +1,72 @@
+//! All that the shared pages know of a game without playing it.
+
+use super::next::GamePage;
+use super::slug::Slug;
+use crate::GameKind;
+use crate::profile::Ranking;
+use crate::text::Phrase;
+
+pub(crate) struct Descriptor {
+    pub kind: GameKind,
+    pub slug: Slug,
+    pub name: Phrase,
+    /// For where `name` is too long.
+    pub short_name: Phrase,
+    /// In the order that they are offered. A level is known by its place here, which is not saved.
+    pub tiers: &'static [Tier],
+    pub help: Help,
+    /// The tag of the unfinished game's section. The game's other sections have the next tags.
+    pub save_tag: u8,
+    /// How many sections it reads, at most 16.
+    pub sections: u8,
+    /// Whether the d-pad can leave the board for the buttons beside it.
+    pub pad_reaches_tools: bool,
+    /// The page that waits for a teacher's file, if the game has a classroom.
+    pub classroom: Option<GamePage>,
+}
+
+/// A line of the page that starts a game: a level, or a way to a board of the player's own.
+pub(crate) struct Tier {
+    pub slug: Slug,
+    pub name: Phrase,
+    /// `None` if it has no winners.
+    pub ranking: Option<Ranking>,
+    /// A page to fill in before the game can start.
+    pub form: Option<GamePage>,
+}
+
+impl Tier {
+    pub const fn ranked(slug: &'static str, name: Phrase, ranking: Ranking) -> Self {
+        Self {
+            slug: Slug::new(slug),
+            name,
+            ranking: Some(ranking),
+            form: None,
+        }
+    }
+}
+
+/// The paragraphs of a game's help. The first line of each is its heading.
+pub(crate) struct Help {
+    pub rules: Phrase,
+    pub mouse: Phrase,
+    pub keyboard: Phrase,
+    pub touch: Phrase,
+    pub buttons: Phrase,
+    pub scoring: Phrase,
+}
+
+impl Descriptor {
+    /// Whether this is one of the game's sections of a snapshot.
+    pub fn reads(&self, tag: u8) -> bool {
+        tag.wrapping_sub(self.save_tag) < self.sections
+    }
+
+    pub fn tier(&self, level: u8) -> Option<&'static Tier> {
+        self.tiers.get(usize::from(level))
+    }
+
+    pub fn ranking(&self, level: u8) -> Option<Ranking> {
+        self.tier(level)?.ranking
+    }
+}

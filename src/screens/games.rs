@@ -1,0 +1,86 @@
+//! The one list of games. The shared pages ask it, and name no game themselves.
+
+use super::play::Play;
+use super::shell::Shell;
+use crate::{GameKind, Slot};
+
+pub(crate) struct Games<'a> {
+    #[cfg(feature = "sudoku-lean")]
+    pub sudoku: super::sudoku::SudokuScreen,
+    #[cfg(feature = "mines-lean")]
+    pub mines: super::mines::MinesScreen<'a>,
+    #[cfg(not(feature = "mines-lean"))]
+    _slots: &'a mut [Slot],
+}
+
+impl<'a> Games<'a> {
+    /// The game that the shared pages are about until the player chooses one.
+    pub const FIRST: GameKind = if cfg!(feature = "sudoku-lean") {
+        GameKind::Sudoku
+    } else {
+        GameKind::Mines
+    };
+
+    #[inline(always)]
+    pub fn new(slots: &'a mut [Slot]) -> Self {
+        Self {
+            #[cfg(feature = "sudoku-lean")]
+            sudoku: super::sudoku::SudokuScreen::new(),
+            #[cfg(feature = "mines-lean")]
+            mines: super::mines::MinesScreen::new(slots),
+            #[cfg(not(feature = "mines-lean"))]
+            _slots: slots,
+        }
+    }
+
+    /// The most bytes that the games write, with this many slots.
+    pub const fn saved_len(_slots: usize) -> usize {
+        let mut len = 0;
+        #[cfg(feature = "sudoku-lean")]
+        {
+            len += super::sudoku::SAVED_LEN;
+        }
+        #[cfg(feature = "mines-lean")]
+        {
+            len += super::mines::saved_len(_slots);
+        }
+        len
+    }
+
+    /// `None` if the Cargo features leave it out.
+    #[allow(unreachable_patterns)]
+    pub fn get(&self, kind: GameKind) -> Option<&dyn Play> {
+        match kind {
+            #[cfg(feature = "sudoku-lean")]
+            GameKind::Sudoku => Some(&self.sudoku),
+            #[cfg(feature = "mines-lean")]
+            GameKind::Mines => Some(&self.mines),
+            _ => None,
+        }
+    }
+
+    #[allow(unreachable_patterns)]
+    pub fn get_mut(&mut self, kind: GameKind) -> Option<&mut dyn Play> {
+        match kind {
+            #[cfg(feature = "sudoku-lean")]
+            GameKind::Sudoku => Some(&mut self.sudoku),
+            #[cfg(feature = "mines-lean")]
+            GameKind::Mines => Some(&mut self.mines),
+            _ => None,
+        }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &dyn Play> {
+        GameKind::ALL.iter().filter_map(|&kind| self.get(kind))
+    }
+
+    /// The game that the present page is about.
+    pub fn present(&self, shell: &Shell) -> Option<&dyn Play> {
+        self.get(shell.view.game)
+    }
+
+    pub fn with_classroom(&self) -> Option<&dyn Play> {
+        self.all()
+            .find(|game| game.descriptor().classroom.is_some())
+    }
+}

@@ -1,0 +1,95 @@
+//! The game menu: the board's buttons that have no room beside it, and the ways out.
+
+use crate::Request;
+use crate::edition::FILES;
+use crate::input::Shortcut;
+use crate::screens::games::Games;
+use crate::screens::layout::{Column, Scene, Tools};
+use crate::screens::next::{GamePage, Next};
+use crate::screens::play::Play;
+use crate::screens::shell::Shell;
+use crate::screens::target::{Action, Target};
+use crate::text::words;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pause;
+
+impl Pause {
+    pub fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
+        let Some(game) = games.present(shell) else {
+            return;
+        };
+        let (tools, policy) = (tools_out_of_reach(shell, game, scene), shell.policy);
+        let mut column = Column::new(scene, Column::MENU_EMS, shell.view.top);
+        let title = match policy.may_pause() {
+            false => words::CLASSROOM,
+            true if game.is_unfinished() => words::PAUSED,
+            true => game.descriptor().name,
+        };
+        column.heading(column.scene.say(title), true);
+        column.main_item(Target::Resume, words::CONTINUE);
+        // The hint comes first: it takes two visits.
+        for hints in [true, false] {
+            for tool in tools
+                .iter()
+                .filter(|tool| (tool.target == Target::Hint) == hints)
+            {
+                column.tool(tool);
+            }
+        }
+        column.space();
+        if policy.may_restart() {
+            column.item(Target::New, words::NEW_GAME);
+        }
+        if FILES && shell.host.links && game.has_board() {
+            column.item(Target::Share, words::SHARE);
+        }
+        if policy.may_change_settings() {
+            column.item(Target::Settings, words::SETTINGS);
+        }
+        column.item(Target::Help, words::HELP);
+        if policy.has_main_menu() {
+            column.item(Target::Home, words::MAIN_MENU);
+        }
+        column.host_items(&shell.host);
+        column.finish();
+    }
+
+    pub fn act(&mut self, shell: &mut Shell, games: &mut Games, action: Action) -> Next {
+        let mut tools = Tools::new();
+        if let Some(game) = games.present(shell) {
+            game.tools(shell, &mut tools);
+        }
+        match action {
+            Action::Shortcut(Shortcut::Help) => Next::Open(Target::Help),
+            Action::Press(Target::New, _) | Action::Shortcut(Shortcut::NewGame)
+                if shell.policy.may_restart() =>
+            {
+                Next::Open(Target::Play(shell.view.game))
+            }
+            Action::Press(Target::Share, _) => {
+                shell.announce(words::LINK_COPIED);
+                Next::Request(Request::Share(shell.view.game))
+            }
+            Action::Press(Target::Winners, _) => Next::Pass,
+            Action::Press(target, _) if tools.iter().any(|tool| tool.target == target) => {
+                Next::PressOnBoard(target)
+            }
+            _ => Next::Pass,
+        }
+    }
+}
+
+/// Only the board's own layout knows what it has room for, so it is tried out in `scene`.
+fn tools_out_of_reach(shell: &Shell, game: &dyn Play, scene: &mut Scene) -> Tools {
+    game.lay_out(GamePage::BOARD, shell, scene);
+    let mut tools = Tools::new();
+    game.tools(shell, &mut tools);
+    tools.retain(|tool| {
+        // With a d-pad, a hint is quicker to reach here even where it is on show.
+        let for_pad = tool.target == Target::Hint || !game.descriptor().pad_reaches_tools;
+        shell.buttons_hidden || scene.find(tool.target).is_none() || for_pad && shell.host.buttons
+    });
+    scene.clear();
+    tools
+}

@@ -1,0 +1,58 @@
+//! Sudoku's sections of a snapshot.
+
+use super::descriptor::GAME_TAG;
+use super::{Sitting, SudokuScreen};
+use crate::bytes::Writer;
+use crate::profile::{Loaded, Sections};
+use crate::screens::round::{Round, Standing};
+use crate::sudoku::Game;
+
+pub(crate) const SAVED_LEN: usize = Sections::HEADER + Round::SAVED_LEN + 1 + Game::SAVED_LEN;
+
+/// The player's own game during a classroom exercise, as its sections.
+pub(super) type Aside = heapless::Vec<u8, SAVED_LEN, u16>;
+
+impl SudokuScreen {
+    pub(super) fn write_sections(&self, writer: &mut Writer) {
+        if let Some(bytes) = &self.aside {
+            writer.bytes(bytes);
+        } else if let Some(sitting) = self.sitting.as_ref().filter(|sitting| !sitting.round.over) {
+            writer.section(GAME_TAG, &mut |writer| {
+                sitting.round.write(writer);
+                writer.u8(sitting.missing_shown.into());
+                sitting.game.write(writer);
+            });
+        }
+    }
+
+    pub(super) fn read_sections(&mut self, sections: &Sections, keep: bool) -> Option<Loaded> {
+        if keep {
+            self.sitting = None;
+        }
+        if let Some(mut reader) = sections.get(GAME_TAG) {
+            let (round, missing_shown) = (Round::read(&mut reader)?, reader.bool()?);
+            let game = Game::read(&mut reader)?;
+            let ranks = round.standing == Standing::File || game.level().is_some();
+            let paid = game.has_missing() || !missing_shown;
+            (reader.is_empty() && ranks && paid && !game.is_solved()).then_some(())?;
+            if keep {
+                Sitting::place(&mut self.sitting, game, round, missing_shown);
+            }
+        }
+        Some(Loaded::Whole)
+    }
+
+    pub(super) fn put_aside(&mut self) {
+        let mut buffer = [0; SAVED_LEN];
+        let mut writer = Writer::new(&mut buffer);
+        self.write_sections(&mut writer);
+        let bytes = Aside::from_slice(writer.written().unwrap_or_default());
+        (self.aside, self.sitting) = (bytes.ok(), None);
+    }
+
+    pub(super) fn bring_back(&mut self) {
+        if let Some(bytes) = self.aside.take() {
+            self.read_sections(&Sections::new(&bytes), true);
+        }
+    }
+}
