@@ -10,7 +10,8 @@ use core::mem;
 
 use super::area::Area;
 use super::field::Field;
-use super::scan::{Scan, Wanted};
+use super::scan::Scan;
+use super::slot::Wanted;
 use super::solver::{Sight, Solver};
 use super::{Cell, Slot, flood};
 use crate::chance::Chance;
@@ -36,6 +37,15 @@ pub(super) enum Outcome {
 const SLICE: u32 = 16_000;
 /// The most swaps in a row that may fail before settled mines are moved.
 const PATIENCE: u16 = 100;
+/// How many layouts are thrown away because the first dig clears them, before that is put up with.
+/// The worst field where it can be helped is 100×100 with one mine: one layout in 26 will do.
+const REDEALS: u16 = 500;
+/// The same where the dealing must end at once.
+const HASTY_REDEALS: u16 = 4;
+/// A layout that the solver has been through has cost as much as this many that it has not.
+const SOLVED_WEIGHT: u16 = 8;
+/// The work of scattering and surveying, for each cell.
+const SCATTER_WORK: u32 = 40;
 
 #[derive(Clone, Debug)]
 pub(super) struct Dealer {
@@ -49,6 +59,9 @@ pub(super) struct Dealer {
     idle_swaps: u16,
     /// The safe cells that were out of reach when the solver was last walled in.
     walled_off: u16,
+    /// What is left of [`REDEALS`].
+    redeals: u16,
+    is_scattered: bool,
 }
 
 impl Dealer {
@@ -61,21 +74,30 @@ impl Dealer {
             spent: 0,
             idle_swaps: 0,
             walled_off: u16::MAX,
+            redeals: REDEALS,
+            is_scattered: false,
         }
     }
 
     /// Does one slice of the work. With an outcome, the field is dealt and counted.
     pub fn deal(&mut self, field: &mut Field) -> Option<Outcome> {
-        if self.spent == 0 {
-            self.scatter(field);
+        if !self.is_scattered {
+            let mut work = 0;
+            while !self.scatter(field) {
+                work += SCATTER_WORK * field.spec.cells() as u32;
+                if work >= SLICE {
+                    return None;
+                }
+            }
             if self.boards == Boards::Random {
                 return Some(Outcome::AsAsked);
             }
+            self.is_scattered = true;
             self.start_over(field);
         }
         while self.solver.work < SLICE {
             if self.solver.safe == 0 {
-                if self.finish(field) {
+                if self.finish(field, SOLVED_WEIGHT) {
                     return Some(Outcome::AsAsked);
                 }
                 self.disperse(field, field.area());
@@ -92,7 +114,8 @@ impl Dealer {
 
     /// Deals an ordinary field at once. One that was half improved may have its mines in heaps.
     pub fn stop(&mut self, field: &mut Field) -> Outcome {
-        self.scatter(field);
+        self.redeals = HASTY_REDEALS;
+        while !self.scatter(field) {}
         match self.boards {
             Boards::NoGuess => Outcome::MayNeedGuess,
             Boards::Random => Outcome::AsAsked,
@@ -104,28 +127,29 @@ impl Dealer {
         self.spent.checked_div(allowance(field) / 100).unwrap_or(0) as u8
     }
 
-    /// Deals an ordinary field: every layout that suits the first dig is as likely.
-    fn scatter(&mut self, field: &mut Field) {
-        loop {
-            field
-                .slots_mut()
-                .iter_mut()
-                .for_each(|slot| slot.set_mine(false));
-            let spared = self.spared(field);
-            let mut cells = field.area().len() - spared.len();
-            let mut mines = field.spec.mines();
-            let mut scan = Scan::new(field.area()).except(spared);
-            while let Some(cell) = scan.next(field, |_| true) {
-                if self.chance.below(cells) < mines {
-                    field.update(cell, |slot| slot.set_mine(true));
-                    mines -= 1;
-                }
-                cells -= 1;
-            }
-            if self.finish(field) {
-                return;
-            }
+    /// Deals an ordinary field, where every layout that suits the first dig is as likely, and says
+    /// whether it will do.
+    fn scatter(&mut self, field: &mut Field) -> bool {
+        field
+            .slots_mut()
+            .iter_mut()
+            .for_each(|slot| slot.set_mine(false));
+        let spared = self.spared(field);
+        let mut cells = field.area().len() - spared.len();
+        let mut mines = field.spec.mines();
+        if cells == mines {
+            // There is no other layout.
+            self.redeals = 0;
         }
+        let mut scan = Scan::new(field.area()).except(spared);
+        while let Some(cell) = scan.next(field, |_| true) {
+            if self.chance.below(cells) < mines {
+                field.update(cell, |slot| slot.set_mine(true));
+                mines -= 1;
+            }
+            cells -= 1;
+        }
+        self.finish(field, 1)
     }
 
     /// The cells that get no mine: the first one, and its neighbours if there is room.
@@ -134,11 +158,17 @@ impl Dealer {
         field.near(self.first, has_room.into())
     }
 
-    /// Works out the numbers, and says whether the field will do: the first dig must not clear a
-    /// standard level. A custom field may leave no choice.
-    fn finish(&self, field: &mut Field) -> bool {
+    /// Works out the numbers, and says whether the field will do: the first dig must not clear it,
+    /// unless there seems to be no choice. A refusal uses up `cost` redeals.
+    fn finish(&mut self, field: &mut Field, cost: u16) -> bool {
         field.recount();
-        field.spec.level().is_none() || flood::survey(field, self.first) < field.spec.safe_cells()
+        let will_do = self.redeals == 0
+            || field.slot(self.first).mines() > 0
+            || flood::survey(field, self.first) < field.spec.safe_cells();
+        if !will_do {
+            self.redeals = self.redeals.saturating_sub(cost);
+        }
+        will_do
     }
 
     fn start_over(&mut self, field: &mut Field) {

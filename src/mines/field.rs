@@ -3,7 +3,7 @@
 //! What is called from many places is kept out of line, to save flash.
 
 use super::area::Area;
-use super::scan::{Scan, Wanted};
+use super::slot::Wanted;
 use super::{Cell, Slot, Spec};
 
 #[derive(Debug)]
@@ -80,6 +80,13 @@ impl<'a> Field<'a> {
         self.slots.get(self.span(start, end)).unwrap_or_default()
     }
 
+    /// The first `wanted` cell from `start` up to the column `end`.
+    #[inline(always)] // A scan spends most of its time here.
+    pub fn find(&self, start: Cell, end: u8, wanted: Wanted) -> Option<Cell> {
+        let offset = self.row(start, end).iter().position(wanted)?;
+        Some(Cell::new(start.row, start.column + offset as u8))
+    }
+
     fn row_mut(&mut self, start: Cell, end: u8) -> &mut [Slot] {
         let span = self.span(start, end);
         self.slots.get_mut(span).unwrap_or_default()
@@ -127,9 +134,12 @@ impl<'a> Field<'a> {
                 slot.reset(within_reach(row, bottom) * within_reach(column as u8, right));
             }
         }
-        let mut scan = Scan::new(self.area());
-        while let Some(mine) = scan.next(self, Slot::is_mine) {
-            self.tally(mine, 0, 1);
+        for row in 0..bottom {
+            let mut at = Cell::new(row, 0);
+            while let Some(mine) = self.find(at, right, Slot::is_mine) {
+                self.tally(mine, 0, 1);
+                at.column = mine.column + 1;
+            }
         }
     }
 }

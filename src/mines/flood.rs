@@ -6,7 +6,8 @@
 
 use super::cell::Direction;
 use super::field::Field;
-use super::scan::{Scan, Wanted};
+use super::scan::Scan;
+use super::slot::Wanted;
 use super::{Cell, Slot};
 
 #[derive(Clone, Copy, Debug)]
@@ -54,6 +55,18 @@ impl Flood {
         }
     }
 
+    /// How many `wanted` cells the rest of the walk takes in. Each is settled, which must make it
+    /// unwanted. Only cells ahead are written to, so a copy of a walk leaves the original whole.
+    pub fn measure(mut self, field: &mut Field, wanted: Wanted) -> u16 {
+        let mut size = 0;
+        while let Some(cell) = self.peek(field, wanted) {
+            field.update(cell, |slot| slot.settle(false));
+            self.enter(field, cell);
+            size += 1;
+        }
+        size
+    }
+
     fn push(&mut self, field: &mut Field, cell: Cell) {
         let way_back = self.heading.opposite();
         field.update(cell, |slot| slot.set_way_back(way_back));
@@ -64,14 +77,7 @@ impl Flood {
 /// Settles the opening at `source`, and returns how many cells that newly takes in.
 pub(super) fn survey(field: &mut Field, source: Cell) -> u16 {
     field.update(source, |slot| slot.settle(false));
-    let mut flood = Flood::new(field, source);
-    let mut size = 1;
-    while let Some(cell) = flood.peek(field, Slot::is_unsettled) {
-        field.update(cell, |slot| slot.settle(false));
-        flood.enter(field, cell);
-        size += 1;
-    }
-    size
+    1 + Flood::new(field, source).measure(field, Slot::is_unsettled)
 }
 
 /// The fewest digs that clear the field: one for each opening, and each number beside none.

@@ -5,9 +5,11 @@ use core::cmp::Ordering;
 use super::dealer::{Dealer, Outcome};
 use super::field::Field;
 use super::flood::{self, Flood};
+use super::restart::Dropped;
 use super::scan::Scan;
 use super::slot::Cover;
 use super::{Boards, Cell, Hint, LayError, Refusal, Slot, Spec, TooLarge};
+use crate::edition::COMFORTS;
 
 /// What the player can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +64,8 @@ pub enum Tile {
 pub(super) enum Phase {
     /// Ready, with the mines still to be dealt.
     Undealt,
+    /// The same, but the slots still hold the game before, which can be taken back.
+    Veiled(Dropped),
     Dealing(Dealer),
     /// Ready, with the mines in place.
     Laid,
@@ -79,8 +83,10 @@ pub struct Game<'a> {
     pub(super) first: Option<Cell>,
     pub(super) may_need_guess: bool,
     boards: Boards,
-    flags: u16,
-    covered_safe: u16,
+    pub(super) flags: u16,
+    pub(super) covered_safe: u16,
+    /// `u16::MAX` once the count is lost.
+    pub(super) clicks: u16,
 }
 
 /// Setting up.
@@ -96,6 +102,7 @@ impl<'a> Game<'a> {
             boards: Boards::NoGuess,
             flags: 0,
             covered_safe: 0,
+            clicks: 0,
         }
     }
 
@@ -145,6 +152,7 @@ impl<'a> Game<'a> {
     /// Covers the same mines again. The field is as fair as before only from [`Self::first_dig`].
     pub fn retry(&mut self) {
         let keeps_mines = self.is_dealt();
+        self.clicks = 0;
         for slot in self.field.slots_mut() {
             slot.set_cover(Cover::Plain);
             slot.set_mine(keeps_mines && slot.is_mine());
@@ -180,7 +188,18 @@ impl Game<'_> {
             Status::Won | Status::Lost => return Err(Refusal::Over),
         }
         let (Move::Dig(cell) | Move::Flag(cell) | Move::Mark(cell) | Move::Chord(cell)) = step;
-        match (step, self.field.get(cell).ok_or(Refusal::Outside)?.cover()) {
+        self.field.get(cell).ok_or(Refusal::Outside)?;
+        if self.is_veiled() {
+            if let Move::Chord(_) = step {
+                return Err(Refusal::Covered);
+            }
+            self.retry();
+        }
+        let cover = self.field.slot(cell).cover();
+        // The right button on a number is the first half of a chord, not a click of its own.
+        let counts = cover != Cover::Open || matches!(step, Move::Dig(_) | Move::Chord(_));
+        self.clicks = self.clicks.saturating_add(counts.into());
+        match (step, cover) {
             (Move::Chord(_), Cover::Open) => return self.chord(cell),
             (Move::Chord(_), _) => return Err(Refusal::Covered),
             (_, Cover::Open) => return Err(Refusal::Open),
@@ -227,6 +246,16 @@ impl Game<'_> {
                 }
             }
         }
+    }
+
+    /// Whether the game is won, or will be once the flood under way has run out. It opens nothing.
+    pub fn will_win(&mut self) -> bool {
+        let Phase::Playing(Some(flood)) = self.phase else {
+            return matches!(self.phase, Phase::Won);
+        };
+        self.field.slots_mut().iter_mut().for_each(Slot::unsettle);
+        let ahead = flood.measure(&mut self.field, |slot| slot.yields() && slot.is_unsettled());
+        ahead == self.covered_safe
     }
 
     /// A covered cell that the open numbers and the mine counter prove safe, whatever the flags say.
@@ -314,7 +343,7 @@ impl Game<'_> {
     /// How far the game has come.
     pub fn status(&self) -> Status {
         match self.phase {
-            Phase::Undealt | Phase::Laid => Status::Ready,
+            Phase::Undealt | Phase::Veiled(_) | Phase::Laid => Status::Ready,
             Phase::Dealing(_) => Status::Dealing,
             Phase::Playing(_) => Status::Playing,
             Phase::Won => Status::Won,
@@ -326,6 +355,7 @@ impl Game<'_> {
     pub fn tile(&self, cell: Cell) -> Tile {
         let slot = self.field.slot(cell);
         match (slot.cover(), &self.phase) {
+            _ if self.is_veiled() => Tile::Covered,
             (Cover::Open, _) => Tile::Open(slot.mines()),
             (_, Phase::Won) if slot.is_mine() => Tile::Flag,
             (_, Phase::Lost(fatal)) if *fatal == cell => Tile::Fatal,
@@ -342,6 +372,12 @@ impl Game<'_> {
         self.is_dealt() && self.field.slot(cell).is_mine()
     }
 
+    /// Whether the player's flag stands on `cell`. After a loss, that tells one [`Tile::Mine`] from
+    /// another.
+    pub fn is_flagged(&self, cell: Cell) -> bool {
+        !self.is_veiled() && self.field.slot(cell).is_flagged()
+    }
+
     /// The mines less the flags, which may be below zero.
     pub fn mines_left(&self) -> i32 {
         i32::from(self.field.spec.mines()) - i32::from(self.flags)
@@ -350,6 +386,19 @@ impl Game<'_> {
     /// How many cells are still to be opened.
     pub fn covered_safe(&self) -> usize {
         self.covered_safe.into()
+    }
+
+    /// The percentage of the safe cells that are open, rounded down.
+    pub fn cleared(&self) -> u8 {
+        let safe = u32::from(self.field.spec.safe_cells());
+        let open = safe.saturating_sub(self.covered_safe.into());
+        (100 * open).checked_div(safe).unwrap_or(0) as u8
+    }
+
+    /// The digs and chords so far, wasted ones too, and the marks made or taken away. `None` for a
+    /// game that was saved without its count, or that has passed 65,534.
+    pub fn clicks(&self) -> Option<u16> {
+        Some(self.clicks).filter(|&clicks| clicks != u16::MAX)
     }
 
     /// The first safe cell that was dug on this field. It outlasts a [`Self::retry`].
@@ -397,6 +446,10 @@ impl Game<'_> {
     }
 
     pub(super) fn is_dealt(&self) -> bool {
-        !matches!(self.phase, Phase::Undealt | Phase::Dealing(_))
+        !matches!(self.phase, Phase::Undealt | Phase::Veiled(_) | Phase::Dealing(_))
+    }
+
+    pub(super) fn is_veiled(&self) -> bool {
+        COMFORTS && matches!(self.phase, Phase::Veiled(_))
     }
 }

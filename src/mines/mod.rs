@@ -30,6 +30,7 @@ mod field;
 mod flood;
 mod game;
 mod hint;
+mod restart;
 mod saved;
 mod scan;
 mod slot;

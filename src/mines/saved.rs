@@ -94,18 +94,27 @@ impl Game<'_> {
     }
 
     /// Saves an unfinished game that is not flooding. One being dealt is saved as before its dig.
+    /// While a restart has an unfinished game to take back, that is the one saved.
     pub(crate) fn write(&self, writer: &mut Writer) {
         let spec = self.field.spec;
-        let first = self.first.filter(|_| self.is_dealt()).unwrap_or(NO_CELL);
+        let kept = self.dropped().filter(|dropped| dropped.end.is_none());
+        let (seed, first, may_need_guess) = match kept {
+            Some(kept) => (kept.seed, kept.first, kept.may_need_guess),
+            None => (self.seed, self.first, self.may_need_guess),
+        };
+        let is_dealt = self.is_dealt() || kept.is_some();
+        let is_blank = self.is_veiled() && kept.is_none();
+        let first = first.filter(|_| is_dealt).unwrap_or(NO_CELL);
         writer.bytes(&[spec.columns(), spec.rows()]);
         writer.u16(spec.mines());
-        writer.bytes(&self.seed.to_le_bytes());
-        writer.bytes(&[first.row, first.column, self.may_need_guess.into()]);
+        writer.bytes(&seed.to_le_bytes());
+        writer.bytes(&[first.row, first.column, may_need_guess.into()]);
         for eight in self.field.slots().chunks(8) {
             let bits = eight.iter().rfold(0, |bits, &(mut slot)| {
-                slot.set_mine(slot.is_mine() && self.is_dealt());
+                slot.set_mine(slot.is_mine() && is_dealt);
                 bits << Slot::SAVED_BITS | u32::from(slot.saved_bits())
             });
+            let bits = if is_blank { 0 } else { bits };
             writer.bytes(&bits.to_le_bytes()[..Slot::SAVED_BITS]);
         }
     }
@@ -124,6 +133,7 @@ impl Game<'_> {
             _ => Phase::Playing(None),
         };
         (self.first, self.may_need_guess) = (saved.first, saved.may_need_guess);
+        self.clicks = if saved.open == 0 { 0 } else { u16::MAX };
         self.take_stock();
         Ok(())
     }

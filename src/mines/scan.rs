@@ -2,10 +2,8 @@
 
 use super::area::Area;
 use super::field::Field;
-use super::{Cell, Slot};
-
-/// A test of a slot. As a pointer, it lets the search be compiled only once.
-pub(super) type Wanted = fn(&Slot) -> bool;
+use super::Cell;
+use super::slot::Wanted;
 
 /// A cursor over an area, in reading order. The field may change between its steps.
 #[derive(Clone, Debug)]
@@ -38,8 +36,7 @@ impl Scan {
     #[inline(never)]
     pub fn next(&mut self, field: &Field, wanted: Wanted) -> Option<Cell> {
         while self.at.row < self.area.bottom {
-            if let Some(offset) = field.row(self.at, self.area.right).iter().position(wanted) {
-                let cell = Cell::new(self.at.row, self.at.column + offset as u8);
+            if let Some(cell) = field.find(self.at, self.area.right, wanted) {
                 self.at.column = cell.column + 1;
                 if !self.hole.contains(cell) {
                     return Some(cell);

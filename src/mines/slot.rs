@@ -14,6 +14,9 @@ pub struct Slot {
     pub(super) tag: u8,
 }
 
+/// A test of a slot. As a pointer, it lets a search be compiled only once.
+pub(super) type Wanted = fn(&Slot) -> bool;
+
 /// What lies on top of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cover {
@@ -124,6 +127,10 @@ impl Slot {
 
     pub(super) fn settle(&mut self, is_clue: bool) {
         self.state |= if is_clue { SETTLED | CLUE } else { SETTLED };
+    }
+
+    pub(super) fn unsettle(&mut self) {
+        self.state &= !SETTLED;
     }
 
     /// Whether this is a number that the solver may read, with unsettled cells beside it.

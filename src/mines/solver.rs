@@ -7,7 +7,8 @@ use core::cmp::Reverse;
 
 use super::area::Area;
 use super::field::Field;
-use super::scan::{Scan, Wanted};
+use super::scan::Scan;
+use super::slot::Wanted;
 use super::{Cell, Slot};
 
 /// One use of a rule.

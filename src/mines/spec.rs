@@ -21,6 +21,16 @@ impl Spec {
     /// The most columns, and the most rows.
     pub const MAX_SIDE: u8 = 100;
 
+    /// 9×9 with 10 mines, which Windows calls Beginner.
+    pub const WINDOWS_BEGINNER: Self = Self::square(9, 10);
+
+    /// 30×16 with 99 mines, which Windows calls Expert.
+    pub const WINDOWS_EXPERT: Self = Self {
+        columns: 30,
+        rows: 16,
+        mines: 99,
+    };
+
     /// Stands for the field of a game that has none yet.
     pub(super) const NONE: Self = Self::square(0, 0);
 

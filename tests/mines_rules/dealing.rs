@@ -175,3 +175,31 @@ fn the_player_can_stop_waiting() {
         (Tile::Open(0), 400)
     );
 }
+
+#[test]
+fn the_first_dig_does_not_win_a_sparse_field() {
+    let mut dice = Dice::new(5);
+    for (spec, count) in [
+        (spec(9, 9, 3), 150),
+        (spec(9, 9, 1), 50),
+        (spec(3, 3, 1), 50),
+        (spec(1, 9, 1), 50),
+        (spec(30, 16, 2), 10),
+        (spec(100, 100, 1), 1),
+    ] {
+        for boards in [Boards::NoGuess, Boards::Random] {
+            for seed in 0..count {
+                let game = dealt(spec, boards, seed, dice.cell(spec));
+                assert_eq!(game.status(), Status::Playing, "{spec:?}, seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_field_that_any_first_dig_clears_is_dealt_all_the_same() {
+    for (spec, first) in [(spec(4, 4, 12), at(1, 1)), (spec(1, 5, 1), at(3, 1))] {
+        let game = dealt(spec, Boards::NoGuess, 1, first);
+        assert_eq!((game.status(), game.may_need_guess()), (Status::Won, false));
+    }
+}

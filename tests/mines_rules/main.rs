@@ -4,6 +4,7 @@
 mod dealing;
 mod hints;
 mod play;
+mod results;
 
 use pixel_puzzles::mines::{Boards, Cell, Game, Move, Slot, Spec, Status, Tile};
 use rand_core::{Rng, SeedableRng};

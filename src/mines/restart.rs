@@ -1,0 +1,86 @@
+//! A restart that can be taken back.
+//!
+//! A field that is yet to be touched has nothing to keep in its slots. So the dropped game stays in
+//! them, out of sight, and costs no memory.
+
+use super::game::Phase;
+use super::{Cell, Game};
+use crate::edition::COMFORTS;
+
+/// What the slots do not hold of a dropped game.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Dropped {
+    pub seed: u64,
+    pub first: Option<Cell>,
+    pub may_need_guess: bool,
+    pub clicks: u16,
+    pub end: Option<End>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum End {
+    Won,
+    Lost(Cell),
+}
+
+impl Game<'_> {
+    /// Like [`start`](Self::start), on a field of the same size and mines. Until that is dug or
+    /// marked, [`take_back`](Self::take_back) returns to the last game in which a cell was dug. An
+    /// edition without `comforts` keeps no such game.
+    pub fn restart(&mut self, seed: u64) {
+        self.peel(usize::MAX);
+        let dropped = |end| Dropped {
+            seed: self.seed,
+            first: self.first,
+            may_need_guess: self.may_need_guess,
+            clicks: self.clicks,
+            end,
+        };
+        self.phase = match self.phase {
+            _ if !COMFORTS => Phase::Undealt,
+            Phase::Veiled(dropped) => Phase::Veiled(dropped),
+            Phase::Playing(_) => Phase::Veiled(dropped(None)),
+            Phase::Won => Phase::Veiled(dropped(Some(End::Won))),
+            Phase::Lost(fatal) => Phase::Veiled(dropped(Some(End::Lost(fatal)))),
+            Phase::Undealt | Phase::Dealing(_) | Phase::Laid => Phase::Undealt,
+        };
+        self.seed = seed;
+        if self.is_veiled() {
+            (self.first, self.may_need_guess, self.clicks) = (None, false, 0);
+            (self.flags, self.covered_safe) = (0, self.field.spec.safe_cells());
+        } else {
+            self.retry();
+        }
+    }
+
+    /// Whether [`take_back`](Self::take_back) has a game to return to.
+    pub fn can_take_back(&self) -> bool {
+        self.is_veiled()
+    }
+
+    /// Returns to the game that [`restart`](Self::restart) dropped. False if there is none.
+    pub fn take_back(&mut self) -> bool {
+        let Some(dropped) = self.dropped() else {
+            return false;
+        };
+        (self.seed, self.first) = (dropped.seed, dropped.first);
+        (self.may_need_guess, self.clicks) = (dropped.may_need_guess, dropped.clicks);
+        self.take_stock();
+        self.phase = match dropped.end {
+            None => Phase::Playing(None),
+            Some(End::Lost(fatal)) => Phase::Lost(fatal),
+            Some(End::Won) => {
+                self.flags = self.field.spec.mines();
+                Phase::Won
+            }
+        };
+        true
+    }
+
+    pub(super) fn dropped(&self) -> Option<Dropped> {
+        match self.phase {
+            Phase::Veiled(dropped) if COMFORTS => Some(dropped),
+            _ => None,
+        }
+    }
+}
