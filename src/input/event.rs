@@ -36,6 +36,8 @@ pub enum Event {
     Note(u8),
     /// A rotary encoder turned by this many detents; positive is clockwise.
     Turn(i8),
+    /// The finger on the panel no longer counts, as when a second one lands: no tap or hold follows.
+    TouchCancel,
 }
 
 /// A button of the pad. The four directions, A and B reach everything.

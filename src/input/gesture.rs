@@ -2,7 +2,8 @@
 
 use embedded_graphics::geometry::Point;
 
-use super::{Button, Event, MouseButton, Shortcut};
+use super::mouse::Mouse;
+use super::{Button, Event, Shortcut};
 use crate::timer::{Timer, sooner};
 
 const HOLD_MS: u32 = 500;
@@ -53,8 +54,7 @@ pub(crate) struct Pointer {
 
 pub(crate) struct Gestures {
     pub pointer: Pointer,
-    /// The button that began the mouse's press.
-    mouse_button: MouseButton,
+    mouse: Mouse,
     /// Where the finger landed; once it drags, where it was last.
     finger: Option<Point>,
     dragging: bool,
@@ -88,7 +88,7 @@ impl Gestures {
     pub fn new(finger_size: u8) -> Self {
         Self {
             pointer: Pointer::default(),
-            mouse_button: MouseButton::Left,
+            mouse: Mouse::default(),
             finger: None,
             dragging: false,
             wobble: (i32::from(finger_size) * 3 / 8).max(3),
@@ -122,27 +122,25 @@ impl Gestures {
                 self.finger.take()?;
                 return self.end_press(None, Click::Tap);
             }
+            Event::TouchCancel => {
+                self.finger.take()?;
+                (self.pointer.press, self.hold) = (None, Timer::OFF);
+            }
             Event::MouseMove(at) => {
                 self.pointer.hover = Some(tame(at));
                 return Some(Gesture::Hover(tame(at)));
             }
             Event::MouseDown(at, button, keys) => {
-                let both = self.pointer.press.is_some() && button != self.mouse_button;
-                let kind = match button {
-                    _ if both => Click::Middle,
-                    MouseButton::Left if keys.ctrl => Click::Middle,
-                    MouseButton::Left if !keys.shift => Click::Left,
-                    MouseButton::Middle => Click::Middle,
-                    _ => Click::Right,
-                };
-                (self.mouse_button, self.hold) = (button, Timer::OFF);
+                let kind = self.mouse.press(button, keys);
+                self.hold = Timer::OFF;
                 self.pointer = Pointer {
                     hover: Some(tame(at)),
                     press: Some((tame(at), kind)),
                 };
             }
-            Event::MouseUp(at, _) => {
+            Event::MouseUp(at, button) => {
                 self.pointer.hover = Some(tame(at));
+                self.mouse.release(button).then_some(())?;
                 return self.end_press(self.pointer.hover, self.pointer.press?.1);
             }
             Event::MouseLeave => self.pointer.hover = None,
@@ -151,7 +149,7 @@ impl Gestures {
             Event::Shortcut(shortcut) => return Some(Gesture::Shortcut(shortcut)),
             Event::Hidden => {
                 // The releases of whatever is held now may never arrive.
-                (self.pointer, self.finger) = (Pointer::default(), None);
+                (self.pointer, self.mouse, self.finger) = Default::default();
                 (self.hold, self.repeat, self.b_hold) = (Timer::OFF, Timer::OFF, Timer::OFF);
                 return Some(Gesture::Hidden);
             }

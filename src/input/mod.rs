@@ -3,6 +3,7 @@
 mod debounce;
 mod event;
 mod gesture;
+mod mouse;
 
 pub use debounce::Debouncer;
 pub use event::{Button, Event, Modifiers, MouseButton, Shortcut};

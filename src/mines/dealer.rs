@@ -42,8 +42,6 @@ const PATIENCE: u16 = 100;
 const REDEALS: u16 = 500;
 /// The same where the dealing must end at once.
 const HASTY_REDEALS: u16 = 4;
-/// A layout that the solver has been through has cost as much as this many that it has not.
-const SOLVED_WEIGHT: u16 = 8;
 /// The work of scattering and surveying, for each cell.
 const SCATTER_WORK: u32 = 40;
 
@@ -97,7 +95,11 @@ impl Dealer {
         }
         while self.solver.work < SLICE {
             if self.solver.safe == 0 {
-                if self.finish(field, SOLVED_WEIGHT) {
+                // On a strip one cell wide, logic may clear no layout but those that one dig does.
+                if self.spent > allowance(field) / 8 {
+                    self.redeals = 0;
+                }
+                if self.finish(field) {
                     return Some(Outcome::AsAsked);
                 }
                 self.disperse(field, field.area());
@@ -149,7 +151,7 @@ impl Dealer {
             }
             cells -= 1;
         }
-        self.finish(field, 1)
+        self.finish(field)
     }
 
     /// The cells that get no mine: the first one, and its neighbours if there is room.
@@ -159,15 +161,13 @@ impl Dealer {
     }
 
     /// Works out the numbers, and says whether the field will do: the first dig must not clear it,
-    /// unless there seems to be no choice. A refusal uses up `cost` redeals.
-    fn finish(&mut self, field: &mut Field, cost: u16) -> bool {
+    /// unless there seems to be no choice.
+    fn finish(&mut self, field: &mut Field) -> bool {
         field.recount();
         let will_do = self.redeals == 0
             || field.slot(self.first).mines() > 0
             || flood::survey(field, self.first) < field.spec.safe_cells();
-        if !will_do {
-            self.redeals = self.redeals.saturating_sub(cost);
-        }
+        self.redeals -= u16::from(!will_do);
         will_do
     }
 

@@ -446,7 +446,10 @@ impl Game<'_> {
     }
 
     pub(super) fn is_dealt(&self) -> bool {
-        !matches!(self.phase, Phase::Undealt | Phase::Veiled(_) | Phase::Dealing(_))
+        !matches!(
+            self.phase,
+            Phase::Undealt | Phase::Veiled(_) | Phase::Dealing(_)
+        )
     }
 
     pub(super) fn is_veiled(&self) -> bool {

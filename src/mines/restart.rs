@@ -25,7 +25,7 @@ pub(super) enum End {
 
 impl Game<'_> {
     /// Like [`start`](Self::start), on a field of the same size and mines. Until that is dug or
-    /// marked, [`take_back`](Self::take_back) returns to the last game in which a cell was dug. An
+    /// marked, [`undo_restart`](Self::undo_restart) returns to the last game in which a cell was dug. An
     /// edition without `comforts` keeps no such game.
     pub fn restart(&mut self, seed: u64) {
         self.peel(usize::MAX);
@@ -53,13 +53,13 @@ impl Game<'_> {
         }
     }
 
-    /// Whether [`take_back`](Self::take_back) has a game to return to.
-    pub fn can_take_back(&self) -> bool {
+    /// Whether [`undo_restart`](Self::undo_restart) has a game to return to.
+    pub fn can_undo_restart(&self) -> bool {
         self.is_veiled()
     }
 
     /// Returns to the game that [`restart`](Self::restart) dropped. False if there is none.
-    pub fn take_back(&mut self) -> bool {
+    pub fn undo_restart(&mut self) -> bool {
         let Some(dropped) = self.dropped() else {
             return false;
         };

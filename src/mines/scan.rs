@@ -1,8 +1,8 @@
 //! The one way to search the field.
 
+use super::Cell;
 use super::area::Area;
 use super::field::Field;
-use super::Cell;
 use super::slot::Wanted;
 
 /// A cursor over an area, in reading order. The field may change between its steps.

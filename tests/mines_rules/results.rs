@@ -63,7 +63,13 @@ fn a_loss_tells_flagged_mines_from_the_others() {
 fn a_restart_is_a_start_that_can_be_taken_back_until_the_field_is_touched() {
     let all_about = |game: &Game| {
         let counts = (game.mines_left(), game.covered_safe(), game.clicks());
-        (view(game), mines(game), game.status(), game.first_dig(), counts)
+        (
+            view(game),
+            mines(game),
+            game.status(),
+            game.first_dig(),
+            counts,
+        )
     };
     let mut dice = Dice::new(2);
     for seed in 0..200 {
@@ -82,15 +88,15 @@ fn a_restart_is_a_start_that_can_be_taken_back_until_the_field_is_touched() {
         game.restart(7);
         assert_eq!(game.play(Move::Chord(at(1, 1))), Err(Refusal::Covered));
         assert_eq!(all_about(&game), all_about(&fresh));
-        assert!(game.take_back());
+        assert!(game.undo_restart());
         assert_eq!(all_about(&game), before);
-        assert!(!game.take_back());
+        assert!(!game.undo_restart());
 
         game.restart(7);
         let step = [Move::Dig, Move::Flag][dice.below(2)](dice.cell(spec));
         play(&mut game, step);
         play(&mut fresh, step);
-        assert!(!game.take_back());
+        assert!(!game.undo_restart());
         assert_eq!(all_about(&game), all_about(&fresh));
     }
 }

@@ -56,6 +56,7 @@ fn every_way_to_chord_lights_candidates_for_a_while() {
                 Modifiers::default(),
             ));
             player.right_click("cell:2,2");
+            player.send(Event::MouseUp(player.middle("cell:2,2"), MouseButton::Left));
         },
     ];
     for chord in ways {
