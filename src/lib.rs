@@ -86,7 +86,7 @@ pub mod sudoku;
 mod text;
 mod timer;
 
-pub use app::{App, snapshot_capacity};
+pub use app::{App, AppMemory, Strips, snapshot_capacity};
 pub use game_kind::GameKind;
 pub use host::{Feedback, Host, Request};
 pub use input::{Button, Debouncer, Event, Modifiers, MouseButton, Shortcut};

@@ -1,11 +1,12 @@
 //! Draws the present screen.
 
 use embedded_graphics::draw_target::DrawTarget;
+use embedded_graphics::geometry::Point;
 use embedded_graphics::primitives::Rectangle;
 
 use super::App;
 use crate::paint::{
-    CellPainter, Display, Frame, Lattice, Mixer, Painter, Palette, Spot, Strip, StripPixel,
+    CellPainter, Frame, Lattice, Mixer, Painter, Palette, Rect, Spot, Strip, StripPixel,
 };
 use crate::screens::{Pointed, Screens};
 
@@ -17,6 +18,9 @@ impl App<'_> {
     ///
     /// Returns a rectangle around what was sent, for a buffered panel to flush, or `None` if
     /// nothing has changed.
+    ///
+    /// The picture starts at the origin. If only another corner leaves it room in the display's
+    /// bounding box, as after `clipped`, it starts there.
     ///
     /// # Errors
     /// Those of the display. The next draw then mends the picture.
@@ -40,27 +44,24 @@ impl App<'_> {
         strip: &mut [StripPixel],
     ) -> Result<Option<Rectangle>, D::Error> {
         let mut result = Ok(None);
-        self.lay_out_frame(&mut |frame, painter| {
-            result = send(frame, painter, display, palette, strip)
+        self.lay_out_frame(&mut |frame, painter, cells| {
+            result = send(frame, painter, cells, display, palette, strip)
         });
         result
     }
 
     // Neither this nor `send` is inlined: layout needs much stack, and should not have a strip under it.
     #[inline(never)]
-    fn lay_out_frame(&mut self, then: &mut dyn FnMut(Frame, &mut Painter)) {
+    fn lay_out_frame(&mut self, then: &mut dyn FnMut(Frame, &mut Painter, &mut Cells)) {
         let mut scene = self.screens.blank_scene();
         let pointed = self.screens.lay_out(&mut scene);
         let frame = Frame {
             picture: &scene.picture,
             display: scene.metrics.display,
             theme: self.screens.shell.settings().theme,
-            board: &mut Cells {
-                screens: &mut self.screens,
-                pointed,
-            },
         };
-        then(frame, &mut self.painter);
+        let screens = &mut self.screens;
+        then(frame, &mut self.painter, &mut Cells { screens, pointed });
     }
 }
 
@@ -68,30 +69,42 @@ impl App<'_> {
 fn send<D: DrawTarget>(
     frame: Frame,
     painter: &mut Painter,
+    cells: &mut Cells,
     display: &mut D,
     palette: &Palette<D::Color>,
     lent: &mut [StripPixel],
 ) -> Result<Option<Rectangle>, D::Error> {
     let own = &mut [StripPixel::EMPTY; STRIP];
-    Mixer::with(palette, frame.theme, |mixer| {
-        let mut display = Display {
-            target: display,
-            mixer,
-            result: Ok(()),
-        };
-        let sent = painter.draw(
-            frame,
-            &mut display,
-            if lent.is_empty() { own } else { lent },
-        );
-        display.result.map(|()| sent.map(Rectangle::from))
-    })
+    let strip = if lent.is_empty() { own } else { lent };
+    let origin = origin(display.bounding_box(), frame.display);
+    let mut mixer = Mixer::new(palette, frame.theme);
+    let mut courier = painter.begin(frame, strip, mixer.lacks_shades());
+    let mut sent: Option<Rect> = None;
+    while let Some(mut area) = courier.paint_next(painter, frame.picture, cells) {
+        (area.x, area.y) = (area.x + origin.x, area.y + origin.y);
+        sent = Some(sent.unwrap_or(area).envelope(&area));
+        display.fill_contiguous(&area.into(), mixer.colors(courier.pixels()))?;
+    }
+    Ok(sent.map(Rectangle::from))
+}
+
+/// Where the picture starts in a display with these bounds.
+#[inline(always)]
+fn origin(bounds: Rectangle, picture: Rect) -> Point {
+    let along = |start: i32, room: u32, length: i32| {
+        // Smaller bounds are a band of the picture, and stay where they are.
+        let spare = i32::try_from(room).unwrap_or(i32::MAX) - length;
+        (spare >= 0).then(|| start.max(0).min(start.saturating_add(spare)))
+    };
+    let x = along(bounds.top_left.x, bounds.size.width, picture.w);
+    let y = along(bounds.top_left.y, bounds.size.height, picture.h);
+    x.zip(y).map_or(Point::zero(), Point::from)
 }
 
 /// The cells of the game on show.
-struct Cells<'a, 'b> {
-    screens: &'a mut Screens<'b>,
-    pointed: Pointed,
+pub(super) struct Cells<'a, 'b> {
+    pub screens: &'a mut Screens<'b>,
+    pub pointed: Pointed,
 }
 
 impl CellPainter for Cells<'_, '_> {

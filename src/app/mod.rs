@@ -2,11 +2,15 @@
 
 mod boards;
 mod draw;
+mod memory;
 mod saving;
+mod strips;
 
 use embedded_graphics::geometry::Size;
 
+pub use memory::AppMemory;
 pub use saving::snapshot_capacity;
+pub use strips::Strips;
 
 use crate::input::{Event, Gestures};
 use crate::paint::Painter;

@@ -18,6 +18,7 @@ mod painter;
 mod palette;
 mod picture;
 mod rect;
+mod route;
 mod shapes;
 mod sprite;
 #[cfg(feature = "sudoku-lean")]
@@ -30,7 +31,7 @@ pub(crate) use font::Font;
 pub(crate) use icon::Icon;
 pub use ink::{Ink, Theme};
 pub(crate) use lattice::{Lattice, Spot};
-pub(crate) use painter::{CellPainter, Display, Frame, Painter};
+pub(crate) use painter::{CellPainter, Courier, Frame, Painter};
 pub(crate) use palette::Mixer;
 pub use palette::Palette;
 pub(crate) use picture::{Picture, Text, WIDGETS};

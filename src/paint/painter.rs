@@ -1,14 +1,12 @@
-//! Sends what changed since the last frame, and each pixel of it once.
+//! Finds what changed since the last frame, and paints each pixel of it once.
 
-use embedded_graphics::draw_target::DrawTarget;
-use embedded_graphics::geometry::Point;
 use heapless::Vec;
 
 use super::dirty::Dirty;
-use super::divide::divide;
 use super::picture::Widget;
 use super::rect::SmallRect;
-use super::{Ink, Lattice, Look, Mixer, Picture, Rect, Spot, Strip, StripPixel, Theme, WIDGETS};
+use super::route::Route;
+use super::{Ink, Lattice, Look, Picture, Rect, Spot, Strip, StripPixel, Theme, WIDGETS};
 
 /// The cells of a [`Look::Cells`]. They are too many to be widgets, so a board remembers its own.
 pub(crate) trait CellPainter {
@@ -19,50 +17,19 @@ pub(crate) trait CellPainter {
     fn paint(&self, lattice: &Lattice, strip: &mut Strip);
 }
 
-/// Where strips go. Behind this trait, painting is compiled once whatever the display.
-pub(crate) trait Sink {
-    fn lacks_shades(&self) -> bool;
-
-    /// False if the display failed.
-    fn send(&mut self, area: Rect, pixels: &[StripPixel]) -> bool;
-}
-
-/// A display, and the error that it last gave.
-pub(crate) struct Display<'a, 'b, D: DrawTarget> {
-    pub target: &'a mut D,
-    pub mixer: &'a mut Mixer<'b, D::Color>,
-    pub result: Result<(), D::Error>,
-}
-
-impl<D: DrawTarget> Sink for Display<'_, '_, D> {
-    fn lacks_shades(&self) -> bool {
-        self.mixer.lacks_shades()
-    }
-
-    fn send(&mut self, area: Rect, pixels: &[StripPixel]) -> bool {
-        let colors = self.mixer.colors(pixels);
-        self.result = self.target.fill_contiguous(&area.into(), colors);
-        self.result.is_ok()
-    }
-}
-
-/// All that one frame shows.
+/// All that one frame shows, but for the cells of its board.
+#[derive(Clone, Copy)]
 pub(crate) struct Frame<'a> {
     pub picture: &'a Picture,
-    pub board: &'a mut dyn CellPainter,
     pub display: Rect,
     pub theme: Theme,
 }
 
 /// A frame on its way to the display.
-struct Courier<'a> {
-    picture: &'a Picture,
-    board: &'a mut dyn CellPainter,
-    display: Rect,
-    sink: &'a mut dyn Sink,
+pub(crate) struct Courier<'a> {
     strip: Strip<'a>,
-    /// Around all that has been sent.
-    sent: Option<Rect>,
+    theme: Theme,
+    route: Route,
 }
 
 /// A widget's place and fingerprint.
@@ -88,35 +55,26 @@ impl Painter {
         self.theme = None;
     }
 
-    /// Returns a rectangle around what was sent. `strip` must not be empty.
-    pub fn draw(
+    /// Starts a frame, to be painted in `strip`, which must not be empty. Until its courier has
+    /// ended, the display may hold anything.
+    #[inline(always)]
+    pub fn begin<'a>(
         &mut self,
         frame: Frame,
-        sink: &mut dyn Sink,
-        strip: &mut [StripPixel],
-    ) -> Option<Rect> {
-        let Frame {
-            picture,
-            board,
-            display,
-            theme,
-        } = frame;
-        let mut dirty = Dirty::default();
-        if self.theme != Some(theme) {
-            dirty.add(display, &picture.lattice);
-        }
-        self.remember(picture, &mut dirty);
+        strip: &'a mut [StripPixel],
+        two_tone: bool,
+    ) -> Courier<'a> {
         let mut courier = Courier {
-            picture,
-            board,
-            display,
-            strip: Strip::new(strip, sink.lacks_shades()),
-            sink,
-            sent: None,
+            strip: Strip::new(strip, two_tone),
+            theme: frame.theme,
+            route: Route::new(frame.display, &frame.picture.lattice),
         };
-        let whole = courier.send_cells(&dirty) && dirty.all(&mut |rect| courier.send(rect));
-        self.theme = whole.then_some(theme);
-        courier.sent
+        let dirty = &mut courier.route.dirty;
+        if self.theme.take() != Some(frame.theme) {
+            dirty.add(frame.display, &frame.picture.lattice);
+        }
+        self.remember(frame.picture, dirty);
+        courier
     }
 
     /// Adds the widgets that came and those that went to `dirty`.
@@ -145,77 +103,18 @@ fn add_missing(widgets: &[Shown], others: &[Shown], lattice: &Lattice, dirty: &m
 }
 
 impl Courier<'_> {
-    /// Refreshes every cell, and sends runs of changed ones that lie outside `dirty`.
-    fn send_cells(&mut self, dirty: &Dirty) -> bool {
-        let lattice = &self.picture.lattice;
-        let Some((first, last)) = lattice.corners(&lattice.area) else {
-            return true;
+    /// Paints the next strip of the frame that `painter` began, and returns its area.
+    pub fn paint_next(
+        &mut self,
+        painter: &mut Painter,
+        picture: &Picture,
+        board: &mut dyn CellPainter,
+    ) -> Option<Rect> {
+        let strip = &mut self.strip;
+        let Some(area) = self.route.next(&picture.lattice, board, strip.room()) else {
+            painter.theme = Some(self.theme);
+            return None;
         };
-        let mut sound = true;
-        for row in first.row..last.row + 1 {
-            let mut run = Rect {
-                w: 0,
-                ..lattice.cell(Spot { row, ..first })
-            };
-            // One column past the last ends the row's last run.
-            for column in first.column..last.column + 2 {
-                let corner = Point::new(run.right(), run.y);
-                if column <= last.column
-                    && self.board.refresh(Spot { row, column })
-                    && !dirty.contains(corner)
-                {
-                    run.w += lattice.cell_w;
-                } else {
-                    sound = sound && (run.w == 0 || self.send(run));
-                    (run.x, run.w) = (corner.x + lattice.cell_w, 0);
-                }
-            }
-        }
-        sound
-    }
-
-    /// Covers `rect` with strips. False if the display failed.
-    fn send(&mut self, rect: Rect) -> bool {
-        let mut rest = rect.intersection(&self.display);
-        if rest.is_empty() {
-            return true;
-        }
-        self.sent = Some(self.sent.unwrap_or(rest).envelope(&rest));
-        // Squarish strips cut fewer shapes than long ones do, and a shape is set up in each.
-        let (room, lattice) = (self.strip.room(), &self.picture.lattice);
-        while !rest.is_empty() {
-            let height = whole_cells(
-                rest.y,
-                (room >> 4).max(1).min(rest.h),
-                lattice.area.y,
-                lattice.area.bottom(),
-                lattice.cell_h,
-            );
-            let mut band = rest.cut_top(height, 0);
-            let most = divide(room, height);
-            let cell_w = if band.overlaps(&lattice.area) {
-                lattice.cell_w
-            } else {
-                0
-            };
-            while !band.is_empty() {
-                let width = whole_cells(
-                    band.x,
-                    most.min(band.w),
-                    lattice.area.x,
-                    lattice.area.right(),
-                    cell_w,
-                );
-                if !self.send_strip(band.cut_left(width, 0)) {
-                    return false;
-                }
-            }
-        }
-        true
-    }
-
-    fn send_strip(&mut self, area: Rect) -> bool {
-        let (picture, strip) = (self.picture, &mut self.strip);
         strip.move_to(&area);
         let mut widgets = picture.widgets.as_slice();
         // Cells paint every pixel of their own, unless paper and background are one tone.
@@ -227,7 +126,7 @@ impl Courier<'_> {
             let place = widget.area.get();
             strip.clip_to(&place);
             if let Look::Cells(_) = widget.look {
-                self.board.paint(&picture.lattice, strip);
+                board.paint(&picture.lattice, strip);
             } else {
                 let text = picture.read(widget.text);
                 widget
@@ -237,7 +136,12 @@ impl Courier<'_> {
             }
             widgets = rest;
         }
-        self.sink.send(area, strip.pixels())
+        Some(area)
+    }
+
+    /// Those of the strip that was painted last.
+    pub fn pixels(&self) -> &[StripPixel] {
+        self.strip.pixels()
     }
 }
 
@@ -250,15 +154,4 @@ fn skip_to<'a>(area: &Rect, mut widgets: &'a [Widget]) -> &'a [Widget] {
         widgets = rest;
     }
     widgets
-}
-
-/// The longest stretch from `start`, up to `length`, that does not end within a cell, if there is one.
-/// The cells lie between `from` and `to`.
-fn whole_cells(start: i32, length: i32, from: i32, to: i32, cell: i32) -> i32 {
-    let end = start + length;
-    if cell == 0 || !(from..to).contains(&end) {
-        return length;
-    }
-    let whole = from + divide(end - from, cell) * cell - start;
-    if whole > 0 { whole } else { length }
 }

@@ -1,6 +1,6 @@
 //! From inks to the colour type of a display.
 
-use embedded_graphics::pixelcolor::{BinaryColor, Rgb888, RgbColor};
+use embedded_graphics::pixelcolor::{BinaryColor, PixelColor, Rgb888, RgbColor, raw::RawData};
 
 use super::ink::Tone;
 use super::strip::{OPAQUE, StripPixel};
@@ -34,6 +34,8 @@ enum Mapping<C> {
     Shades {
         inks: fn(Ink, Theme) -> Rgb888,
         convert: fn(Rgb888) -> C,
+        /// The inks are not the port's own choice.
+        stock: bool,
     },
     Tones {
         light: C,
@@ -50,14 +52,24 @@ impl Palette<BinaryColor> {
 impl<C: From<Rgb888>> Palette<C> {
     /// The stock colours, with smooth edges, for a display that has colours or greys.
     /// A build without the `shades` feature draws in three of them, as with [`tones`](Self::tones).
+    ///
+    /// A colour type with no greys between its black and white, such as an e-paper's, gets
+    /// [`tones`](Self::tones) of white, black and red.
     pub const fn shades() -> Self {
-        Self::from_inks(Ink::rgb)
+        Self(Mapping::Shades {
+            inks: Ink::rgb,
+            convert: C::from,
+            stock: true,
+        })
     }
 
     /// Like [`shades`](Self::shades), in colours of your own.
     pub const fn from_inks(inks: fn(Ink, Theme) -> Rgb888) -> Self {
-        let convert = C::from;
-        Self(Mapping::Shades { inks, convert })
+        Self(Mapping::Shades {
+            inks,
+            convert: C::from,
+            stock: false,
+        })
     }
 }
 
@@ -77,7 +89,7 @@ impl<C: Copy> Palette<C> {
     #[inline(never)]
     fn color(&self, pixel: StripPixel, theme: Theme) -> C {
         match self.0 {
-            Mapping::Shades { inks, convert } if !SHADES => {
+            Mapping::Shades { inks, convert, .. } if !SHADES => {
                 let ink = match pixel.main_ink().tone() {
                     Tone::Paper => Ink::PAPER,
                     Tone::Pen => Ink::TEXT,
@@ -85,7 +97,7 @@ impl<C: Copy> Palette<C> {
                 };
                 convert(inks(ink, theme))
             }
-            Mapping::Shades { inks, convert } => convert(mix(pixel, inks, theme)),
+            Mapping::Shades { inks, convert, .. } => convert(mix(pixel, inks, theme)),
             Mapping::Tones { light, dark, alert } => {
                 let (paper, pen) = match theme {
                     Theme::Light => (light, dark),
@@ -101,35 +113,58 @@ impl<C: Copy> Palette<C> {
     }
 }
 
+impl<C: PixelColor> Palette<C> {
+    /// This palette, or tones where its colour type cannot show the stock shades.
+    #[inline(always)]
+    fn suited(self) -> Self {
+        let Mapping::Shades {
+            convert,
+            stock: true,
+            ..
+        } = self.0
+        else {
+            return self;
+        };
+        let grey = |level| convert(Rgb888::new(level, level, level));
+        if C::Raw::BITS_PER_PIXEL > 8
+            || grey(0) != grey(85) && grey(85) != grey(170) && grey(170) != grey(255)
+        {
+            return self;
+        }
+        let (light, dark, red) = (grey(255), grey(0), convert(Rgb888::RED));
+        let alert = (red != light && red != dark).then_some(red);
+        Self(Mapping::Tones { light, dark, alert })
+    }
+}
+
 const KNOWN_BITS: u32 = if SHADES { 5 } else { 3 };
 
 /// A palette in one theme, with the colours that it has worked out. Mixing one takes as long as
 /// sending ten pixels.
-pub(crate) struct Mixer<'a, C> {
-    palette: &'a Palette<C>,
+pub(crate) struct Mixer<C> {
+    known: [(StripPixel, C); 1 << KNOWN_BITS],
+    palette: Palette<C>,
     theme: Theme,
-    known: &'a mut [(StripPixel, C); 1 << KNOWN_BITS],
 }
 
-impl<C: Copy> Mixer<'_, C> {
-    /// Lends `work` a mixer.
+impl<C: PixelColor> Mixer<C> {
     #[inline(always)]
-    pub fn with<T>(palette: &Palette<C>, theme: Theme, work: impl FnOnce(&mut Mixer<C>) -> T) -> T {
-        let known = &mut [(StripPixel::EMPTY, palette.color(StripPixel::EMPTY, theme)); _];
-        work(&mut Mixer {
+    pub fn new(palette: &Palette<C>, theme: Theme) -> Self {
+        let palette = palette.suited();
+        Self {
+            known: [(StripPixel::EMPTY, palette.color(StripPixel::EMPTY, theme)); _],
             palette,
             theme,
-            known,
-        })
+        }
     }
 
-    pub(super) fn lacks_shades(&self) -> bool {
+    pub fn lacks_shades(&self) -> bool {
         matches!(self.palette.0, Mapping::Tones { .. })
     }
 
     /// The colours of `pixels`, in order.
     #[inline(always)]
-    pub(super) fn colors(&mut self, pixels: &[StripPixel]) -> impl Iterator<Item = C> {
+    pub fn colors(&mut self, pixels: &[StripPixel]) -> impl ExactSizeIterator<Item = C> {
         // As a whole word, the last pixel stays in a register and needs no masking.
         let (mut last, mut color) = (u32::MAX, self.known[0].1);
         pixels.iter().map(move |&pixel| {

@@ -1,5 +1,6 @@
 //! The app, played through its public API.
 
+mod displays;
 mod drawing;
 mod layout;
 mod monkey;
