@@ -78,6 +78,8 @@ mod input;
 pub mod inspect;
 #[cfg(feature = "mines-lean")]
 pub mod mines;
+#[cfg(feature = "sudoku-lean")]
+mod narration;
 mod paint;
 mod profile;
 mod screens;

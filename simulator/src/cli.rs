@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{Check, Generate, Print};
+use crate::commands::{Check, Explain, Generate, Print};
 use crate::options::Options;
 
 const EXAMPLES: &str = "\
@@ -31,6 +31,8 @@ pub struct Cli {
 pub(crate) enum Command {
     /// Solve and grade every puzzle in a file
     Check(Check),
+    /// Solve Sudoku step by step, as hints would
+    Explain(Explain),
     /// Write new boards as text
     #[command(subcommand)]
     Generate(Generate),

@@ -24,6 +24,7 @@ use cli::{Cli, Command};
 pub fn run(cli: Cli) -> ExitCode {
     let outcome = match cli.command {
         Some(Command::Check(options)) => commands::check(&options),
+        Some(Command::Explain(options)) => commands::explain(&options),
         Some(Command::Generate(game)) => commands::generate(&game).map(|()| ExitCode::SUCCESS),
         Some(Command::Print(options)) => commands::print(&options).map(|()| ExitCode::SUCCESS),
         None => play::play(&cli.options),

@@ -70,6 +70,11 @@ impl Candidates {
         self.marks[digit] & self.open
     }
 
+    /// The cells that are settled on `digit`.
+    pub fn holders(&self, digit: Digit) -> CellSet {
+        self.marks[digit] - self.open
+    }
+
     /// Writes the digits of a board that has no open cell into `grid`.
     pub fn write(&self, grid: &mut Grid) {
         for digit in Digit::all() {

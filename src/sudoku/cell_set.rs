@@ -5,7 +5,7 @@ use core::ops::{BitAnd, BitOr, Sub};
 
 use super::band::{self, BOX, COLUMN, Count, ROW, THIRDS, occupied_rows};
 use super::cell::third;
-use super::{Cell, House};
+use super::{Cell, DigitSet, House};
 
 /// For each cell of a band, the cells of that band in its houses, and its column.
 const LINES_OF_SIGHT: [[u32; 2]; 27] = {
@@ -55,6 +55,17 @@ impl CellSet {
         let mut set = Self::EMPTY;
         set.insert(cell);
         set
+    }
+
+    /// The rows that have a cell of the set, counted from 1.
+    pub(crate) fn row_numbers(self) -> DigitSet {
+        DigitSet::from_bits(self.iter().fold(0, |rows, cell| rows | 1 << cell.row()))
+    }
+
+    /// The columns that have a cell of the set, counted from 1.
+    pub(crate) fn column_numbers(self) -> DigitSet {
+        let [top, middle, bottom] = self.0;
+        DigitSet::from_bits(Count::of(top | middle | bottom).fold(9, ROW).some as u16)
     }
 
     /// The cells that pass `test`.

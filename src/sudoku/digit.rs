@@ -114,7 +114,7 @@ impl DigitSet {
         Digit::new(band::first(u32::from(self.0) << 1))
     }
 
-    pub(super) const fn without_first(self) -> Self {
+    pub(crate) const fn without_first(self) -> Self {
         Self(self.0 & self.0.wrapping_sub(1))
     }
 

@@ -21,14 +21,38 @@ impl House {
 
     /// Every house, boxes first: those are the easiest to take in.
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        (0..27).map(|n| match n {
+        (0..27).map(Self::numbered)
+    }
+
+    /// The house at that place in [`Self::all`].
+    pub(super) const fn numbered(n: u8) -> Self {
+        match n {
             ..9 => Self::Box(n),
             9..18 => Self::Row(n - 9),
             _ => Self::Column(n - 18),
-        })
+        }
     }
 
-    pub(super) fn cells(self) -> CellSet {
+    /// The reverse of [`Self::numbered`].
+    pub(super) const fn number(self) -> u8 {
+        match self {
+            Self::Box(n) => n,
+            Self::Row(n) => 9 + n,
+            Self::Column(n) => 18 + n,
+        }
+    }
+
+    /// The house of the same kind that has `cell`.
+    pub(crate) const fn alike_through(self, cell: Cell) -> Self {
+        let [block, row, column] = cell.houses();
+        match self {
+            Self::Box(_) => block,
+            Self::Row(_) => row,
+            Self::Column(_) => column,
+        }
+    }
+
+    pub(crate) fn cells(self) -> CellSet {
         CellSet::of_house(self)
     }
 }

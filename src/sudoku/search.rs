@@ -17,6 +17,13 @@ pub(super) fn count(
     search.solutions
 }
 
+/// Whether `start` is shown to have no solution within `patience` dead ends.
+pub(super) fn has_none(start: &Candidates, patience: u32) -> bool {
+    let mut search = Search::new();
+    let is_over = (0..patience).any(|_| !search.visit(start, &mut |_| {}) || search.solutions > 0);
+    is_over && search.solutions == 0
+}
+
 /// Keeps a slice under a million instructions on a Cortex-M0.
 const VISITS_A_SLICE: u32 = 6;
 

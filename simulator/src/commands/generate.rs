@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use clap::error::ErrorKind;
 use clap::{Args, Subcommand, ValueEnum};
 use pixel_puzzles::mines::{Boards, Cell, Game, Move, Slot, Spec, Status};
-use pixel_puzzles::sudoku::{self, Grid, deal};
+use pixel_puzzles::sudoku::{Grid, deal, deal_extreme};
 
 use super::{BATCH, WRITING, values};
 use crate::files::Field;
@@ -19,9 +19,9 @@ pub(crate) enum Generate {
         after_help = "Example:\n  pixel-puzzles generate sudoku --level hard --count 20 > hard.sdm"
     )]
     Sudoku {
-        /// easy, medium, hard or expert
-        #[arg(long, value_parser = values::sudoku_level)]
-        level: sudoku::Level,
+        /// easy, medium, hard, expert or extreme
+        #[arg(long, value_parser = values::dealt_level)]
+        level: values::Dealt,
         #[command(flatten)]
         series: Series,
         /// How a puzzle is written
@@ -107,7 +107,8 @@ pub(crate) fn generate(game: &Generate) -> Result<()> {
             for (index, seed) in series.seeds().enumerate() {
                 let is_set_off = index > 0 && format == Format::Grid;
                 let gap = if is_set_off { "\n" } else { "" };
-                let puzzle = format.write(deal(level, seed).givens());
+                let puzzle = level.map_or_else(|| deal_extreme(seed), |level| deal(level, seed));
+                let puzzle = format.write(puzzle.givens());
                 writeln!(out, "{gap}{puzzle}").context(WRITING)?;
             }
         }

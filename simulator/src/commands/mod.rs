@@ -1,6 +1,7 @@
 //! The subcommands, which print and never open a window.
 
 mod check;
+pub(crate) mod explain;
 mod generate;
 mod print;
 pub(crate) mod values;
@@ -9,6 +10,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 pub(crate) use check::{Check, check};
+pub(crate) use explain::{Explain, explain};
 pub(crate) use generate::{Generate, generate};
 pub(crate) use print::{Print, print};
 

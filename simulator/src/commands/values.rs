@@ -27,6 +27,17 @@ pub(crate) fn sudoku_level(text: &str) -> Result<sudoku::Level, String> {
         .ok_or_else(|| "Sudoku's levels are easy, medium, hard and expert".into())
 }
 
+/// A level that Sudoku is dealt at: one of the four, or with `None`, extreme.
+pub(crate) type Dealt = Option<sudoku::Level>;
+
+pub(crate) fn dealt_level(text: &str) -> Result<Dealt, String> {
+    match sudoku_level(text) {
+        Ok(level) => Ok(Some(level)),
+        Err(_) if text.eq_ignore_ascii_case("extreme") => Ok(None),
+        Err(_) => Err("Sudoku's levels are easy, medium, hard, expert and extreme".into()),
+    }
+}
+
 /// A level's name, or `COLSxROWS/MINES`.
 pub(crate) fn mines_level(text: &str) -> Result<Spec, String> {
     if let Some((_, level)) = MINES_LEVELS

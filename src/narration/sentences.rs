@@ -1,0 +1,228 @@
+//! The sentences for each page of each kind of argument.
+
+use heapless::string::StringView;
+
+use super::writer::Join::{And, Nor, Or};
+use super::writer::Part::{self, Candidates, Cell, Cells, Count, Digit, Digits, House, Words};
+use super::writer::Writer;
+use crate::sudoku::{
+    self, Argument, Candidate, CandidateSet, DigitSet, Escape, Link, Method, Page, Proof,
+    Rectangle, Subject, Technique,
+};
+use crate::text::{Language, words};
+
+/// More causes than this are left to the picture's arrows.
+const MOST_CAUSES: usize = 3;
+
+/// Appends what a `page` of `proof` says.
+pub(crate) fn narrate(proof: &Proof, page: Page, language: Language, out: &mut StringView) {
+    let out = &mut Writer { out, language };
+    match (proof.argument, page) {
+        (Argument::Given(at), _) if proof.places().is_some() => {
+            out.say(words::IS_GIVEN_AWAY, &parts(at));
+        }
+        (Argument::Given(at), _) => out.say(words::IS_WRONG, &parts(at)),
+        (Argument::Single(placed), _) => single(out, proof, placed, page),
+        (Argument::Lock(_), Page::Link(_, link)) => options(out, proof, link),
+        (Argument::Lock(used_up), _) => lock(out, proof, used_up, page),
+        (Argument::Rectangle(four), _) => rectangle(out, proof, &four, page),
+        (_, Page::Link(index, link)) => {
+            cause(out, proof, index, link);
+            effect(out, link);
+        }
+        (Argument::Chain(start, end), _) => {
+            let phrase = match page {
+                Page::Summary => words::ONE_END_HOLDS,
+                _ => words::EITHER_END,
+            };
+            let ([one, here], [other, there]) = (parts(start), parts(end));
+            out.say(
+                phrase,
+                &[here, one, there, other, Candidates(proof.removes())],
+            );
+        }
+        (Argument::Net(supposed), _) => net(out, proof, supposed, page),
+    }
+}
+
+fn parts(candidate: Candidate) -> [Part<'static>; 2] {
+    [Digit(candidate.digit), Cell(candidate.cell)]
+}
+
+fn single(out: &mut Writer, proof: &Proof, placed: Candidate, page: Page) {
+    let [digit, cell] = parts(placed);
+    let (mut others, mut earlier) = (0, None);
+    for (_, blocker) in proof.blocked() {
+        others += 1;
+        earlier = earlier.or(blocker.is_none().then_some(&words::OR_RULED_OUT));
+    }
+    match (proof.last_subject(), page) {
+        (Some(Subject::Digit(house, _)), Page::Summary) => {
+            out.say(words::ONLY_PLACE, &[digit, cell, House(house)]);
+        }
+        (Some(Subject::Digit(house, _)), _) => {
+            let phrase = match placed.digit.get() {
+                _ if others == 0 => words::NO_OTHER_BLANK,
+                8 => words::OTHER_PLACES_BLOCKED_8,
+                _ => words::OTHER_PLACES_BLOCKED,
+            };
+            out.say(phrase, &[digit, House(house), Words(earlier)]);
+        }
+        (_, Page::Summary) => out.say(words::ONLY_DIGIT, &[digit, cell]),
+        _ => out.say(words::OTHER_DIGITS_BLOCKED, &[digit, cell, Words(earlier)]),
+    }
+}
+
+/// All the options of a link.
+fn options(out: &mut Writer, proof: &Proof, link: Link) {
+    let options: CandidateSet = proof.options(link.need).collect();
+    match link.need.subject() {
+        Subject::Cell(cell) => out.say(words::MUST_BE, &[Cell(cell), Digits(options.digits(), Or)]),
+        Subject::Digit(house, digit) => {
+            let cells = &options.cells();
+            out.say(
+                words::MUST_GO_IN,
+                &[Digit(digit), Cells(cells, Or), House(house)],
+            );
+        }
+    }
+}
+
+/// The summary or the conclusion of pointing, claiming, a subset or a fish.
+fn lock(out: &mut Writer, proof: &Proof, used_up: sudoku::House, page: Page) {
+    let premises = proof.premises();
+    let (held, cells) = (premises.digits(), &premises.cells());
+    let (digits, house, count) = (Digits(held, And), House(used_up), Count(proof.links.len()));
+    let summary = page == Page::Summary;
+    match (proof.method(), proof.last_subject()) {
+        (Method::Basic(Technique::Fish(_)), _) => {
+            let rows = Digits(cells.row_numbers(), And);
+            let columns = Digits(cells.column_numbers(), And);
+            let mut base = (Words(Some(&words::ROWS)), rows);
+            let mut cover = (Words(Some(&words::COLUMNS)), columns);
+            if let sudoku::House::Row(_) = used_up {
+                (base, cover) = (cover, base);
+            }
+            if summary {
+                out.say(words::FISH, &[digits, base.0, base.1, cover.0, cover.1]);
+            } else {
+                out.say(words::LINES_USE_UP, &[digits, base.0, cover.0, cover.1]);
+            }
+        }
+        (_, Some(Subject::Digit(own, _))) if own != used_up && summary => {
+            out.say(words::CONFINED, &[digits, House(own), house]);
+        }
+        (_, Some(Subject::Digit(own, _))) if own != used_up => {
+            out.say(words::SERVES_BOTH, &[digits, house]);
+        }
+        (_, Some(Subject::Digit(..))) if summary => {
+            out.say(words::ONLY_PLACES, &[digits, Cells(cells, And), house]);
+        }
+        (_, Some(Subject::Digit(..))) => out.say(words::DIGITS_USE_UP, &[count]),
+        _ if summary => out.say(words::ONLY_DIGITS, &[digits, Cells(cells, And), house]),
+        _ => out.say(words::CELLS_USE_UP, &[digits, house, count]),
+    }
+}
+
+/// What takes a link's other options away.
+fn cause(out: &mut Writer, proof: &Proof, index: usize, link: Link) {
+    let (mut gone, mut culprits) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
+    for option in proof.ruled_out(link) {
+        let Some(culprit) = proof.culprit(index, option) else {
+            return out.say(words::SUPPOSE_FALSE, &parts(option));
+        };
+        gone.insert(option);
+        culprits.insert(culprit);
+    }
+    let (digits, cells) = (Digits(gone.digits(), Nor), &gone.cells());
+    if culprits.len() > MOST_CAUSES {
+        out.say(words::NOW_RULED_OUT, &[digits, Cells(cells, Nor)]);
+    } else if culprits.cells() == *cells && cells.len() == 1 {
+        out.say(words::FILLS_CELL, &[Candidates(&culprits), digits]);
+    } else {
+        out.say(
+            words::RULES_OUT,
+            &[Candidates(&culprits), digits, Cells(cells, Nor)],
+        );
+    }
+}
+
+/// What that leaves of the link.
+fn effect(out: &mut Writer, link: Link) {
+    match (link.need.subject(), link.forced) {
+        (Subject::Cell(_), Some(forced)) => out.say(words::LEAVES_DIGIT, &parts(forced)),
+        (Subject::Cell(_), None) => out.say(words::LEAVES_NO_DIGIT, &[]),
+        (Subject::Digit(house, digit), Some(forced)) => {
+            out.say(
+                words::LEAVES_PLACE,
+                &[Digit(digit), Cell(forced.cell), House(house)],
+            );
+        }
+        (Subject::Digit(house, digit), None) => {
+            out.say(words::LEAVES_NO_PLACE, &[Digit(digit), House(house)]);
+        }
+    }
+}
+
+/// The pages of a net other than its links.
+fn net(out: &mut Writer, proof: &Proof, supposed: Candidate, page: Page) {
+    let (digit, cells) = (Digit(supposed.digit), &proof.removes().cells());
+    match (page, proof.last_subject()) {
+        (Page::Opening, _) => out.say(words::SUPPOSE_TRUE, &parts(supposed)),
+        (Page::Summary, Some(Subject::Cell(empty))) => {
+            out.say(
+                words::WOULD_EMPTY_CELL,
+                &[digit, Cells(cells, Or), Cell(empty)],
+            );
+        }
+        (Page::Summary, Some(Subject::Digit(house, lost))) => {
+            let parts = [digit, Cells(cells, Or), House(house), Digit(lost)];
+            out.say(words::WOULD_EMPTY_HOUSE, &parts);
+        }
+        _ => {
+            out.say(words::CONTRADICTION, &parts(supposed));
+            let others = cells.iter().skip(1).collect();
+            if cells.len() > 1 {
+                out.say(words::LIKEWISE, &[Cells(&others, And)]);
+            }
+        }
+    }
+}
+
+fn rectangle(out: &mut Writer, proof: &Proof, four: &Rectangle, page: Page) {
+    let [floor, roof] = &[four.floor, four.roof].map(|side| side.into_iter().collect());
+    let (floor, roof, gone) = (
+        Cells(floor, And),
+        Cells(roof, Or),
+        Candidates(proof.removes()),
+    );
+    let (both, either) = (Digits(four.digits, And), Digits(four.digits, Or));
+    let lost = Digits(proof.removes().digits(), And);
+    match (four.escape, page) {
+        (_, Page::Opening) => out.say(words::COULD_SWAP, &[both]),
+        (Escape::Corner(cell), Page::Summary) => {
+            out.say(words::CORNER_ESCAPES, &[Cell(cell), either, gone]);
+        }
+        (Escape::Corner(cell), Page::Escape) => out.say(words::ONLY_CORNER, &[Cell(cell), either]),
+        (Escape::Corner(cell), _) => {
+            let high = four.digits.without_first();
+            let [low, high] = [four.digits - high, high].map(|one: DigitSet| Digits(one, And));
+            out.say(words::CORNER_DIFFERS, &[Cell(cell), low, high]);
+        }
+        (Escape::Extra(_), Page::Summary) => {
+            out.say(words::EXTRA_ESCAPES, &[roof, lost, gone, both]);
+        }
+        (Escape::Extra(_), Page::Escape) => out.say(words::ONLY_EXTRA, &[roof, lost]),
+        (Escape::Extra(_), _) => out.say(words::EITHER_EXTRA, &[gone]),
+        (Escape::Held(_, held), Page::Summary) => {
+            out.say(words::HELD_ESCAPES, &[roof, Digit(held), lost]);
+        }
+        (Escape::Held(house, held), Page::Escape) => {
+            out.say(
+                words::ONLY_ROOF,
+                &[roof, Digit(held), House(house), floor, either],
+            );
+        }
+        (Escape::Held(..), _) => out.say(words::OTHER_DIFFERS, &[lost, both, gone]),
+    }
+}

@@ -1,0 +1,201 @@
+//! The search for the simplest step, a slice at a time.
+
+use heapless::Vec;
+
+use super::chains::{self, Tree};
+use super::need::Options;
+use super::nets::Net;
+use super::proof::MOST_LINKS;
+use super::{Candidate, CandidateSet, Link, Method, Position, Proof, basic, patterns, rectangles};
+use crate::sudoku::{CellSet, Digit, Technique};
+
+/// The methods, simplest first, and how far along a whole search is when it comes to each.
+const LADDER: [(Method, u8); 11] = [
+    (Method::Basic(Technique::HiddenSingle), 0),
+    (Method::Skyscraper, 4),
+    (Method::TwoStringKite, 6),
+    (Method::UniqueRectangle, 8),
+    (Method::WWing, 10),
+    (Method::FinnedXWing, 12),
+    (Method::EmptyRectangle, 14),
+    (Method::XChain, 16),
+    (Method::XyChain, 24),
+    (Method::Aic, 32),
+    (Method::ForcingNet, 56),
+];
+
+/// How many candidates a slice may follow up: about a million instructions on a Cortex-M0.
+const WORK_A_SLICE: u32 = 1000;
+
+/// Finds the simplest step from a position, and the shortest of its kind.
+///
+/// The work comes in slices, so a program can show progress between them, or stop by dropping the
+/// prover. The outcome is the same on every target.
+///
+/// ```
+/// use pixel_puzzles::sudoku::{Level, Position, Prover, deal};
+///
+/// let mut position = Position::new(&deal(Level::Expert, 7));
+/// while !position.is_solved() {
+///     let mut prover = Prover::new(&position);
+///     while !prover.step() {
+///         println!("{}%", prover.percent());
+///     }
+///     position.apply(prover.proof().unwrap());
+/// }
+/// ```
+#[derive(Clone, Debug)]
+pub struct Prover {
+    position: Position,
+    /// The place in [`LADDER`] of the method being tried.
+    rung: usize,
+    hunt: Hunt,
+    /// The best so far, by the method being tried.
+    best: Option<Proof>,
+}
+
+/// The state of a search that supposes each candidate in turn.
+#[derive(Clone, Debug)]
+pub(super) struct Hunt {
+    suspects: CandidateSet,
+    /// How many suspects there were at first.
+    total: usize,
+    /// Twice the links of the best proof, and one more unless it frees a single.
+    to_beat: usize,
+    /// What the slice has done so far.
+    pub work: u32,
+}
+
+impl Hunt {
+    fn new(position: &Position) -> Self {
+        let mut suspects = CandidateSet::EMPTY;
+        for digit in Digit::all() {
+            suspects.insert_all(position.board.places(digit), digit);
+        }
+        Self {
+            total: suspects.len(),
+            suspects,
+            to_beat: 2 * (MOST_LINKS + 1),
+            work: 0,
+        }
+    }
+
+    /// Spares the search of candidates that follow from one that led to no contradiction.
+    pub fn acquit(&mut self, harmless: &mut dyn Iterator<Item = Candidate>) {
+        harmless.for_each(|candidate| self.suspects.remove(candidate));
+    }
+}
+
+/// Gives the links that refute a candidate, if it takes fewer than so many.
+type Refute<'a> = dyn FnMut(Candidate, usize, &mut Hunt) -> Option<Vec<Link, MOST_LINKS>> + 'a;
+
+impl Prover {
+    /// Starts on `position`.
+    pub fn new(position: &Position) -> Self {
+        Self {
+            position: position.clone(),
+            rung: if position.is_solved() {
+                LADDER.len()
+            } else {
+                0
+            },
+            hunt: Hunt::new(position),
+            best: None,
+        }
+    }
+
+    /// Does a slice of the work, and tells whether the search is over.
+    pub fn step(&mut self) -> bool {
+        let Some(method) = self.method() else {
+            return true;
+        };
+        let exhausted = match method {
+            Method::XChain | Method::XyChain | Method::Aic => self.hunt_chains(method),
+            Method::ForcingNet => self.hunt_nets(),
+            _ => self.look_for(method),
+        };
+        if exhausted && self.best.is_some() {
+            self.rung = LADDER.len();
+        } else if exhausted {
+            (self.rung, self.hunt) = (self.rung + 1, Hunt::new(&self.position));
+        }
+        self.method().is_none()
+    }
+
+    /// The step, once the search is over. There is none if the position is solved, or beyond
+    /// every method.
+    pub fn proof(&self) -> Option<&Proof> {
+        self.best.as_ref().filter(|_| self.method().is_none())
+    }
+
+    /// How much is done of the longest that the search could take, from 0 to 100. It never falls.
+    pub fn percent(&self) -> u8 {
+        let mark = |rung: usize| LADDER.get(rung).map_or(100, |&(_, percent)| percent);
+        let (from, to) = (mark(self.rung), mark(self.rung + 1));
+        let Hunt {
+            suspects, total, ..
+        } = &self.hunt;
+        let share = (usize::from(to - from) * (total - suspects.len())).checked_div(*total);
+        from + share.unwrap_or(0) as u8
+    }
+
+    /// The method being tried, until the search is over.
+    pub(in crate::sudoku) fn method(&self) -> Option<Method> {
+        LADDER.get(self.rung).map(|&(method, _)| method)
+    }
+
+    #[inline(never)] // These three keep their large locals off each other's stack.
+    fn look_for(&mut self, method: Method) -> bool {
+        let Position { board, unique } = &self.position;
+        self.best = match method {
+            Method::Basic(_) => basic::find(board),
+            Method::UniqueRectangle if *unique => rectangles::find(board),
+            Method::UniqueRectangle => None,
+            Method::WWing => patterns::w_wing(board),
+            _ => patterns::two_houses(board, method),
+        };
+        true
+    }
+
+    #[inline(never)]
+    fn hunt_chains(&mut self, method: Method) -> bool {
+        let options = &Options::new(&self.position.board);
+        let mut tree = Tree::new(options, method);
+        self.hunt(method, options, &mut |suspect, limit, hunt| {
+            tree.refute(suspect, limit, hunt)
+        })
+    }
+
+    #[inline(never)]
+    fn hunt_nets(&mut self) -> bool {
+        let options = &Options::new(&self.position.board);
+        let mut net = Net::new(options);
+        self.hunt(Method::ForcingNet, options, &mut |suspect, limit, hunt| {
+            net.refute(suspect, limit, hunt)
+        })
+    }
+
+    /// Tries suspects for a slice, and tells whether that was the last of them.
+    fn hunt(&mut self, method: Method, options: &Options, refute: &mut Refute) -> bool {
+        let (board, hunt) = (&self.position.board, &mut self.hunt);
+        hunt.work = 0;
+        while hunt.work < WORK_A_SLICE {
+            let Some(suspect) = hunt.suspects.pop() else {
+                return true;
+            };
+            // Of two proofs as long, the one that lets a digit be placed is worth more.
+            let idle = usize::from(!options.frees_a_single(suspect));
+            hunt.work += 2;
+            if let Some(links) = &refute(suspect, (hunt.to_beat + 1 - idle) / 2, hunt) {
+                hunt.to_beat = 2 * links.len() + idle;
+                self.best = if method == Method::ForcingNet {
+                    let target = (CellSet::of(suspect.cell), suspect.digit);
+                    Proof::net(method, board, target, links)
+                } else {
+                    chains::proof(method, board, links)
+                };
+            }
+        }
+        false
+    }
+}

@@ -1,0 +1,139 @@
+//! Unique rectangles, the only steps that rest on the puzzle having one solution.
+//!
+//! If four blanks in two rows, two columns and two boxes ended up with just two digits, those could
+//! swap and nothing else would notice. So one of the four must escape to another digit.
+
+use super::{Argument, Candidate, CandidateSet, Link, Method, Need, Proof};
+use crate::sudoku::candidates::Candidates;
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet, House};
+
+/// What follows from a rectangle, simplest first. Players call these types 1, 2 and 4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Escape {
+    /// Only this corner has other candidates, so it loses the two.
+    Corner(Cell),
+    /// The roof has just this other candidate, so one of its cells is that.
+    Extra(Digit),
+    /// In this house, this one of the two must go in the roof. So the other cannot.
+    Held(House, Digit),
+}
+
+/// Four cells that all have the same two candidates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rectangle {
+    /// Two cells of a line that have nothing else.
+    pub floor: [Cell; 2],
+    /// The cell across from each.
+    pub roof: [Cell; 2],
+    pub digits: DigitSet,
+    pub escape: Escape,
+}
+
+impl Rectangle {
+    pub fn corners(&self) -> CellSet {
+        self.floor.into_iter().chain(self.roof).collect()
+    }
+
+    pub(super) fn add_premises(&self, premises: &mut CandidateSet) {
+        for digit in self.digits.iter() {
+            premises.insert_all(self.corners(), digit);
+        }
+        if let Escape::Extra(extra) = self.escape {
+            premises.insert_all(self.roof.into_iter().collect(), extra);
+        }
+    }
+
+    fn proof(self, board: &Candidates) -> Option<Proof> {
+        let mut proof = Proof::new(Method::UniqueRectangle, Argument::Rectangle(self), board);
+        let [left, right] = self.roof;
+        match self.escape {
+            Escape::Corner(cell) => {
+                for digit in self.digits.iter() {
+                    proof.removes.insert(Candidate::new(cell, digit));
+                }
+            }
+            Escape::Extra(extra) => proof.remove(left.peers() & right.peers(), extra),
+            Escape::Held(house, held) => {
+                proof
+                    .links
+                    .push(Link::open(Need::of_digit(house, held)))
+                    .ok()?;
+                let other = (self.digits - DigitSet::of(held)).first()?;
+                proof.remove(self.roof.into_iter().collect(), other);
+            }
+        }
+        (!proof.removes.is_empty()).then_some(proof)
+    }
+}
+
+/// Finds an [`Escape`] for a roof over two digits.
+type Rule = fn(&Candidates, [Cell; 2], DigitSet) -> Option<Escape>;
+
+pub(super) fn find(board: &Candidates) -> Option<Proof> {
+    const RULES: [Rule; 3] = [corner, extra, held];
+    RULES.iter().find_map(|&rule| {
+        let mut twos = board.pairs();
+        while let Some(one) = twos.pop() {
+            let digits = board.candidates(one);
+            let both = |cells, digit| cells & board.places(digit);
+            let holders = digits.iter().fold(CellSet::ALL, both);
+            for other in (twos & holders & one.peers()).iter() {
+                for roof in (0..9).filter_map(|line| roof([one, other], line)) {
+                    if roof.iter().all(|&cell| holders.contains(cell))
+                        && let Some(escape) = rule(board, roof, digits)
+                        && let found @ Some(_) = (Rectangle {
+                            floor: [one, other],
+                            roof,
+                            digits,
+                            escape,
+                        })
+                        .proof(board)
+                    {
+                        return found;
+                    }
+                }
+            }
+        }
+        None
+    })
+}
+
+/// The cells of another `line` that make a rectangle in two boxes with the `floor`.
+fn roof([one, other]: [Cell; 2], line: u8) -> Option<[Cell; 2]> {
+    let roof = if one.row() == other.row() {
+        [
+            Cell::new(line, one.column())?,
+            Cell::new(line, other.column())?,
+        ]
+    } else if one.column() == other.column() {
+        [Cell::new(one.row(), line)?, Cell::new(other.row(), line)?]
+    } else {
+        return None;
+    };
+    let [block, ..] = one.houses();
+    (roof[0] != one && block.contains(other) != block.contains(roof[0])).then_some(roof)
+}
+
+fn corner(board: &Candidates, roof: [Cell; 2], digits: DigitSet) -> Option<Escape> {
+    match roof.map(|cell| board.candidates(cell) == digits) {
+        [true, false] => Some(Escape::Corner(roof[1])),
+        [false, true] => Some(Escape::Corner(roof[0])),
+        _ => None,
+    }
+}
+
+fn extra(board: &Candidates, [left, right]: [Cell; 2], digits: DigitSet) -> Option<Escape> {
+    let extras = board.candidates(left) - digits;
+    (board.candidates(right) - digits == extras).then_some(Escape::Extra(extras.only()?))
+}
+
+fn held(board: &Candidates, [left, right]: [Cell; 2], digits: DigitSet) -> Option<Escape> {
+    let mut shared = left
+        .houses()
+        .into_iter()
+        .filter(|house| house.contains(right));
+    shared.find_map(|house| {
+        let is_held = |&digit: &Digit| (board.places(digit) & house.cells()).len() == 2;
+        Some(Escape::Held(house, digits.iter().find(is_held)?))
+    })
+}

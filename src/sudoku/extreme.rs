@@ -1,0 +1,130 @@
+//! Makes puzzles that are beyond expert, a little at a time.
+
+use super::candidates::Candidates;
+use super::{Cell, CellSet, Dealer, Level, Method, Position, Prover, Puzzle, search, techniques};
+use crate::chance::Chance;
+
+/// How many dead ends to meet in looking for a second solution, before keeping the given.
+const PATIENCE: u32 = 8;
+
+/// Deals an extreme puzzle: the four levels' techniques do not finish it, but chains do, with no
+/// forcing net. A seed gives the same puzzle on every target.
+///
+/// ```
+/// use pixel_puzzles::sudoku::{Method, deal_extreme};
+///
+/// let puzzle = deal_extreme(42);
+/// assert!(puzzle.is_unique() && puzzle.level().is_none());
+/// assert!(puzzle.path().all(|proof| proof.method() != Method::ForcingNet));
+/// ```
+pub fn deal_extreme(seed: u64) -> Puzzle {
+    let mut dealer = ExtremeDealer::new(seed);
+    loop {
+        if let Some(puzzle) = dealer.step() {
+            return puzzle;
+        }
+    }
+}
+
+/// [`deal_extreme`] in short slices, as [`Dealer`] is for the four levels.
+///
+/// It takes a medium puzzle, hides every given that the one solution can do without, and has the
+/// coach solve the rest. If that is too easy or too hard, it starts over.
+#[derive(Clone, Debug)]
+pub struct ExtremeDealer {
+    chance: Chance,
+    /// What there is of the puzzle, once a medium one has been dealt.
+    puzzle: Option<Puzzle>,
+    task: Task,
+}
+
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "there is no heap to box one in")]
+enum Task {
+    Deal(Dealer),
+    /// Try to hide each of these givens.
+    Hide(CellSet),
+    /// Take the four levels' steps. The flag tells whether a harder one has been needed.
+    Simplify(Position, bool),
+    Prove(Position, Prover),
+}
+
+impl ExtremeDealer {
+    /// Starts on a puzzle.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            chance: Chance::new(seed),
+            puzzle: None,
+            task: Task::Deal(Dealer::new(Level::Medium, seed)),
+        }
+    }
+
+    /// Does a slice of the work, and gives the puzzle once it is ready.
+    pub fn step(&mut self) -> Option<Puzzle> {
+        if let Task::Simplify(position, true) = &self.task
+            && position.is_solved()
+        {
+            return self.puzzle.clone();
+        }
+        if self.advance().is_none() {
+            let mut part = || u64::from(self.chance.below(u16::MAX));
+            let seed = part() << 32 | part() << 16 | part();
+            self.task = Task::Deal(Dealer::new(Level::Medium, seed));
+        }
+        None
+    }
+
+    /// Gives `None` if the puzzle in hand is of no use.
+    fn advance(&mut self) -> Option<()> {
+        match &mut self.task {
+            Task::Deal(dealer) => {
+                if let Some(medium) = dealer.step() {
+                    let givens = CellSet::matching(&|cell| medium.givens.get(cell).is_some());
+                    self.task = Task::Hide(givens);
+                    self.puzzle = Some(Puzzle {
+                        level: None,
+                        ..medium
+                    });
+                }
+            }
+            Task::Hide(untried) => {
+                let puzzle = self.puzzle.as_mut()?;
+                let chosen = self.chance.below(untried.len() as u16);
+                if let Some(cell) = untried.iter().nth(chosen.into()) {
+                    untried.remove(cell);
+                    hide_if_spare(puzzle, cell);
+                } else {
+                    // Whether a rectangle is there to use depends on the order of the steps before
+                    // it. Chains do not, so without rectangles any order reaches the end.
+                    self.task = Task::Simplify(Position::of_grid(&puzzle.givens, false), false);
+                }
+            }
+            Task::Simplify(position, beyond) => {
+                position.board.fill_singles(None).ok()?;
+                if position.is_solved() {
+                    return beyond.then_some(());
+                } else if techniques::eliminate(&mut position.board, Level::Expert).is_none() {
+                    self.task = Task::Prove(position.clone(), Prover::new(position));
+                }
+            }
+            Task::Prove(_, prover) if prover.method() == Some(Method::ForcingNet) => return None,
+            Task::Prove(position, prover) => {
+                if prover.step() {
+                    position.apply(prover.proof()?);
+                    self.task = Task::Simplify(position.clone(), true);
+                }
+            }
+        }
+        Some(())
+    }
+}
+
+/// Takes away the given in `cell`, if the puzzle surely keeps to one solution without it.
+fn hide_if_spare(puzzle: &mut Puzzle, cell: Cell) {
+    puzzle.givens.set(cell, None);
+    let mut rival = Candidates::new(&puzzle.givens);
+    rival.rule_out(cell, puzzle.solution.digit_set(cell));
+    if !search::has_none(&rival, PATIENCE) {
+        puzzle.givens.set(cell, puzzle.solution.get(cell));
+    }
+}
