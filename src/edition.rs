@@ -19,3 +19,5 @@ pub(crate) const SPANISH: bool = cfg!(feature = "spanish");
 pub(crate) const COMFORTS: bool = cfg!(feature = "comforts");
 /// Chains, odds, lessons, and the looks that are too large for the standard edition.
 pub(crate) const COACH: bool = cfg!(feature = "coach");
+/// Room to work out the odds of fields larger than 32×32.
+pub(crate) const LARGE_ODDS: bool = cfg!(feature = "large-odds");

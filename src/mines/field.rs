@@ -110,6 +110,12 @@ impl<'a> Field<'a> {
         count
     }
 
+    /// Whether a hint has a flag to look out for. Asking only saves work: no hint depends on it.
+    pub fn has_wrong_flag(&self) -> bool {
+        let is_wrong = |slot: &Slot| slot.is_flagged() && !slot.is_mine();
+        self.slots().iter().any(is_wrong)
+    }
+
     /// Changes the counts of every block that holds `cell` by so many cells and mines.
     #[inline(never)]
     pub fn tally(&mut self, cell: Cell, cells: i8, mines: i8) {

@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::scan::Scan;
-use super::solver::{Sight, Solver, Step};
+use super::solver::{Solver, Step};
 use super::{Cell, Slot};
 
 /// Room for the mines around two numbers, which are 11 at most, and for 9 numbers.
@@ -58,14 +58,8 @@ impl Hint {
 
     /// The simplest hint, unless there is one that exposes a wrong flag.
     pub(super) fn find(field: &mut Field, has_flags: bool) -> Option<Self> {
-        let mut solver = Solver::new(Sight::Open);
-        solver.start(field);
-        let mut scan = Scan::new(field.area());
-        while let Some(cell) = scan.next(field, Slot::is_open) {
-            solver.settle(field, cell, false);
-        }
-        solver.revisit(field.area());
-
+        let has_flags = has_flags && field.has_wrong_flag();
+        let mut solver = Solver::of_view(field);
         let mut hint: Option<Self> = None;
         let mut last_pair = None;
         while (has_flags || hint.is_none())

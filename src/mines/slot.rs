@@ -110,6 +110,12 @@ impl Slot {
         self.counts = cells * ONE_CELL;
     }
 
+    /// Settles an open cell as a clue, and counts no cell in the block, but all its mines.
+    pub(super) fn begin_view(&mut self) {
+        self.state = self.saved_bits() | if self.is_open() { SETTLED | CLUE } else { 0 };
+        self.counts = self.mines();
+    }
+
     /// Changes the counts by so many cells and mines.
     pub(super) fn count(&mut self, cells: i8, mines: i8) {
         let change = cells * ONE_CELL as i8 + mines * ONE_MINE as i8;

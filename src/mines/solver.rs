@@ -88,6 +88,32 @@ impl Solver {
         }
     }
 
+    /// A solver that reads just the open numbers. The field needs a recount when it is done.
+    pub fn of_view(field: &mut Field) -> Self {
+        let mut solver = Self::new(Sight::Open);
+        (solver.mines, solver.safe) = (field.spec.mines(), field.spec.safe_cells());
+        // Late in a game, counting the covered cells is far quicker than settling the open ones.
+        for slot in field.slots_mut() {
+            slot.begin_view();
+            solver.safe -= u16::from(slot.is_open());
+        }
+        let mut scan = Scan::new(field.area());
+        while let Some(cell) = scan.next(field, Slot::is_unsettled) {
+            field.tally(cell, 1, 0);
+        }
+        solver.revisit(field.area());
+        solver
+    }
+
+    /// Settles all that the open numbers prove by these rules.
+    pub fn exhaust(field: &mut Field) -> Self {
+        let mut solver = Self::of_view(field);
+        while let Some(step) = solver.next(field) {
+            solver.apply(field, step);
+        }
+        solver
+    }
+
     /// Forgets all that was settled.
     pub fn start(&mut self, field: &mut Field) {
         field.recount();

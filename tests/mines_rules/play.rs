@@ -7,6 +7,25 @@ use pixel_puzzles::mines::{LayError, Level, Refusal, SpecError, TooLarge};
 use super::*;
 
 #[test]
+fn a_fatal_dig_or_chord_can_be_taken_back() {
+    let mut game = field(&["*..", ".o.", "..."]);
+    assert!(!game.take_back());
+    play(&mut game, Move::Flag(at(1, 2)));
+    let before = view(&game);
+    for fatal in [Move::Dig(at(1, 1)), Move::Chord(at(2, 2))] {
+        play(&mut game, fatal);
+        assert_eq!(game.fatal_cell(), Some(at(1, 1)));
+        assert!(game.take_back());
+        assert_eq!((game.status(), &view(&game)), (Status::Playing, &before));
+    }
+
+    let mut untouched = field(&["*.."]);
+    play(&mut untouched, Move::Dig(at(1, 1)));
+    assert!(untouched.take_back());
+    assert_eq!(untouched.status(), Status::Ready);
+}
+
+#[test]
 fn a_spec_states_the_limit_that_it_breaks() {
     let error = |columns, rows, mines| Spec::new(columns, rows, mines).unwrap_err().to_string();
     assert_eq!(
