@@ -44,6 +44,9 @@ pub(crate) struct Options {
     /// Where the save lives [default: the platform's data folder; in a script, nowhere]
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,
+    /// The address of the browser's edition, for shared links [default: none; a link starts at its #]
+    #[arg(long, value_name = "URL")]
+    pub(crate) site: Option<String>,
     /// Open no window, and run the commands in FILE, or with - those on standard input
     #[arg(long, value_name = "FILE")]
     pub(crate) script: Option<PathBuf>,

@@ -84,8 +84,8 @@ impl<'a, 'slots> Runner<'a, 'slots> {
                     .with_context(|| format!("cannot write {}", Quoted(&path.to_string_lossy())))?;
             }
             Command::State => {
-                let drawn = self.session.take_drawn();
-                let line = state::describe(self.session.app(), drawn).to_string() + "\n";
+                let state = state::describe(self.session, self.clipboard.as_deref());
+                let line = state.to_string() + "\n";
                 io::stdout().write_all(line.as_bytes())?;
             }
         }
@@ -100,6 +100,9 @@ impl<'a, 'slots> Runner<'a, 'slots> {
             self.due = self.session.tick();
         }
         self.session.draw();
+        if let Some(text) = self.session.take_copied() {
+            self.clipboard = Some(text);
+        }
     }
 
     fn wait(&mut self, mut ms: u32) {

@@ -6,6 +6,9 @@ use crate::options::{Input, Options};
 use crate::panel::{self, Colors, Panel};
 use crate::words;
 
+/// How long a move waits to be saved. A disk does not wear as flash does, and a window can be killed.
+const SAVE_DELAY_MS: u16 = 1000;
+
 pub(super) fn panel(options: &Options) -> Panel {
     let size = options.display.unwrap_or(panel::DEFAULT_SIZE);
     let panel = Panel::new(size, options.colors);
@@ -25,6 +28,8 @@ pub(super) fn host(options: &Options, panel: &Panel) -> Host {
     let host = Host::new(panel.size())
         .with_settings(defaults)
         .with_files()
+        .with_clipboard()
+        .with_links()
         .with_quit();
     let mut host = match options.input {
         Input::Mouse => host.with_mouse().with_keyboard(),
@@ -34,9 +39,10 @@ pub(super) fn host(options: &Options, panel: &Panel) -> Host {
     if let Some(pixels) = options.finger {
         host = host.with_finger_size(pixels);
     }
-    if options.script.is_none() {
-        host = host.with_full_screen();
-    }
+    host = match options.script {
+        Some(_) => host.with_feedback(),
+        None => host.with_full_screen().with_save_delay(SAVE_DELAY_MS),
+    };
     if options.slow_panel {
         host = host.with_slow_panel();
     }

@@ -3,6 +3,7 @@
 //! A window and a script drive a session in the same way.
 
 mod clock;
+mod copying;
 mod device;
 mod loading;
 mod opening;
@@ -11,15 +12,15 @@ mod saver;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
-use std::mem;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
+use std::{iter, mem};
 
 use embedded_graphics::geometry::Size;
 use embedded_graphics::primitives::Rectangle;
 use pixel_puzzles::mines::{Slot, Spec};
-use pixel_puzzles::{App, Event, Language, Request, sudoku};
+use pixel_puzzles::{App, Event, Feedback, Language, Request, sudoku};
 
 use crate::commands::complain;
 use crate::files::Contents;
@@ -46,6 +47,12 @@ pub(crate) struct Session<'slots> {
     clock: Clock,
     saver: Saver,
     errands: Errands,
+    /// What the player has copied, until the clipboard takes it.
+    copied: Option<String>,
+    /// What a buzzer would have sounded, until a script prints it.
+    feedback: Vec<Feedback>,
+    /// The address of the browser's edition, which a link starts with.
+    site: String,
     /// The level at which a solved grid is played, if the command line gives one.
     level: Option<sudoku::Level>,
     /// The file that the app was last offered.
@@ -84,6 +91,9 @@ impl<'slots> Session<'slots> {
             },
             saver,
             errands: Errands::default(),
+            copied: None,
+            feedback: Vec::new(),
+            site: options.site.clone().unwrap_or_default(),
             level: match level {
                 Some(Level::Sudoku(level)) => Some(level),
                 _ => None,
@@ -158,6 +168,14 @@ impl<'slots> Session<'slots> {
         mem::take(&mut self.errands)
     }
 
+    pub(crate) fn take_copied(&mut self) -> Option<String> {
+        self.copied.take()
+    }
+
+    pub(crate) fn take_feedback(&mut self) -> Vec<Feedback> {
+        mem::take(&mut self.feedback)
+    }
+
     /// Returns whether the app asked. It may then have a failure to show.
     pub(crate) fn save_if_asked(&mut self) -> bool {
         let is_asked = self.app.wants_saving();
@@ -192,10 +210,19 @@ impl<'slots> Session<'slots> {
                 Request::Board(number) => self.play_offered(number),
                 Request::ToggleFullScreen => self.errands.toggle_full_screen ^= true,
                 Request::ReportTime { seconds } => self.report_time(seconds),
+                Request::Copy(game) => {
+                    self.copied = copying::board(&self.app, game).map(|link| link.board_text());
+                }
+                Request::Share(game) => {
+                    let link = copying::board(&self.app, game);
+                    self.copied = link.map(|link| format!("{}{link}", self.site));
+                }
                 Request::Quit => self.end(),
                 _ => {}
             }
         }
+        self.feedback
+            .extend(iter::from_fn(|| self.app.take_feedback()));
         self.is_exercising &= self.app.is_in_classroom();
         served
     }

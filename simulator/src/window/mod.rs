@@ -15,6 +15,7 @@ use sdl2::clipboard::ClipboardUtil;
 use sdl2::event::{Event as SdlEvent, WindowEvent};
 use sdl2::{EventPump, EventSubsystem, Sdl, VideoSubsystem};
 
+use crate::commands::complain;
 use crate::options::{Input, Options};
 use crate::session::Session;
 use crate::signals;
@@ -140,6 +141,11 @@ impl Window<'_, '_> {
         }
         if errands.toggle_full_screen {
             self.monitor.toggle_full_screen();
+        }
+        if let Some(text) = self.session.take_copied()
+            && let Err(error) = self.clipboard.set_clipboard_text(&text)
+        {
+            complain(format_args!("cannot copy: {error}"));
         }
         let changed = self.session.draw();
         let shown = self.monitor.show(&self.pump, self.session.panel(), changed);

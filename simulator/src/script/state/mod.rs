@@ -7,13 +7,19 @@ mod winners;
 use pixel_puzzles::{App, inspect};
 use serde_json::{Map, Value, json};
 
-use crate::panel::Drawn;
+use crate::session::Session;
 
-pub(super) fn describe(app: &App, drawn: Drawn) -> Value {
+pub(super) fn describe(session: &mut Session, clipboard: Option<&str>) -> Value {
+    let drawn = session.take_drawn();
+    let feedback = session.take_feedback().into_iter();
+    let feedback = feedback.map(|told| format!("{told:?}").to_lowercase());
+    let app = session.app();
     json!({
         "screen": inspect::screen(app),
         "focus": inspect::focus(app).map(|name| name.to_string()),
         "notice": inspect::notice(app).as_deref(),
+        "clipboard": clipboard,
+        "feedback": feedback.collect::<Vec<_>>(),
         "drawn": {
             "pixels": drawn.pixels,
             "twice": drawn.twice,
