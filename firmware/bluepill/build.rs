@@ -1,0 +1,11 @@
+//! Tells the linker where things go.
+
+fn main() {
+    println!(
+        "cargo::rustc-link-arg-bins=-L{}",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    // link.x is cortex-m-rt's, and reads memory.x.
+    println!("cargo::rustc-link-arg-bins=-Tlink.x");
+    println!("cargo::rerun-if-changed=memory.x");
+}
