@@ -75,17 +75,21 @@ export function cell(index, columns = 9) {
   return `cell:${Math.floor(index / columns) + 1},${(index % columns) + 1}`;
 }
 
-/** A snapshot with a Sudoku that lacks two digits, and a minefield that is begun. */
-export async function twoGames() {
+/** A snapshot with a Sudoku that lacks two digits. */
+export async function nearlyWon() {
   const first = new Desktop(undefined, '--game', 'sudoku', '--level', 'easy', '--seed', '1');
   const { givens } = (await first.run('settle')).sudoku;
   const solution = solve(givens);
   const blanks = [...givens].flatMap((given, index) => (given === '.' ? [index] : []));
   const moves = blanks.slice(2).flatMap((at) => [`move ${cell(at)}`, `key ${solution[at]}`]);
   await first.run(...moves, 'wait 200000');
+  return first.close();
+}
 
-  const options = ['--game', 'mines', '--level', 'intermediate', '--seed', '1'];
-  const second = new Desktop(await first.close(), ...options);
+/** That Sudoku, and a minefield that is begun. */
+export async function twoGames(level = 'intermediate') {
+  const options = ['--game', 'mines', '--level', level, '--seed', '1'];
+  const second = new Desktop(await nearlyWon(), ...options);
   await second.run('key a', 'settle', 'wait 7000');
   return second.close();
 }

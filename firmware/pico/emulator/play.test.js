@@ -1,7 +1,7 @@
 // The firmware, played through its GPIO pins alone.
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { Desktop, cell, solve, twoGames } from './desktop.js';
+import { Desktop, cell, nearlyWon, solve, twoGames } from './desktop.js';
 import { SAVES, lastSave, noise, programmed, withSaves } from './flash.js';
 import { Pico } from './pico.js';
 import { Player } from './player.js';
@@ -116,6 +116,17 @@ test('what other firmware left in flash does not stop saving', async (t) => {
   const flash = programmed();
   flash.set(noise(flash.length - SAVES).map((byte) => byte & 0x0f), SAVES);
   assert.match(await deal(t, flash, 0), /^[1-9.]{81}$/);
+});
+
+test('a save from firmware with more slots loses only its minefield', async (t) => {
+  const large = await twoGames('70x70/700');
+  assert(large.length > 2048, `a save of ${large.length} bytes fits the snapshot's buffer`);
+  const flash = withSaves([large]);
+  const player = seat(t, flash, await nearlyWon());
+  await winSudoku(player);
+  await enterName(player);
+  const { winners } = await seat(t, flash, lastSave(flash)).desktop.run();
+  assert.equal(winners.sudoku.easy.length, 1);
 });
 
 test('at a menu it sleeps until a key is pressed', () => {

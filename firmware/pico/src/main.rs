@@ -13,7 +13,7 @@ use embedded_graphics::geometry::OriginDimensions;
 use embedded_hal_bus::spi::ExclusiveDevice;
 use mipidsi::options::{ColorInversion, Orientation, Rotation};
 use mipidsi::{Builder, interface::SpiInterface, models::ST7789};
-use pixel_puzzles::{App, Button, Debouncer, Host, Palette, Slot};
+use pixel_puzzles::{AppMemory, Button, Debouncer, Host, Palette};
 
 use storage::Storage;
 
@@ -52,10 +52,10 @@ async fn main(_spawner: Spawner) {
         .init(&mut Delay)
         .unwrap_or_else(|_| panic!());
 
-    let mut slots = [Slot::EMPTY; SLOTS];
-    let mut app = App::new(&mut slots, Host::new(display.size()).with_buttons(), 0);
+    let mut memory = AppMemory::<SLOTS>::new();
+    let app = memory.start(Host::new(display.size()).with_buttons(), 0);
     let mut storage = Storage::new(p.FLASH);
-    storage.load(&mut app).await;
+    storage.load(app).await;
 
     loop {
         let instant = Instant::now();
@@ -69,7 +69,7 @@ async fn main(_spawner: Spawner) {
             backlight.set_high();
         }
         if app.wants_saving() {
-            storage.save(&mut app).await;
+            storage.save(app).await;
         } else {
             let due = delay.map_or(Instant::MAX, |ms| {
                 instant + Duration::from_millis(ms.into())

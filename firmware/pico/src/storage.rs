@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use embassy_embedded_hal::adapter::BlockingAsync;
-use embassy_rp::flash::{Blocking, Flash};
+use embassy_rp::flash::{Blocking, ERASE_SIZE, Flash};
 use embassy_rp::{Peri, peripherals::FLASH};
 use embedded_storage_async::nor_flash::NorFlash;
 use pixel_puzzles::{App, snapshot_capacity};
@@ -13,6 +13,11 @@ use sequential_storage::map::{MapConfig, MapStorage};
 
 const FLASH_SIZE: usize = 2048 * 1024;
 const CAPACITY: usize = snapshot_capacity(crate::SLOTS);
+
+/// The largest item: a sector, less its two marks and the item's header. Buffers for reading have
+/// this size and not `CAPACITY`, as earlier firmware may have had more slots or more games.
+const LARGEST: usize = ERASE_SIZE - 2 - 8;
+const _: () = assert!(CAPACITY <= LARGEST, "a save outgrows a sector: lower SLOTS");
 
 /// Four sectors each, in the flash that memory.x leaves free. An erase that is cut short can leave
 /// a sector looking like the newest, which hides the save; the other copy then still has one.
@@ -26,7 +31,7 @@ impl Storage {
     }
 
     pub async fn load(&mut self, app: &mut App<'_>) {
-        let mut buffer = [0; CAPACITY];
+        let mut buffer = [0; LARGEST];
         for copy in COPIES {
             if let Ok(Some(bytes)) = self.map(copy).fetch_item(&mut buffer, &()).await {
                 app.restore(bytes).ok(); // on an error the player sees a notice
@@ -36,7 +41,7 @@ impl Storage {
     }
 
     pub async fn save(&mut self, app: &mut App<'_>) {
-        let (mut snapshot, mut buffer) = ([0; CAPACITY], [0; CAPACITY]);
+        let (mut snapshot, mut buffer) = ([0; CAPACITY], [0; LARGEST]);
         let Ok(bytes) = app.snapshot(&mut snapshot) else {
             return app.saved(false);
         };
