@@ -1,0 +1,24 @@
+// Writing to the clipboard.
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Plain http has only the older way. If that is refused too, the player copies by hand.
+    if (!copyByCommand(text)) prompt('Ctrl+C', text);
+  }
+}
+
+/** @param {string} text */
+function copyByCommand(text) {
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  document.addEventListener('copy', fill);
+  const isCopied = document.execCommand('copy');
+  document.removeEventListener('copy', fill);
+  return isCopied;
+}

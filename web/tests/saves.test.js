@@ -1,0 +1,117 @@
+// What the browser keeps, and what it must never overwrite.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { crc32 } from 'node:zlib';
+import { FIELD, PUZZLE } from './boards.js';
+import { saveAfter } from './desktop.js';
+import { KEY, Player, profile, visit } from './player.js';
+import { site } from './site.js';
+
+const LINK = `#sudoku=${PUZZLE}`;
+
+/** A sound save of a version to come. */
+function newerSave() {
+  const save = Buffer.from('PXPZ\x63\0\0....', 'latin1');
+  save.writeUInt32LE(crc32(save.subarray(0, -4)), save.length - 4);
+  return save;
+}
+
+test('a reload comes back to the board, with a move that no frame has followed', async (t) => {
+  const player = await visit(t, LINK);
+  await player.hover('cell:1,3');
+  await player.page.keyboard.press('4');
+  await player.reload();
+  assert.equal(await player.screen(), 'sudoku');
+  await player.enter('cell:1,4', '6');
+  assert.equal((await player.saved()).sudoku.cells.slice(0, 4), '5346');
+});
+
+test('a closed tab has lost no move', async (t) => {
+  const first = await visit(t, FIELD);
+  await first.click('cell:1,1', 'right');
+  await first.page.close();
+  const second = await Player.open(first.page.context());
+  assert(await second.has('resume:mines'));
+  assert.equal((await second.saved()).mines.rows[0], 'F####');
+});
+
+test("two tabs keep each other's moves", async (t) => {
+  const first = await visit(t);
+  const second = await Player.open(first.page.context(), site.url + FIELD);
+  await second.click('cell:1,1', 'right');
+  await first.until(async () => (await first.saved()).mines?.rows[0] === 'F####');
+  await first.until(() => first.has('resume:mines'));
+  assert.match(await first.notice(), /another tab/);
+  await first.follow(LINK);
+  await first.enter('cell:1,3', '4');
+  await second.until(async () => (await second.saved()).sudoku?.cells[2] === '4');
+  await second.reload();
+  const { sudoku, mines } = await second.saved();
+  assert.deepEqual([sudoku.cells[2], mines.rows[0]], ['4', 'F####']);
+});
+
+test('a tab that has missed a later save does not write over it', async (t) => {
+  const player = await visit(t, LINK);
+  const later = saveAfter(['--game', 'mines', '--seed', '1'], ['click cell:4,4', 'settle']);
+  // A tab is not told of its own writes, like one that was frozen.
+  await player.page.evaluate(
+    ([key, text]) => localStorage.setItem(key, text),
+    [KEY, later.toString('latin1')],
+  );
+  await player.enter('cell:1,3', '4');
+  await player.reload();
+  assert.deepEqual(await player.stored(), later);
+});
+
+for (const [save, notice] of /** @type {const} */ ([
+  ['PXPZ\x02 and no more', /damaged/],
+  ['', /damaged/],
+  [newerSave().toString('latin1'), /newer version/],
+])) {
+  test(`an unreadable save is announced and kept: ${JSON.stringify(save)}`, async (t) => {
+    const player = await visit(t);
+    await player.page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, save]);
+    await player.reload();
+    assert.match(await player.notice(), notice);
+    await player.follow(LINK);
+    await player.enter('cell:1,3', '4');
+    await player.reload();
+    assert.deepEqual([await player.screen(), await player.notice()], ['sudoku', '']);
+    assert.equal((await player.stored())?.toString('latin1'), save);
+    assert.equal((await player.saved(`${KEY}-1`)).sudoku.cells[2], '4');
+  });
+}
+
+test('full storage is announced, keeps the last save, and is tried again', async (t) => {
+  const player = await visit(t, LINK);
+  const last = await player.stored();
+  await player.page.evaluate(() => {
+    for (let size = 2 ** 22, count = 0; size >= 1;) {
+      try {
+        localStorage.setItem(`filler-${count++}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await player.follow(FIELD);
+  assert.match(await player.notice(), /storage is full/);
+  assert.deepEqual((await player.stored())?.length, last?.length);
+  await player.page.evaluate(() => localStorage.removeItem('filler-0'));
+  await player.wait(30_000);
+  assert.equal((await player.saved()).mines.rows[1], '#2###');
+});
+
+test('forbidden storage is announced, and the games play on', async (t) => {
+  const context = await profile(t);
+  await context.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied', 'SecurityError');
+      },
+    }),
+  );
+  const player = await Player.open(context, site.url + LINK);
+  assert.equal(await player.screen(), 'sudoku');
+  assert.match(await player.notice(), /nothing will be saved/);
+});
