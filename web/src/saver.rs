@@ -4,7 +4,7 @@
 //! or newer one stays where it is. Tabs share the place, and each takes up what another has stored.
 
 use pixel_puzzles::mines::Slot;
-use pixel_puzzles::{App, Host, RestoreError, snapshot_capacity};
+use pixel_puzzles::{App, Host, RestoreError, inspect, snapshot_capacity};
 use wasm_bindgen::prelude::*;
 
 use crate::page::Page;
@@ -121,9 +121,13 @@ pub(crate) fn snapshot(app: &mut App) -> Vec<u8> {
 }
 
 /// Tries a snapshot on an app that nobody sees, as a failure leaves a notice.
+///
+/// This host has every feature and the largest field, so whatever it drops is a later release's.
 fn check(bytes: &[u8]) -> Result<(), RestoreError> {
     let mut slots = vec![Slot::EMPTY; SLOTS];
-    App::new(&mut slots, Host::new(Host::MIN_SIZE), 0).restore(bytes)
+    let mut app = App::new(&mut slots, Host::new(Host::MIN_SIZE), 0);
+    app.restore(bytes)?;
+    inspect::notice(&app).map_or(Ok(()), |_| Err(RestoreError::Newer))
 }
 
 fn tell(app: &mut App, word: &Word) {

@@ -1,19 +1,20 @@
 // What the browser keeps, and what it must never overwrite.
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { crc32 } from 'node:zlib';
 import { FIELD, PUZZLE } from './boards.js';
-import { saveAfter } from './desktop.js';
+import { saveAfter, stateOf } from './desktop.js';
 import { KEY, Player, profile, visit } from './player.js';
 import { site } from './site.js';
 
 const LINK = `#sudoku=${PUZZLE}`;
 
-/** A sound save of a version to come. */
-function newerSave() {
-  const save = Buffer.from('PXPZ\x63\0\0....', 'latin1');
+/** A sound save of this format, with one section. @param {number} version @param {number} tag */
+function saveOf(version, tag) {
+  const save = Buffer.from([...Buffer.from('PXPZ'), version, 4, 0, tag, 1, 0, 1, 0, 0, 0, 0]);
   save.writeUInt32LE(crc32(save.subarray(0, -4)), save.length - 4);
-  return save;
+  return save.toString('latin1');
 }
 
 test('a reload comes back to the board, with a move that no frame has followed', async (t) => {
@@ -63,12 +64,12 @@ test('a tab that has missed a later save does not write over it', async (t) => {
   assert.deepEqual(await player.stored(), later);
 });
 
-for (const [save, notice] of /** @type {const} */ ([
-  ['PXPZ\x02 and no more', /damaged/],
-  ['', /damaged/],
-  [newerSave().toString('latin1'), /newer version/],
+for (const [kind, save, notice] of /** @type {const} */ ([
+  ['that is cut short', saveOf(2, 1).slice(0, -1), /damaged/],
+  ['of a later format', saveOf(99, 1), /newer version/],
+  ["with a later release's section", saveOf(2, 250), /newer version/],
 ])) {
-  test(`an unreadable save is announced and kept: ${JSON.stringify(save)}`, async (t) => {
+  test(`a save ${kind} is announced and kept`, async (t) => {
     const player = await visit(t);
     await player.page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, save]);
     await player.reload();
@@ -114,4 +115,31 @@ test('forbidden storage is announced, and the games play on', async (t) => {
   const player = await Player.open(context, site.url + LINK);
   assert.equal(await player.screen(), 'sudoku');
   assert.match(await player.notice(), /nothing will be saved/);
+});
+
+test('a save moves to the desktop and back, and a bad one changes nothing', async (t) => {
+  const player = await visit(t, LINK);
+  await player.enter('cell:1,3', '4');
+  await player.click('menu');
+  await player.click('home');
+  await player.click('settings');
+  const [download] = await Promise.all([
+    player.page.waitForEvent('download'),
+    player.click('export'),
+  ]);
+  assert.equal(download.suggestedFilename(), 'save.bin');
+  assert.equal(stateOf(await readFile(await download.path())).sudoku.cells[2], '4');
+
+  const load = async () => {
+    await player.click('import');
+    await player.click('ok');
+  };
+  const theirs = saveAfter(['--game', 'mines', '--seed', '1'], ['click cell:4,4', 'settle']);
+  await player.choose(load, 'save.bin', theirs.subarray(1));
+  await player.until(async () => /not a save/.test(await player.notice()));
+  assert.equal((await player.saved()).sudoku.cells[2], '4');
+  await player.click('ok');
+  await player.choose(load, 'save.bin', theirs);
+  await player.until(() => player.has('resume:mines'));
+  assert.deepEqual((await player.saved()).mines.rows, stateOf(theirs).mines.rows);
 });
