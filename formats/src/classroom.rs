@@ -8,7 +8,7 @@ use crate::cause::{Cause, Excerpt};
 use crate::error::FileError;
 use crate::lines::Lines;
 use crate::name::has_extension;
-use crate::sudoku::{Found, grid_of};
+use crate::sudoku::{Form, Found, grid_of};
 
 /// Reads a grid in the classroom's form, without asking whether it can be solved.
 ///
@@ -35,6 +35,7 @@ pub fn read_exercise(source: impl Read, name: Option<&str>) -> Result<Found, Fil
         9 => Ok(Found {
             grid: grid_of(cells),
             line: 1,
+            form: Form::Givens,
         }),
         rows => Err(Cause::RowCount(rows).into()),
     }

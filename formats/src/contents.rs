@@ -10,7 +10,7 @@ use crate::field::Field;
 use crate::link::{self, Link};
 use crate::mines::{mbf, text};
 use crate::name::has_extension;
-use crate::sudoku::Puzzles;
+use crate::sudoku::{Entry, Puzzles};
 
 /// Bytes from which a file's kind is judged. The largest minefield fits in any encoding.
 const HEAD: u64 = 1 << 16;
@@ -85,15 +85,26 @@ impl<'a> Boards<'a> {
 /// # Errors
 /// It holds nothing that can be played.
 pub fn read(source: impl Read, name: &str) -> Result<Contents, FileError> {
+    read_keeping(source, name, |_| Ok(()))
+}
+
+/// Shows each Sudoku to `keep` on the way.
+pub(crate) fn read_keeping(
+    source: impl Read,
+    name: &str,
+    mut keep: impl FnMut(&Entry) -> Result<(), FileError>,
+) -> Result<Contents, FileError> {
     let mut puzzles = match Boards::new(source, name)? {
         Boards::Sudoku(puzzles) => puzzles,
         Boards::Exercise(grid) => return Ok(Contents::Exercise(grid)),
         Boards::Field(field) => return Ok(Contents::Field(field)),
     };
     let first = puzzles.next().ok_or(Cause::NoPuzzle)?;
+    keep(&first)?;
     let (mut count, mut readable) = (1u32, first.is_ok());
     for puzzle in puzzles {
         count = count.saturating_add(1);
+        keep(&puzzle)?;
         match puzzle {
             Ok(_) => readable = true,
             Err(error) if error.ends_reading() => return Err(error),
@@ -112,19 +123,34 @@ pub fn read(source: impl Read, name: &str) -> Result<Contents, FileError> {
 /// # Errors
 /// There is no such puzzle, or it cannot be played.
 pub fn read_puzzle(source: impl Read, number: u32) -> Result<Grid, FileError> {
+    pick(source, number, 0, |_| Ok(()))
+}
+
+/// Shows each Sudoku to `keep`, up to the one with this `number` and `further` ones after it.
+pub(crate) fn pick(
+    source: impl Read,
+    number: u32,
+    further: u32,
+    mut keep: impl FnMut(&Entry) -> Result<(), FileError>,
+) -> Result<Grid, FileError> {
     let puzzles = match Boards::new(source, "")? {
         Boards::Sudoku(puzzles) => puzzles,
         Boards::Exercise(grid) if number == 1 => return Ok(grid),
         Boards::Exercise(_) => return Err(Cause::NoSuchPuzzle { number, count: 1 }.into()),
         Boards::Field(_) => return Err(Cause::NotSudoku.into()),
     };
-    let mut count = 0;
-    for (puzzle, place) in puzzles.zip(1..=u32::MAX) {
-        match puzzle {
-            Err(error) if error.ends_reading() => return Err(error),
-            _ if place == number => return puzzle?.playable(),
-            _ => count = place,
+    let (mut count, mut picked) = (0, None);
+    for (place, puzzle) in (1..=number.saturating_add(further)).zip(puzzles) {
+        if let Err(error) = &puzzle
+            && error.ends_reading()
+        {
+            return picked.ok_or_else(|| error.clone());
+        }
+        keep(&puzzle)?;
+        count = place;
+        if place == number {
+            picked = Some(puzzle?.playable()?);
         }
     }
-    Err(Cause::NoSuchPuzzle { number, count }.into())
+    picked.ok_or(Cause::NoSuchPuzzle { number, count }.into())
 }

@@ -25,6 +25,7 @@ mod lines;
 mod link;
 mod mines;
 mod name;
+mod shelf;
 mod sudoku;
 mod words;
 
@@ -33,4 +34,5 @@ pub use contents::{Boards, Contents, read, read_puzzle};
 pub use error::FileError;
 pub use field::Field;
 pub use link::Link;
+pub use shelf::Shelf;
 pub use sudoku::{Found, Puzzles};

@@ -1,9 +1,9 @@
 //! Which values of nine rows are the grid, when labels or a spreadsheet's padding surround it.
 
-use pixel_puzzles::sudoku::{Grid, Verdict, solve};
+use pixel_puzzles::sudoku::Grid;
 
+use super::cells::{Fault, Suspicion, agreed_grid};
 use super::glyph::Value;
-use super::grid_of;
 use super::row::{Row, counts_up};
 use crate::cause::Cause;
 
@@ -13,32 +13,9 @@ type Pattern = [usize; 9];
 const ADJACENT: Pattern = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const BOXES_APART: Pattern = [0, 1, 2, 4, 5, 6, 8, 9, 10];
 
-/// A cause, and the row in which it shows, from 0.
-type Fault = (usize, Cause);
-
-/// How much a grid looks like a misreading. Moving a puzzle by a row or a column breaks its boxes.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Suspicion {
-    Proper,
-    Loose,
-    Unplayable,
-}
-
-impl Suspicion {
-    pub fn of(grid: &Result<Grid, Fault>) -> Self {
-        match grid.as_ref().map(solve) {
-            Ok(Verdict::Unique(_) | Verdict::Solved) => Self::Proper,
-            Ok(Verdict::Multiple(_)) => Self::Loose,
-            _ => Self::Unplayable,
-        }
-    }
-}
-
 pub(super) fn align(rows: [&Row; 9]) -> Result<Grid, Fault> {
     if rows.iter().all(|row| row.is_plain()) {
-        return Ok(grid_of(
-            rows.iter().flat_map(|row| row.cells()).map(Value::digit),
-        ));
+        return agreed_grid(rows.iter().flat_map(|row| row.cells()));
     }
     // An extra or missing delimiter moves the cells after it, and shows only in the row's width.
     let width = usual_width(rows);
@@ -59,8 +36,8 @@ pub(super) fn align(rows: [&Row; 9]) -> Result<Grid, Fault> {
     if readings.len() <= 1 {
         return readings.pop().unwrap_or_else(|| Err(too_wide(rows)));
     }
-    readings.sort_by_cached_key(Suspicion::of);
-    if Suspicion::of(&readings[0]) < Suspicion::of(&readings[1]) {
+    readings.sort_by_cached_key(Suspicion::of_reading);
+    if Suspicion::of_reading(&readings[0]) < Suspicion::of_reading(&readings[1]) {
         return readings.swap_remove(0);
     }
     Err((0, Cause::UnclearColumns))
@@ -87,16 +64,10 @@ fn placements(rows: [&Row; 9], width: usize, pattern: Pattern) -> Vec<Result<Gri
         .map(|start| pattern.map(|offset| start + offset))
         .filter(|columns| columns[8] < width && needed.iter().all(|at| columns.contains(at)))
         .map(|columns| {
-            let stray = |row: &Row| {
-                columns
-                    .iter()
-                    .find_map(|&at| row.values[at].word().cloned())
-                    .map(Cause::Stray)
-            };
-            let digits = rows
-                .iter()
-                .flat_map(|row| columns.map(|at| row.values[at].digit()));
-            first_fault(rows, stray).map_or_else(|| Ok(grid_of(digits)), Err)
+            agreed_grid(
+                rows.iter()
+                    .flat_map(|row| columns.map(|at| &row.values[at])),
+            )
         })
         .collect()
 }

@@ -4,12 +4,19 @@ use pixel_puzzles::sudoku::Digit;
 
 use crate::cause::Excerpt;
 
+/// Stands in a line for the sign that `signs` found there. It is a noncharacter, so no file has it.
+pub(super) const SIGN: char = '\u{fdd0}';
+
 /// One place in a row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Value {
     Given(Digit),
     /// A blank cell, written with this character.
     Blank(char),
+    /// A blank cell, if the whole grid writes its blanks so.
+    Sign(Excerpt),
+    /// A blank cell, if the whole grid lists the digits that each blank may take.
+    Candidates(Excerpt),
     /// Nothing between two delimiters: a blank cell, or a spreadsheet's padding.
     Empty,
     /// A label beside the grid, or a mistake in it.
@@ -42,7 +49,7 @@ impl Value {
 
     /// Whether this is a cell that was written out.
     pub fn is_cell(&self) -> bool {
-        matches!(self, Self::Given(_) | Self::Blank(_))
+        !matches!(self, Self::Empty | Self::Word(_))
     }
 
     pub fn digit(&self) -> Option<Digit> {
@@ -84,7 +91,7 @@ fn narrow(c: char) -> char {
 }
 
 pub(super) fn is_cell(c: char) -> bool {
-    matches!(narrow(c), '0'..='9' | '.' | '_' | '-' | '*' | 'x')
+    matches!(narrow(c), '0'..='9' | '.' | '_' | '-' | '*' | 'x' | SIGN)
 }
 
 pub(super) fn is_digit(c: char) -> bool {
@@ -121,7 +128,7 @@ pub(super) fn is_comma(c: char) -> bool {
 pub(super) fn is_bar(c: char) -> bool {
     matches!(
         c,
-        '|' | '¦' | '‖' | '｜' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏'
+        '|' | '!' | '¦' | '‖' | '｜' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏'
     )
 }
 
@@ -153,6 +160,11 @@ pub(super) fn is_padding(c: char) -> bool {
 
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|token| !token.is_empty())
+}
+
+/// Where `part`, which is a slice of `text`, starts in it.
+pub(super) fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 pub(super) fn count(text: &str, test: impl Fn(char) -> bool) -> usize {

@@ -1,23 +1,17 @@
 //! What one line is, as far as the line alone can tell.
 
-use pixel_puzzles::sudoku::{Digit, Grid};
-
 use super::glyph::{self, Value, count, tokens};
-use super::grid_of;
+use super::programs::without_placed;
 use super::row::{Role, Row};
-use crate::cause::Cause;
+use super::signs::{self, Respelled};
+use super::unbroken::{FEWEST_GIVENS, MOST_OF_PUZZLE, Reading};
+use crate::cause::Excerpt;
 
 /// Fewer cells than this are a number in a title, not the remains of a row.
 const FEWEST_IN_ROW: usize = 4;
 
 /// More cells than this are an attempt at a whole puzzle, not at a row.
 const MOST_IN_ROW: usize = 26;
-
-/// So many cells on a line are a puzzle, whatever else is among them.
-const MOST_OF_PUZZLE: usize = 60;
-
-/// No Sudoku with fewer givens has a single solution.
-const FEWEST_GIVENS: usize = 17;
 
 pub(super) enum Line {
     Blank,
@@ -27,103 +21,109 @@ pub(super) enum Line {
     Text,
     Row(Row),
     /// A whole puzzle, or an attempt at one.
-    Puzzle(Result<Grid, Cause>),
-}
-
-/// The puzzles written as 81 characters together, among any other fields or markup.
-pub(super) fn unbroken_puzzles(text: &str) -> Vec<Result<Grid, Cause>> {
-    if text.len() < MOST_OF_PUZZLE {
-        return Vec::new();
-    }
-    // Large collections come in this form, so it gets a short cut.
-    if text.len() == 81 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.')) {
-        let digits = text.bytes().map(|byte| Digit::new(byte.wrapping_sub(b'0')));
-        return vec![Ok(grid_of(digits))];
-    }
-    let is_puzzle = |token: &&str| {
-        let (cells, length) = (count(token, glyph::is_cell), token.chars().count());
-        let drawn =
-            !token.contains(glyph::is_digit) && (length != 81 || count(token, |c| c == '.') < 81);
-        cells >= MOST_OF_PUZZLE && cells * 10 >= length * 9 && !drawn
-    };
-    let ends_token = |c| glyph::is_separator(c) || matches!(c, '=' | '<' | '>' | '&' | '#');
-    let mut tokens: Vec<&str> = text.split(ends_token).filter(is_puzzle).collect();
-    // A full grid beside a puzzle is the column of solutions.
-    let has_blank = |token: &&str| token.chars().any(|c| Value::of_char(c).digit().is_none());
-    if tokens.iter().any(has_blank) {
-        tokens.retain(has_blank);
-    }
-    let mut puzzles: Vec<_> = tokens.into_iter().map(unbroken).collect();
-    // A puzzle and its solution are one entry, also when the first is full or both are spoilt.
-    if matches!(&puzzles[..], [one, other] if one == other || one.is_err() && other.is_err()) {
-        puzzles.pop();
-    }
-    puzzles
-}
-
-fn unbroken(token: &str) -> Result<Grid, Cause> {
-    if let Some(stray) = token.chars().find(|&c| !glyph::is_cell(c)) {
-        return Err(Cause::Stray(stray.into()));
-    }
-    match token.chars().count() {
-        81 => Ok(grid_of(token.chars().map(|c| Value::of_char(c).digit()))),
-        found => Err(Cause::GridLength(found)),
-    }
+    Puzzle(Reading),
 }
 
 pub(super) fn classify(text: &str) -> Line {
+    if let Some(line) = with_borrowed_sign(text) {
+        return line;
+    }
     if is_rule(text) {
         return Line::Rule;
     }
-    let line = Row::delimited(text).map_or_else(|| classify_written(text), classify_delimited);
-    match line {
-        Line::Text if is_spoilt_puzzle(text) => Line::Puzzle(Row::written(text).whole_grid()),
-        line => line,
+    if let Some(unmarked) = without_placed(text, 9).or_else(|| without_placed(text, 81)) {
+        return classify_cells(&unmarked, None);
+    }
+    if let Some(row) = Row::candidates(text) {
+        return Line::Row(row);
+    }
+    match signs::repeated(text) {
+        Some(Respelled { text, sign }) => classify_cells(&text, Some(&sign)),
+        None => classify_cells(text, None),
     }
 }
 
+/// The row or puzzle that `text` is if a sign such as `#` or `=` stands for its blanks.
+pub(super) fn with_borrowed_sign(text: &str) -> Option<Line> {
+    let Respelled { text, sign } = signs::borrowed(text)?;
+    Some(match classify_cells(&text, Some(&sign)) {
+        // It may as well be a comment or a decorated title.
+        Line::Row(row) if row.role == Role::Certain => Line::Row(row.with_role(Role::Doubtful)),
+        line => line,
+    })
+}
+
+/// `sign` is what was rewritten in `text`, if anything.
+fn classify_cells(text: &str, sign: Option<&Excerpt>) -> Line {
+    let signed = |row: Row| match sign {
+        Some(sign) => row.with_sign(sign),
+        None => row,
+    };
+    let shape = Row::delimited(text).map_or_else(|| shape_of_written(text), shape_of_delimited);
+    match shape {
+        Shape::Other(Line::Text) if is_spoilt_puzzle(text) => {
+            Line::Puzzle(signed(Row::written(text)).whole_grid())
+        }
+        Shape::Other(Line::Text) if is_spoilt_row(text) => {
+            Line::Row(signed(Row::written(text)).with_role(Role::Doubtful))
+        }
+        Shape::Other(line) => line,
+        Shape::Row(row) => Line::Row(signed(row)),
+        Shape::Puzzle(row) => Line::Puzzle(signed(row).whole_grid()),
+    }
+}
+
+/// What the values on a line amount to.
+enum Shape {
+    Row(Row),
+    Puzzle(Row),
+    Other(Line),
+}
+
 /// A line on which every cell is written out, or which has none.
-fn classify_written(text: &str) -> Line {
+fn shape_of_written(text: &str) -> Shape {
     if tokens(text).next().is_none() {
         let is_framing = |c| glyph::is_bar(c) || glyph::is_opening(c) || glyph::is_closing(c);
         return if text.contains(is_framing) {
-            Line::Rule
+            Shape::Other(Line::Rule)
         } else {
-            Line::Blank
+            Shape::Other(Line::Blank)
         };
     }
     let body = without_words(text);
     let row = Row::written(body);
     let (cells, strays) = (row.cells().count(), row.words().count());
     if cells == 81 || cells > MOST_IN_ROW.max(4 * strays) && body.contains(glyph::is_digit) {
-        return Line::Puzzle(row.whole_grid());
+        return Shape::Puzzle(row);
     }
 
     let has_words = body.len() < text.len();
     let marks = count(body, glyph::is_cell);
     let too_few = marks <= strays || marks < FEWEST_IN_ROW + 2 * strays.min(1);
     if !row.is_plain() && (has_words || too_few) {
-        return Line::Text;
+        return Shape::Other(Line::Text);
+    }
+    // However spoilt, so long a line is a puzzle of its own and must not merge with the next.
+    if row.values.len() >= MOST_OF_PUZZLE && body.contains(glyph::is_digit) {
+        return Shape::Puzzle(row);
     }
     // `Seed: 123456789` is as likely as `Row 1: 123456789`.
     let captioned_number = has_words && tokens(body).all(is_number) && tokens(body).count() == 1;
     if captioned_number || could_be_title(text, &row) {
-        return Line::Row(row.with_role(Role::Doubtful));
+        return Shape::Row(row.with_role(Role::Doubtful));
     }
-    Line::Row(row)
+    Shape::Row(row)
 }
 
 /// A spreadsheet's line, where a title or a header is padded to look like a row.
-fn classify_delimited(row: Row) -> Line {
+fn shape_of_delimited(row: Row) -> Shape {
     let (cells, words) = (row.cells().count(), row.words().count());
     match (cells, words) {
-        (0, 0) if row.values.len() < 9 => Line::Blank,
-        _ if words > cells.max(1) => Line::Text,
-        _ if row.span() > MOST_IN_ROW || row.values.len() == 81 && cells > 0 => {
-            Line::Puzzle(row.whole_grid())
-        }
-        (0..=1, 1) => Line::Row(row.with_role(Role::Doubtful)),
-        _ => Line::Row(row),
+        (0, 0) if row.values.len() < 9 => Shape::Other(Line::Blank),
+        _ if words > cells.max(1) => Shape::Other(Line::Text),
+        _ if row.span() > MOST_IN_ROW || row.values.len() == 81 && cells > 0 => Shape::Puzzle(row),
+        (0..=1, 1) => Shape::Row(row.with_role(Role::Doubtful)),
+        _ => Shape::Row(row),
     }
 }
 
@@ -145,7 +145,7 @@ fn is_rule(text: &str) -> bool {
 fn without_words(text: &str) -> &str {
     let is_word =
         |token: &&str| count(token, glyph::is_letter) >= 3 && !Value::of_token(token).is_cell();
-    let offset = |token: &str| token.as_ptr().addr() - text.as_ptr().addr();
+    let offset = |token: &str| glyph::offset(text, token);
     let label = text
         .split_once([':', '='])
         .map(|(label, _)| label)
@@ -189,7 +189,27 @@ fn is_number(text: &str) -> bool {
 /// Whether a line that reads as words has about a puzzle's cells, and so must not be passed over.
 fn is_spoilt_puzzle(text: &str) -> bool {
     let cells = count(text, glyph::is_cell);
-    (MOST_OF_PUZZLE..2 * MOST_OF_PUZZLE).contains(&cells)
-        && cells > 4 * count(text, glyph::is_letter)
-        && count(text, glyph::is_digit) >= FEWEST_GIVENS
+    let is_mostly_cells = (MOST_OF_PUZZLE..2 * MOST_OF_PUZZLE).contains(&cells)
+        && cells > 4 * count(text, glyph::is_letter);
+    let has_lone_signs = lone_signs(text).abs_diff(81) <= 2;
+    (is_mostly_cells || has_lone_signs) && count(text, glyph::is_digit) >= FEWEST_GIVENS
+}
+
+/// Whether a line that reads as words has a row's shape: nine signs, with digits among them.
+fn is_spoilt_row(text: &str) -> bool {
+    let signs: String = tokens(text).collect();
+    let is_even = matches!(tokens(text).count(), 1 | 3 | 9)
+        && tokens(text).all(|token| matches!(token.chars().count(), 1 | 3 | 9));
+    // Digits at the end alone are a title's: `Sudoku001`.
+    let has_digits = signs
+        .trim_end_matches(glyph::is_digit)
+        .contains(glyph::is_digit)
+        || lone_signs(text) == 9 && signs.contains(glyph::is_digit);
+    is_even && signs.chars().count() == 9 && has_digits
+}
+
+fn lone_signs(text: &str) -> usize {
+    tokens(text)
+        .filter(|token| token.chars().count() == 1)
+        .count()
 }

@@ -1,43 +1,61 @@
 //! Sudoku files in any layout, read as a stream.
 //!
 //! ```text
-//! text ─▶ outline ─▶ line ─▶ grids ─▶ columns ─▶ Grid
+//! text ─▶ outline ─▶ line ─▶ unwritten ─▶ grids ─▶ columns ─▶ echoes ─▶ Grid
 //! ```
 //!
-//! `outline` drops comments and unfolds lists, `line` says what each piece is by itself, `grids`
-//! decides which rows belong together, and `columns` lines up the cells of nine rows. Where two
-//! readings are equally good, the result is an error, never a guess.
+//! `outline` drops comments and unfolds lists, and `line` says what each piece is by itself.
+//! `unwritten` reads the grids whose blanks are mere gaps. Of the other rows, `grids` decides which
+//! belong together, and `columns` lines up their cells. `echoes` leaves out solutions and games in
+//! progress. Where two readings are equally good, the result is an error, never a guess.
 
+mod cells;
 mod columns;
+mod echoes;
 mod glyph;
 mod grids;
 mod line;
+mod margins;
 mod outline;
+mod programs;
 mod row;
+mod signs;
+mod unbroken;
+mod unwritten;
 
 use std::collections::VecDeque;
 use std::io::Read;
 
-use pixel_puzzles::sudoku::{Cell, Digit, Grid, Verdict, solve};
+use pixel_puzzles::sudoku::{Grid, Verdict, solve};
 
 use crate::cause::Cause;
 use crate::error::FileError;
 use crate::lines::Lines;
+pub(crate) use cells::grid_of;
+use echoes::{Echoes, Kind};
 use grids::Pending;
 use line::Line;
 use outline::Outline;
+use unwritten::Unwritten;
 
 /// Bytes of rows that are held back in case a later row changes how they divide into grids.
 const LOOKAHEAD: usize = 1 << 16;
 
 /// A grid as a file gives it, which may or may not have a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Found {
     /// The givens.
     pub grid: Grid,
     /// The line of its first row, from 1.
     pub line: u64,
+    pub(crate) form: Form,
+}
+
+/// How a grid was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    Givens,
+    Candidates,
 }
 
 impl Found {
@@ -60,7 +78,7 @@ impl Found {
     }
 }
 
-type Entry = Result<Found, FileError>;
+pub(crate) type Entry = Result<Found, FileError>;
 
 /// The puzzles of a file in order, at least one item.
 ///
@@ -79,7 +97,9 @@ pub struct Puzzles<'a> {
     /// `None` once the input has ended or been refused.
     lines: Option<Lines<'a>>,
     outline: Outline,
+    unwritten: Unwritten,
     pending: Pending,
+    echoes: Echoes,
     /// Bytes read since `pending` was last looked through.
     held: usize,
     ready: VecDeque<Entry>,
@@ -96,7 +116,9 @@ impl<'a> Puzzles<'a> {
         Self {
             lines,
             outline: Outline::default(),
+            unwritten: Unwritten::default(),
             pending: Pending::default(),
+            echoes: Echoes::default(),
             held: 0,
             ready,
             yielded: false,
@@ -105,42 +127,66 @@ impl<'a> Puzzles<'a> {
 
     /// Reads one more line, and tells whether there was one.
     fn advance(&mut self) -> bool {
-        let Self {
-            lines,
-            outline,
-            pending,
-            held,
-            ready,
-            ..
-        } = self;
-        let Some(source) = lines else { return false };
+        let Some(source) = &mut self.lines else {
+            return false;
+        };
+        let (pending, ready) = (&mut self.pending, &mut self.ready);
+        let known = ready.len();
+        let mut gather = |number, line| match line {
+            Line::Puzzle(grid) => {
+                pending.finish(ready);
+                let found = grid.map(|grid| Found {
+                    grid,
+                    line: number,
+                    form: Form::Givens,
+                });
+                ready.push_back(found.map_err(|cause| cause.at(number)));
+            }
+            line => pending.push(number, line),
+        };
         match source.next() {
             Ok(Some((number, text))) => {
-                *held += text.len() + 1;
-                outline.feed(number, &text, &mut |number, line| match line {
-                    Line::Puzzle(grid) => {
-                        pending.finish(ready);
-                        let found = grid.map(|grid| Found { grid, line: number });
-                        ready.push_back(found.map_err(|cause| cause.at(number)));
-                    }
-                    line => pending.push(number, line),
-                });
-                if *held > LOOKAHEAD {
-                    *held = 0;
+                self.held += text.len() + 1;
+                self.echoes.note_words(number, &text);
+                self.outline
+                    .feed(number, &text, &mut |number, line, sketch| {
+                        self.unwritten.push(number, line, sketch, &mut gather);
+                    });
+                if self.held > LOOKAHEAD {
+                    self.held = 0;
                     pending.settle(ready);
                 }
-                if ready.iter().any(Result::is_ok) {
+                if ready.range(known..).any(Result::is_ok) {
                     source.renew_patience();
                 }
             }
             end => {
                 let failure = end.err();
+                self.unwritten.finish(&mut gather);
                 pending.finish(ready);
-                ready.extend(failure.or(outline.unfinished()).map(Err));
-                *lines = None;
+                ready.extend(failure.or(self.outline.unfinished()).map(Err));
+                self.lines = None;
             }
         }
         true
+    }
+
+    fn next_entry(&mut self) -> Option<Entry> {
+        loop {
+            while self.ready.is_empty() && self.advance() {}
+            let kind = self.echoes.judge(&self.ready, self.lines.is_some());
+            if let Kind::Unknown(wanted) = kind {
+                while self.ready.len() < wanted && self.advance() {}
+                continue;
+            }
+            let entry = self.ready.pop_front()?;
+            self.echoes.pass(&entry, kind);
+            match kind {
+                Kind::Own => return Some(entry),
+                Kind::Orphan(line) => return Some(Err(Cause::OnlySolution.at(line))),
+                _ => {}
+            }
+        }
     }
 }
 
@@ -148,19 +194,8 @@ impl Iterator for Puzzles<'_> {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
-        while self.ready.is_empty() && self.advance() {}
         let first = !std::mem::replace(&mut self.yielded, true);
-        self.ready
-            .pop_front()
+        self.next_entry()
             .or_else(|| first.then(|| Err(Cause::NoPuzzle.into())))
     }
-}
-
-/// The grid with these cells, row by row.
-pub(crate) fn grid_of(digits: impl IntoIterator<Item = Option<Digit>>) -> Grid {
-    let mut grid = Grid::EMPTY;
-    for (cell, digit) in Cell::all().zip(digits) {
-        grid.set(cell, digit);
-    }
-    grid
 }

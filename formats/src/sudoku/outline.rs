@@ -4,6 +4,10 @@ use std::borrow::Cow;
 
 use super::glyph::{self, count, tokens};
 use super::line::{self, Line};
+use super::margins::{before_comment, is_comment, within_frame};
+use super::row::Row;
+use super::unbroken;
+use super::unwritten::Sketch;
 use crate::cause::Cause;
 use crate::error::FileError;
 
@@ -32,7 +36,12 @@ enum List {
 
 impl Outline {
     /// Passes on the rows, puzzles and other lines that this line of text completes.
-    pub fn feed(&mut self, number: u64, text: &str, emit: &mut impl FnMut(u64, Line)) {
+    pub fn feed(
+        &mut self,
+        number: u64,
+        text: &str,
+        emit: &mut impl FnMut(u64, Line, Option<Sketch>),
+    ) {
         let Some(text) = self.outside_xml_comments(text) else {
             return;
         };
@@ -48,10 +57,19 @@ impl Outline {
             let is_puzzle = name.starts_with("puzzle");
             self.has_puzzle_section |= is_puzzle;
             self.skipping = !is_puzzle && (self.has_puzzle_section || PROGRESS.contains(&&*name));
-            return emit(number, Line::Text);
+            return emit(number, Line::Text, None);
         }
-        if self.skipping || is_comment(trimmed) {
+        if self.skipping {
             return;
+        }
+        if is_comment(trimmed) {
+            // `#` may be the sign for a blank, and it also starts the fragment of a link.
+            let is_link = trimmed.starts_with("#sudoku=") || trimmed.starts_with("#classroom=");
+            match line::with_borrowed_sign(trimmed) {
+                Some(line @ (Line::Row(_) | Line::Puzzle(..))) => return emit(number, line, None),
+                _ if is_link => {}
+                _ => return,
+            }
         }
 
         match std::mem::take(&mut self.list) {
@@ -64,7 +82,7 @@ impl Outline {
                 return;
             }
             List::Filling(first, values) => {
-                emit(first, line::classify(&values));
+                emit(first, line::classify(&values), None);
                 if matches!(trimmed, "]" | "],") {
                     return;
                 }
@@ -75,19 +93,7 @@ impl Outline {
             self.list = List::Opened;
         }
 
-        let puzzles = line::unbroken_puzzles(&text);
-        if !puzzles.is_empty() {
-            return puzzles
-                .into_iter()
-                .for_each(|grid| emit(number, Line::Puzzle(grid)));
-        }
-        let text = before_comment(&text);
-        match bracketed_rows(text) {
-            Some(rows) => rows
-                .into_iter()
-                .for_each(|row| emit(number, line::classify(row))),
-            None => emit(number, line::classify(text)),
-        }
+        split(&text, &mut |line, sketch| emit(number, line, sketch));
     }
 
     /// The fault of a file that ends in the middle of a list.
@@ -119,25 +125,40 @@ impl Outline {
     }
 }
 
+/// Passes on what a line outside any comment, list or skipped section holds.
+fn split(text: &str, emit: &mut impl FnMut(Line, Option<Sketch>)) {
+    let puzzles = unbroken::puzzles(text);
+    if !puzzles.is_empty() {
+        return puzzles
+            .into_iter()
+            .for_each(|grid| emit(Line::Puzzle(grid), None));
+    }
+    let text = within_frame(text);
+    // A `#` among the cells is then a blank or a mark, not the start of a remark.
+    let is_all_cells = text.contains('#')
+        && (line::with_borrowed_sign(&text).is_some() || Row::candidates(&text).is_some());
+    let text = if is_all_cells {
+        &text
+    } else {
+        before_comment(&text)
+    };
+    if let Some(rows) = bracketed_rows(text) {
+        return rows
+            .into_iter()
+            .for_each(|row| emit(line::classify(row), Sketch::of(row)));
+    }
+    let sketch = Sketch::of(text);
+    match sketch.as_ref().and_then(Sketch::whole_grid) {
+        Some(grid) => emit(Line::Puzzle(Ok(grid)), None),
+        None => emit(line::classify(text), sketch),
+    }
+}
+
 /// The name in a heading such as `[Puzzle]`.
 fn section(text: &str) -> Option<&str> {
     let name = text.strip_prefix('[')?.strip_suffix(']')?;
     let plain = name.chars().all(|c| c.is_alphanumeric() || c == ' ');
     (plain && name.starts_with(glyph::is_letter) && tokens(name).count() < 4).then_some(name)
-}
-
-fn is_comment(text: &str) -> bool {
-    // A spreadsheet's row starts with `;` too, when its first cell is empty.
-    let remark = || count(text, glyph::is_comma) < 6 && count(text, glyph::is_letter) > 0;
-    text.starts_with(['#', '%']) || text.starts_with("//") || text.starts_with(';') && remark()
-}
-
-fn before_comment(text: &str) -> &str {
-    let end = ["#", "//"].iter().filter_map(|marker| {
-        let mut starts = text.match_indices(marker).map(|(at, _)| at);
-        starts.find(|&at| text[..at].ends_with(glyph::is_separator))
-    });
-    &text[..end.min().unwrap_or(text.len())]
 }
 
 /// Whether `text` is a single cell, or a mistyped one, and perhaps a comma.

@@ -2,8 +2,8 @@
 
 use pixel_puzzles::sudoku::Grid;
 
-use super::glyph::{self, Value, count, tokens};
-use super::grid_of;
+use super::cells::agreed_grid;
+use super::glyph::{self, SIGN, Value, count, tokens};
 use crate::cause::{Cause, Excerpt};
 
 /// A line with fewer delimiters than this is not from a spreadsheet or a table.
@@ -46,7 +46,7 @@ impl Row {
             return None;
         }
         let values = fields.into_iter().map(|field| {
-            match field.trim_matches(|c| glyph::is_padding(c) || glyph::is_bar(c)) {
+            match field.trim_matches(|c| glyph::is_padding(c) || glyph::is_bar(c) && c != '!') {
                 "" => Value::Empty,
                 token => Value::of_token(token),
             }
@@ -82,6 +82,47 @@ impl Row {
         Self::new(values, false, !even)
     }
 
+    /// Reads a row of a candidate grid, where forums add a letter or a star to cells of interest.
+    pub fn candidates(text: &str) -> Option<Self> {
+        let value = |token: &str| {
+            let digits: Vec<_> = token
+                .chars()
+                .filter_map(|c| Value::of_char(c).digit())
+                .collect();
+            let is_marked_lightly =
+                token.chars().count() <= digits.len() + 3 && !token.contains(['0', '.']);
+            let repeats = (1..digits.len()).any(|at| digits[..at].contains(&digits[at]));
+            match digits[..] {
+                _ if !is_marked_lightly || repeats => None,
+                [] => token
+                    .starts_with(glyph::is_letter)
+                    .then(|| Value::of_token(token)),
+                [digit] => Some(Value::Given(digit)),
+                _ => Some(Value::Candidates(Excerpt::new(token))),
+            }
+        };
+        let values = tokens(text)
+            .take(12)
+            .map(value)
+            .collect::<Option<Vec<_>>>()?;
+        let row = Self::new(values, false, false);
+        let is_undecided = |value: &Value| matches!(value, Value::Candidates(_));
+        // Nine times nine digits are a full grid on one line.
+        let is_row =
+            row.values.len() <= 11 && row.span() >= 9 && count(text, glyph::is_digit) != 81;
+        (is_row && row.values.iter().any(is_undecided)).then_some(row)
+    }
+
+    /// The row with the `sign` that was rewritten in its line.
+    pub fn with_sign(mut self, sign: &Excerpt) -> Self {
+        for value in &mut self.values {
+            if *value == Value::Blank(SIGN) {
+                *value = Value::Sign(sign.clone());
+            }
+        }
+        self
+    }
+
     fn new(values: Vec<Value>, is_delimited: bool, is_uneven: bool) -> Self {
         let row = Self {
             values,
@@ -90,7 +131,7 @@ impl Row {
             is_uneven,
         };
         let is_void = |value: &Value| match *value {
-            Value::Blank(c) => glyph::is_stroke(c),
+            Value::Blank(c) => glyph::is_stroke(c) || c == SIGN,
             ref other => *other == Value::Empty,
         };
         if row.values.iter().all(is_void) {
@@ -107,7 +148,7 @@ impl Row {
     }
 
     /// The cells that are written out.
-    pub fn cells(&self) -> impl Iterator<Item = &Value> {
+    pub fn cells(&self) -> impl Iterator<Item = &Value> + Clone {
         self.values.iter().filter(|value| value.is_cell())
     }
 
@@ -141,7 +182,7 @@ impl Row {
         let written = self
             .values
             .iter()
-            .filter(|value| matches!(value, Value::Blank(_)));
+            .filter(|value| value.is_cell() && value.digit().is_none());
         written.chain((self.is_delimited && self.cells().count() < 9).then_some(&Value::Empty))
     }
 
@@ -176,7 +217,7 @@ impl Row {
             Some(word) if values.len() <= 2 * 81 => Err(Cause::Stray(word.clone())),
             _ if values.len() != 81 => Err(Cause::GridLength(values.len())),
             _ if self.is_uneven => Err(Cause::Uneven),
-            _ => Ok(grid_of(values.iter().map(Value::digit))),
+            _ => agreed_grid(values.iter()).map_err(|(_, cause)| cause),
         }
     }
 }

@@ -15,7 +15,7 @@ use super::columns::align;
 use super::glyph::Value;
 use super::line::Line;
 use super::row::{Role, Row};
-use super::{Entry, Found};
+use super::{Entry, Form, Found};
 use steps::Step;
 
 /// More lines than a grid takes with all its rules and gaps.
@@ -124,10 +124,17 @@ impl Pending {
 
     fn grid(&self, rows: [usize; 9]) -> Entry {
         let number = |row: usize| self.lines[rows[row]].0;
+        let mut values = self.rows(rows).into_iter().flat_map(|row| &row.values);
+        let form = if values.any(|value| matches!(value, Value::Candidates(_))) {
+            Form::Candidates
+        } else {
+            Form::Givens
+        };
         match align(self.rows(rows)) {
             Ok(grid) => Ok(Found {
                 grid,
                 line: number(0),
+                form,
             }),
             Err((row, cause)) => Err(cause.at(number(row))),
         }

@@ -1,7 +1,8 @@
 //! What may start at a line, and at what cost.
 
 use super::{Kind, Pending, TALLEST};
-use crate::sudoku::columns::{Suspicion, align};
+use crate::sudoku::cells::Suspicion;
+use crate::sudoku::columns::align;
 use crate::sudoku::line::Line;
 use crate::sudoku::row::Role;
 
@@ -121,7 +122,7 @@ impl Pending {
         } else if rows.iter().all(|&at| self.role(at) == Some(Role::Hollow)) {
             return None;
         } else {
-            Suspicion::of(&align(self.rows(rows)))
+            Suspicion::of_reading(&align(self.rows(rows)))
         };
         Some(suspicion as usize * cost::SUSPICION + usize::from(!equal_gaps) * cost::UNEQUAL_GAPS)
     }

@@ -1,5 +1,9 @@
 //! The readers of puzzle files: every spelling reads the same, and no damage reads as a puzzle.
 
+mod brought;
+mod fields;
+mod shelf;
+
 use std::io::{self, Read};
 
 use pixel_puzzles::Language;

@@ -1,0 +1,160 @@
+//! Grids that only repeat a puzzle with more filled in: its solution, a game in progress, its
+//! candidates. They are no puzzles of their own, and take no number.
+
+use std::collections::VecDeque;
+
+use pixel_puzzles::sudoku::{Cell, Grid};
+
+use super::unbroken::FEWEST_GIVENS;
+use super::{Entry, Form, Found};
+
+/// Puzzles within which an echo finds its own: enough for a book with its answers at the back.
+const REACH: usize = 4096;
+
+/// Parts of the keys and headings under which programs save a game in progress.
+const PROGRESS_WORDS: [&str; 7] = [
+    "current", "progress", "state", "saved", "user", "player", "work",
+];
+
+/// Parts of those under which they save a solution.
+const SOLUTION_WORDS: [&str; 3] = ["solu", "solved", "answer"];
+
+#[derive(Default)]
+pub(super) struct Echoes {
+    /// The latest puzzles, the newest first.
+    behind: VecDeque<Found>,
+    follows_malformed: bool,
+    /// The file has full grids that solve none of its puzzles.
+    has_keys: bool,
+    /// The file speaks of solutions, so one may come before its puzzle.
+    names_solutions: bool,
+    /// The digits that may be givens, and the line on which they came to a puzzle's worth.
+    digits: (usize, u64),
+    has_passed_any: bool,
+    /// Lines that speak of a game in progress, from the last entry's on.
+    progress_lines: VecDeque<u64>,
+}
+
+/// What an entry is, as far as the entries after it are known.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Own,
+    Echo,
+    /// The solution of what stands about this line, which was not even known for a puzzle.
+    Orphan(u64),
+    /// It takes so many entries to tell.
+    Unknown(usize),
+}
+
+impl Echoes {
+    pub fn note_words(&mut self, number: u64, text: &str) {
+        if self.digits.0 < FEWEST_GIVENS {
+            self.digits = (self.digits.0 + possible_givens(text), number);
+        }
+        if text.bytes().any(|byte| byte.is_ascii_alphabetic()) {
+            let text = text.to_ascii_lowercase();
+            self.names_solutions |= SOLUTION_WORDS.iter().any(|word| text.contains(word));
+            if PROGRESS_WORDS.iter().any(|word| text.contains(word)) {
+                self.progress_lines.push_back(number);
+            }
+        }
+    }
+
+    /// Judges the first of `ready`, after which there may be `more`.
+    pub fn judge(&self, ready: &VecDeque<Entry>, more: bool) -> Kind {
+        let Some(Ok(found)) = ready.front() else {
+            return Kind::Own;
+        };
+        let is_full = found.grid.filled() == 81;
+        let is_progress = self
+            .progress_lines
+            .front()
+            .is_some_and(|&line| line <= found.line);
+        // With nothing but its digits to go by, a fuller grid may be an easier puzzle from one key.
+        let reach = match found.form {
+            _ if is_full || is_progress => REACH,
+            Form::Givens => 0,
+            Form::Candidates => 1,
+        };
+        let may_equal = is_progress || found.form == Form::Candidates;
+        let mut behind = self
+            .behind
+            .iter()
+            .enumerate()
+            .take_while(|&(back, other)| back < reach || other.line == found.line);
+        if behind.any(|(_, other)| {
+            repeats(&found.grid, &other.grid)
+                && (found.grid != other.grid || may_equal || other.line == found.line)
+        }) {
+            return Kind::Echo;
+        }
+
+        let reach = if is_progress {
+            REACH
+        } else {
+            usize::from(is_full)
+        };
+        if more && ready.len() <= reach {
+            return Kind::Unknown(reach + 1);
+        }
+        let mut ahead = ready.iter().skip(1).take(reach).flatten();
+        let precedes = (is_progress || self.names_solutions)
+            && ahead.any(|other| repeats(&found.grid, &other.grid) && found.grid != other.grid);
+        // In a list of answer keys, the one after a malformed key has others beside it.
+        let next_is_full = matches!(ready.get(1), Some(Ok(next)) if next.grid.filled() == 81);
+        let answers_malformed =
+            is_full && self.follows_malformed && !next_is_full && !self.has_keys;
+        let follows_digits = self.digits.0 >= FEWEST_GIVENS && self.digits.1 < found.line;
+        if precedes || answers_malformed {
+            Kind::Echo
+        } else if is_full && self.names_solutions && !self.has_passed_any && follows_digits {
+            Kind::Orphan(self.digits.1)
+        } else {
+            Kind::Own
+        }
+    }
+
+    /// Remembers an entry that was judged.
+    pub fn pass(&mut self, entry: &Entry, kind: Kind) {
+        (self.follows_malformed, self.has_passed_any) = (entry.is_err(), true);
+        let Ok(found) = entry else { return };
+        while self
+            .progress_lines
+            .pop_front_if(|line| *line < found.line)
+            .is_some()
+        {}
+        match (kind, found.grid.filled()) {
+            (Kind::Own, 81) => self.has_keys = true,
+            (Kind::Own, FEWEST_GIVENS..) => {
+                self.behind.truncate(REACH - 1);
+                self.behind.push_front(*found);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Whether `grid` has all the givens of `puzzle`, and they are enough for that to be no accident.
+fn repeats(grid: &Grid, puzzle: &Grid) -> bool {
+    Cell::all().all(|cell| {
+        puzzle
+            .get(cell)
+            .is_none_or(|given| grid.get(cell) == Some(given))
+    }) && puzzle.filled() >= FEWEST_GIVENS
+}
+
+/// The digits on a line that may be a puzzle's: all if they are enough, else those before any word.
+fn possible_givens(text: &str) -> usize {
+    let digits = |bytes: &[u8]| {
+        bytes
+            .iter()
+            .filter(|byte| matches!(byte, b'1'..=b'9'))
+            .count()
+    };
+    let is_word = |letters: &[u8]| letters.iter().all(u8::is_ascii_alphabetic);
+    let bytes = text.as_bytes();
+    match bytes.windows(3).position(is_word) {
+        Some(word) if digits(bytes) < FEWEST_GIVENS => digits(&bytes[..word]),
+        _ => digits(bytes),
+    }
+}

@@ -1,0 +1,63 @@
+//! Minefields that are known by their content, and links.
+
+use pixel_puzzles_formats::Link;
+
+use super::*;
+
+fn field(bytes: impl AsRef<[u8]>, name: &str) -> Result<String, String> {
+    match formats::read(bytes.as_ref(), name) {
+        Ok(Contents::Field(field)) => Ok(field.to_string()),
+        Ok(other) => panic!("{other:?} is no minefield"),
+        Err(error) => Err(error.to_string()),
+    }
+}
+
+#[test]
+fn a_minefield_is_known_by_its_content() {
+    for bytes in [
+        &b"*..\n..*\n"[..],
+        b"2 3\n*..\n..*\n",
+        b"3x2/2\r\n*..\r\n..*",
+        &[3, 2, 0, 2, 0, 0, 2, 1],
+    ] {
+        for name in ["", "a.txt"] {
+            assert_eq!(field(bytes, name).as_deref(), Ok("*..\n..*\n"), "{bytes:?}");
+        }
+    }
+}
+
+#[test]
+fn a_minefield_must_agree_with_its_header() {
+    for (bytes, name, cause) in [
+        (&b"4 4\n*..\n..*\n"[..], "", "3 columns and 2 rows"),
+        (b"3x2/5\n*..\n..*\n", "", "is 2, not the 5"),
+        (&[3, 2, 0, 2, 0, 0], "a.mbf", "damaged"),
+        (&[3, 2, 0, 2, 0, 0, 3, 1], "a.mbf", "damaged"),
+    ] {
+        let why = field(bytes, name).unwrap_err();
+        assert!(why.contains(cause), "{why}");
+    }
+}
+
+#[test]
+fn a_link_is_found_in_a_message_and_refused_if_cut_short() {
+    let mines = Field::read("*..*...\n.S....*".as_bytes()).unwrap();
+    for link in [
+        Link::Sudoku(puzzle(1)),
+        Link::Classroom(puzzle(1)),
+        Link::Mines(mines),
+    ] {
+        let fragment = link.to_string();
+        for text in [
+            &fragment,
+            &format!("Try https://example.org/{fragment}. Fun!"),
+        ] {
+            assert_eq!(
+                formats::read(text.as_bytes(), ""),
+                Ok(link.clone().into()),
+                "{text}"
+            );
+        }
+        assert!(formats::read(&fragment.as_bytes()[..fragment.len() - 1], "").is_err());
+    }
+}
