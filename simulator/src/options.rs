@@ -2,21 +2,25 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{ArgPredicate, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 use embedded_graphics::geometry::Size;
 use pixel_puzzles::mines::{Boards, Spec};
 use pixel_puzzles::{Entry, Flood, GameKind, Language, Scaling, Settings, Style, Theme, sudoku};
 
 use crate::commands::values;
-use crate::panel::{self, Colors};
+use crate::files::{Source, display_name};
+use crate::panel::{self, Colors, Look, Model};
 
 const DEVICE: &str = "Simulated device";
 
 #[derive(Debug, Args)]
 pub(crate) struct Options {
-    /// A Sudoku file or a .mines board to play
-    pub(crate) file: Option<PathBuf>,
+    /// A Sudoku file, a minefield, a link or a puzzle of 81 cells; - reads standard input
+    file: Option<PathBuf>,
+    /// Taken only to be refused, as `clap` would call a second file a subcommand
+    #[arg(hide = true)]
+    more_files: Vec<PathBuf>,
     /// The puzzle to play from a collection [default: ask]
     #[arg(
         long,
@@ -56,7 +60,11 @@ pub(crate) struct Options {
     pub(crate) display: Option<Size>,
     /// The colour type that the games draw in
     #[arg(long, value_name = "TYPE", default_value = "rgb888", help_heading = DEVICE)]
+    #[arg(default_value_if("look", ArgPredicate::IsPresent, "mono"))]
     pub(crate) colors: Colors,
+    /// Show a two-tone panel as it really looks, with the gaps between its pixels
+    #[arg(long, value_name = "PANEL", requires = "display", help_heading = DEVICE)]
+    look: Option<Look>,
     /// What the device is played with
     #[arg(long, value_name = "KIND", default_value = "mouse", help_heading = DEVICE)]
     pub(crate) input: Input,
@@ -129,11 +137,45 @@ pub(crate) enum Level {
     Mines(Spec),
 }
 
+impl Level {
+    pub(crate) fn game(self) -> GameKind {
+        match self {
+            Self::Mines(_) => GameKind::Mines,
+            _ => GameKind::Sudoku,
+        }
+    }
+}
+
 impl Options {
+    pub(crate) fn source(&self) -> Option<Source> {
+        self.file.as_deref().map(Source::of_argument)
+    }
+
+    pub(crate) fn model(&self) -> Model {
+        Model {
+            colors: self.colors,
+            is_simulated: self.display.is_some(),
+            look: self.look,
+        }
+    }
+
     /// Checks the options against each other, which gives `--level` its meaning.
     pub(crate) fn check(&self) -> Result<Option<Level>, String> {
-        let extension = self.file.as_deref().and_then(|file| file.extension());
-        let is_field = extension.is_some_and(|extension| extension.eq_ignore_ascii_case("mines"));
+        if let (Some(first), [second, ..]) = (&self.file, &self.more_files[..]) {
+            let [first, second] = [first, second].map(|path| display_name(path));
+            return Err(format!(
+                "one FILE is played at a time, but both {first:?} and {second:?} were given"
+            ));
+        }
+        let source = self.source();
+        if source == Some(Source::StandardInput) && self.script.as_deref() == Some("-".as_ref()) {
+            return Err("FILE and --script cannot both be standard input".into());
+        }
+        if self.look.is_some() && self.colors != Colors::Mono {
+            return Err("--look is for --colors mono".into());
+        }
+        self.model().check(self.display.unwrap_or_default())?;
+        let is_field = source.is_some_and(|source| source.is_field());
         let implied = match &self.file {
             _ if self.classroom => Some(GameKind::Sudoku),
             Some(_) if is_field => Some(GameKind::Mines),
@@ -153,7 +195,7 @@ impl Options {
             return Err(format!("--game and {other} are for different games"));
         }
         if is_field && (self.puzzle.is_some() || self.level.is_some()) {
-            return Err("a .mines file is one board, so it takes no --puzzle or --level".into());
+            return Err("a minefield is one board, so it takes no --puzzle or --level".into());
         }
         let Some(text) = &self.level else {
             return Ok(None);

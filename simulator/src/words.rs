@@ -25,9 +25,13 @@ const NAME_LENGTH: usize = 32;
 pub(crate) enum Word {
     ChooseFile,
     NoChooser,
+    EmptyClipboard,
+    AmbiguousName,
     ExerciseUnderWay,
     /// An exercise was solved in so many seconds.
     TimeTaken(u32),
+    /// An exercise was left after so many seconds.
+    Unsolved(u32),
     SecondCopy,
     NoDataFolder,
     CannotSave(ErrorKind),
@@ -46,12 +50,22 @@ impl Word {
             Self::NoChooser => say!(language,
                 "No file chooser could be shown. Drop a file on this window.",
                 "No hay selector de archivos. Suelta un archivo en esta ventana."),
+            Self::EmptyClipboard => say!(language,
+                "There is no text to paste.",
+                "No hay texto que pegar."),
+            Self::AmbiguousName => say!(language,
+                "The file's name is not UTF-8, and another is like it. Rename it.",
+                "El nombre del archivo no es UTF-8 y hay otro parecido. Cámbialo."),
             Self::ExerciseUnderWay => say!(language,
                 "Finish this exercise first.",
                 "Termina primero este ejercicio."),
             Self::TimeTaken(seconds) => {
                 let time = clock_time(*seconds);
                 say!(language, "Solved in {time}", "Resuelto en {time}")
+            }
+            Self::Unsolved(seconds) => {
+                let time = clock_time(*seconds);
+                say!(language, "Not solved: left after {time}", "Sin resolver: abandonado tras {time}")
             }
             Self::SecondCopy => say!(language,
                 "Another copy is running, so this one will not save.",

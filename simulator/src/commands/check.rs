@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -13,7 +13,7 @@ use pixel_puzzles_formats::{Boards, read_exercise};
 
 use super::values::sudoku_level_name;
 use super::{BATCH, WRITING, complain};
-use crate::files::{self, Field, FileError, Found, Puzzles, display_name};
+use crate::files::{Field, FileError, Found, Puzzles, Source};
 
 #[derive(Debug, Args)]
 #[command(after_help = "\
@@ -25,7 +25,7 @@ Examples:
   pixel-puzzles check collection.sdm
   pixel-puzzles generate sudoku --level hard | pixel-puzzles check -")]
 pub(crate) struct Check {
-    /// A Sudoku file or a minefield; - reads standard input
+    /// A Sudoku file, a minefield, a link or a puzzle of 81 cells; - reads standard input
     file: PathBuf,
     /// Hold the file to the classroom's rules
     #[arg(long)]
@@ -33,24 +33,19 @@ pub(crate) struct Check {
 }
 
 pub(crate) fn check(options: &Check) -> Result<ExitCode> {
-    let path = options.file.as_path();
-    let name = if is_standard_input(path) {
-        "standard input".into()
-    } else {
-        display_name(path)
-    };
+    let source = Source::of_argument(&options.file);
     let mut report = Report {
-        name,
+        name: source.name(),
         lines: Vec::new(),
         progress: ProgressBar::hidden(),
         failed: false,
     };
-    match open(path) {
-        Ok((source, _)) if options.classroom => {
-            let name = (!is_standard_input(path)).then_some(report.name.as_str());
-            report.puzzle(read_exercise(source, name), None)?;
+    match source.open() {
+        Ok(text) if options.classroom => {
+            let name = source.path().map(|_| report.name.as_str());
+            report.puzzle(read_exercise(text, name), None)?;
         }
-        Ok((source, length)) => report.boards(source, length)?,
+        Ok(text) => report.boards(text, source.length())?,
         Err(error) => report.fault(error)?,
     }
     report.flush()?;
@@ -59,20 +54,6 @@ pub(crate) fn check(options: &Check) -> Result<ExitCode> {
     } else {
         ExitCode::SUCCESS
     })
-}
-
-fn is_standard_input(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-/// The input, and its length in bytes if it has one.
-fn open(path: &Path) -> Result<(Box<dyn Read>, Option<u64>), FileError> {
-    if is_standard_input(path) {
-        return Ok((Box::new(io::stdin().lock()), None));
-    }
-    let file = files::open_file(path)?;
-    let metadata = file.metadata()?;
-    Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
 }
 
 /// Results and errors in the file's order, kept clear of the progress bar.

@@ -1,7 +1,7 @@
 //! `explain`: the steps that hints would give, from a puzzle's givens to its solution.
 
-use std::io::{self, BufWriter, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
@@ -12,7 +12,7 @@ use pixel_puzzles::sudoku::{Candidate, CandidateSet, Grid, Proof, Puzzle, Verdic
 use pixel_puzzles_formats::{Boards, Puzzles};
 
 use super::{BATCH, WRITING, complain};
-use crate::files::{self, FileError, Found, display_name};
+use crate::files::{FileError, Found, Source};
 use crate::options::one_of;
 use crate::words;
 
@@ -42,8 +42,10 @@ pub(crate) struct Explain {
 }
 
 pub(crate) fn explain(options: &Explain) -> Result<ExitCode> {
-    let (source, name) = open(&options.file)?;
-    let puzzles = match Boards::new(source, &name).context(name.clone())? {
+    let source = Source::of_argument(&options.file);
+    let name = source.name();
+    let text = source.open().context(name.clone())?;
+    let puzzles = match Boards::new(text, &name).context(name.clone())? {
         Boards::Sudoku(puzzles) => *puzzles,
         Boards::Exercise(grid) => Puzzles::new(io::Cursor::new(grid.to_string())),
         Boards::Field(_) => bail!("{name}: a minefield has no path to explain"),
@@ -81,25 +83,6 @@ pub(crate) fn explain(options: &Explain) -> Result<ExitCode> {
     }
     printer.out.flush().context(WRITING)?;
     Ok(outcome)
-}
-
-/// The input, and what to call it.
-fn open(path: &Path) -> Result<(Box<dyn Read>, String)> {
-    let typed = path.to_str().and_then(|text| text.parse::<Grid>().ok());
-    Ok(match typed {
-        Some(grid) if !path.exists() => (
-            Box::new(io::Cursor::new(grid.to_string())),
-            "the argument".into(),
-        ),
-        _ if path == Path::new("-") => (Box::new(io::stdin().lock()), "standard input".into()),
-        _ => {
-            let name = display_name(path);
-            (
-                Box::new(files::open_file(path).context(name.clone())?),
-                name,
-            )
-        }
-    })
 }
 
 /// A solved grid is no puzzle, and no fault either: its path is empty.

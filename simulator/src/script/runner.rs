@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 use embedded_graphics::geometry::Point;
 use pixel_puzzles::{Event, MouseButton, inspect};
 
@@ -35,6 +35,7 @@ impl<'a, 'slots> Runner<'a, 'slots> {
             clipboard: None,
             due: None,
         };
+        runner.finish_reading();
         runner.frame();
         // A game named on the command line is there for the first command.
         while runner.due == Some(0) {
@@ -76,7 +77,11 @@ impl<'a, 'slots> Runner<'a, 'slots> {
             Command::Wait(ms) => self.wait(ms),
             Command::Settle => self.settle(),
             Command::Open(path) => self.session.open(&path),
-            Command::Resize(size) => self.session.resize(size),
+            Command::Resize(size) => {
+                let fits = self.session.panel().model().check(size);
+                fits.map_err(Error::msg)?;
+                self.session.resize(size);
+            }
             Command::Repaint => self.session.resize(self.session.panel().size()),
             Command::Shot(path) => {
                 let written = self.session.panel().write_png(&path);
@@ -89,8 +94,13 @@ impl<'a, 'slots> Runner<'a, 'slots> {
                 io::stdout().write_all(line.as_bytes())?;
             }
         }
+        self.finish_reading();
         self.frame();
         Ok(())
+    }
+
+    fn finish_reading(&mut self) {
+        while !self.has_ended() && self.session.await_reading() {}
     }
 
     /// Ticks, draws, and saves if the core asks to.

@@ -11,7 +11,7 @@ const SAVE_DELAY_MS: u16 = 1000;
 
 pub(super) fn panel(options: &Options) -> Panel {
     let size = options.display.unwrap_or(panel::DEFAULT_SIZE);
-    let panel = Panel::new(size, options.colors);
+    let panel = Panel::new(size, options.model());
     if options.script.is_some() {
         panel.metered()
     } else {

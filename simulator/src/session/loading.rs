@@ -1,17 +1,57 @@
-//! From a file that was chosen or dropped to a game, or to the reason why not.
+//! From a file or a text that was named, chosen, dropped or pasted to a game, or to the reason why not.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::time::Duration;
 
-use pixel_puzzles::{GameKind, sudoku};
+use pixel_puzzles::sudoku::{self, Grid};
+use pixel_puzzles::{Event, GameKind, inspect};
 
 use super::Session;
+use super::reading::{Opened, Reading, Wanted};
 use crate::commands::complain;
-use crate::files::{self, Contents, FileError};
+use crate::files::{Contents, FileError, Source};
+use crate::options::Level;
 use crate::words::{self, Word};
+
+/// How long a file may take before its progress shows, and how often that is renewed.
+pub(super) const MOMENT_MS: u32 = 100;
+
+/// A source, and what it was opened for.
+pub(crate) struct Job {
+    pub(super) source: Source,
+    pub(super) wanted: Wanted,
+    /// It is from the command line.
+    pub(super) is_named: bool,
+}
+
+/// What is played if the player agrees.
+pub(super) enum Offer {
+    Deal(Level),
+    Boards {
+        job: Job,
+        opened: Opened,
+        /// One of them has been played, so the game on show leads to the next.
+        is_in_play: bool,
+    },
+}
 
 impl Session<'_> {
     pub(crate) fn open(&mut self, path: &Path) {
-        if self.has_failed {
+        self.load(Source::File(path.into()), false);
+    }
+
+    pub(crate) fn paste(&mut self, text: String) {
+        if inspect::screen(&self.app) == "name" {
+            self.handle(text.trim().chars().map(Event::Text));
+        } else if text.trim().is_empty() {
+            self.notify(&Word::EmptyClipboard);
+        } else {
+            self.load(Source::Text(text), false);
+        }
+    }
+
+    pub(super) fn load(&mut self, source: Source, is_named: bool) {
+        if self.has_failed && self.is_classroom_only {
             // The program ends once its message is dismissed.
             return;
         }
@@ -20,68 +60,119 @@ impl Session<'_> {
             return self.notify(&Word::ExerciseUnderWay);
         }
         // A game in progress is told its time so far. The app does not count the time spent reading.
+        self.reading = None;
         self.tick();
-        let is_exercise = self.app.is_in_classroom();
-        let opened = if is_exercise {
-            files::open_classroom(path).map(Contents::Sudoku)
-        } else {
-            files::open(path)
+        let wanted = match self.app.is_in_classroom() {
+            true => Wanted::Exercise,
+            false => Wanted::Anything,
         };
-        match opened {
-            Ok(opened) if is_exercise => {
-                self.play(path, &opened, 1, Some(self.key_level()));
-                self.is_exercising = true;
+        let reading = Reading::start(source.clone(), wanted);
+        let job = Job {
+            source,
+            wanted,
+            is_named,
+        };
+        self.reading = Some((job, reading));
+        self.await_reading();
+    }
+
+    /// Gives the file that is being read a moment to end. Returns whether it needs more.
+    pub(crate) fn await_reading(&mut self) -> bool {
+        self.follow_reading(Duration::from_millis(MOMENT_MS.into()));
+        self.reading.is_some()
+    }
+
+    pub(super) fn follow_reading(&mut self, patience: Duration) {
+        let Some((job, reading)) = self.reading.take() else {
+            return;
+        };
+        let Some(outcome) = reading.wait(patience) else {
+            // No time passes for a script, so it has nothing to wait through.
+            if !self.clock.is_scripted() {
+                self.app.show_progress(Some(reading.percent()));
             }
-            Ok(opened) => self.offer(path.to_owned(), opened),
-            Err(error) if is_exercise => self.refuse_exercise(path, &error),
-            Err(error) => self.refuse(path, &error.message(self.language())),
+            self.reading = Some((job, reading));
+            return;
+        };
+        self.app.show_progress(None);
+        match outcome {
+            Ok(opened) => self.offer_boards(job, opened),
+            Err(error) => self.refuse_job(&job, &error),
         }
         self.serve_requests();
     }
 
-    pub(crate) fn paste(&mut self, text: String) {
-        if self.is_exercising {
-            return self.notify(&Word::ExerciseUnderWay);
-        }
-        match pixel_puzzles_formats::read(text.as_bytes(), "") {
-            Ok(contents) => self.offer(PathBuf::new(), contents),
-            Err(error) => self.app.alert(&error.message(self.language())),
-        }
-        self.serve_requests();
+    pub(super) fn offer_boards(&mut self, job: Job, opened: Opened) {
+        let question = match opened.contents {
+            Contents::Collection(count) => Some((GameKind::Sudoku, count)),
+            // An exercise replaces no game.
+            Contents::Exercise(_) => None,
+            _ if job.is_named && self.clock.is_scripted() => None,
+            Contents::Sudoku(_) => Some((GameKind::Sudoku, 1)),
+            Contents::Field(_) => Some((GameKind::Mines, 1)),
+        };
+        let offer = Offer::Boards {
+            job,
+            opened,
+            is_in_play: false,
+        };
+        self.make_offer(offer, question);
     }
 
-    /// The level at which a solved grid is played when the player cannot be asked.
-    pub(super) fn key_level(&self) -> sudoku::Level {
-        self.level.unwrap_or(sudoku::Level::Medium)
-    }
-
-    pub(super) fn offer(&mut self, path: PathBuf, opened: Contents) {
-        match opened {
-            Contents::Collection(count) => self.app.offer(GameKind::Sudoku, count),
-            Contents::Field(_) => self.app.offer(GameKind::Mines, 1),
-            _ => self.app.offer(GameKind::Sudoku, 1),
+    /// `question` is the game and the number of boards to ask about, if the player is to be asked.
+    pub(super) fn make_offer(&mut self, offer: Offer, question: Option<(GameKind, u32)>) {
+        self.offered = Some(offer);
+        match question {
+            Some((game, count)) => self.app.offer(game, count),
+            None => self.play_offered(1),
         }
-        self.offered = Some((path, opened));
     }
 
     pub(super) fn play_offered(&mut self, number: u32) {
-        if let Some((path, opened)) = self.offered.clone() {
-            self.play(&path, &opened, number, self.level);
+        let mut offered = self.offered.take();
+        match &mut offered {
+            Some(Offer::Deal(level)) => self.deal(*level),
+            Some(Offer::Boards {
+                job,
+                opened,
+                is_in_play,
+            }) => {
+                // A puzzle that was named by its number is offered as if it were the only one.
+                let number = match job.wanted {
+                    Wanted::Puzzle(named) => number.max(named),
+                    _ => number,
+                };
+                match self.play(job, opened, number) {
+                    Ok(()) => *is_in_play = true,
+                    Err(error) => self.refuse(&job.source, &error),
+                }
+                // Also after a malformed puzzle, which would otherwise bar the way to the rest.
+                if *is_in_play {
+                    self.app.set_collection(number, opened.shelf.count());
+                }
+            }
+            None => {}
         }
+        self.offered = offered;
     }
 
-    /// Plays the board with this `number`. `level` is for a solved grid; without it the player is asked.
-    pub(super) fn play(
-        &mut self,
-        path: &Path,
-        opened: &Contents,
-        number: u32,
-        level: Option<sudoku::Level>,
-    ) {
-        match opened {
-            Contents::Sudoku(grid) | Contents::Exercise(grid) => {
-                let played = self.app.play_grid(grid, level);
-                played.expect("a grid that was read has a solution");
+    fn play(&mut self, job: &Job, opened: &mut Opened, number: u32) -> Result<(), FileError> {
+        // Where the player cannot be asked, a solved grid is played at this level.
+        let key_level = self.level.or(Some(sudoku::Level::Medium));
+        match &opened.contents {
+            Contents::Sudoku(grid) if opened.shelf.count() <= 1 && job.is_named => {
+                self.play_grid(grid, key_level);
+            }
+            Contents::Sudoku(grid) if opened.shelf.count() <= 1 => self.play_grid(grid, self.level),
+            Contents::Sudoku(_) => self.play_grid(&opened.shelf.puzzle(number)?, key_level),
+            Contents::Collection(_) => self.play_grid(&opened.shelf.puzzle(number)?, self.level),
+            Contents::Exercise(grid) => {
+                if !self.app.is_in_classroom() {
+                    self.app.enter_classroom();
+                    self.is_classroom_only = true;
+                }
+                self.play_grid(grid, key_level);
+                self.is_exercising = true;
             }
             Contents::Field(field) => {
                 let is_mine = |cell| field.is_mine(cell);
@@ -90,25 +181,39 @@ impl Session<'_> {
                     .play_field(field.columns, field.rows, &is_mine, field.start);
                 played.expect("a field that was read is within the limits");
             }
-            Contents::Collection(_) => match files::open_puzzle(path, number) {
-                Ok(grid) => self.play(path, &Contents::Sudoku(grid), 1, level),
-                Err(error) => self.refuse(path, &error.message(self.language())),
-            },
         }
+        Ok(())
     }
 
-    fn refuse(&mut self, path: &Path, reason: &str) {
-        self.app
-            .alert(&format!("{}: {reason}", words::short_name(path)));
+    fn play_grid(&mut self, grid: &Grid, level: Option<sudoku::Level>) {
+        let played = self.app.play_grid(grid, level);
+        played.expect("a grid that was read has a solution");
     }
 
-    fn refuse_exercise(&mut self, path: &Path, error: &FileError) {
+    fn refuse(&mut self, source: &Source, error: &FileError) {
         let reason = error.message(self.language());
-        complain(format_args!("{}: {reason}", files::display_name(path)));
-        self.refuse(path, &reason);
-        if self.is_classroom_only {
+        self.app.alert(&match source.path() {
+            Some(path) => format!("{}: {reason}", words::short_name(path)),
+            None => reason,
+        });
+    }
+
+    fn refuse_job(&mut self, job: &Job, error: &FileError) {
+        let (is_exercise, reason) = (
+            job.wanted == Wanted::Exercise,
+            error.message(self.language()),
+        );
+        if is_exercise && !job.is_named && job.source.path().is_none() {
+            // A dialog would end the lesson, which is too much for a stray Ctrl+V.
+            return self.app.notify(&reason);
+        }
+        self.refuse(&job.source, error);
+        if is_exercise || job.is_named {
+            complain(format_args!("{}: {reason}", job.source.name()));
+        }
+        if job.is_named || is_exercise && self.is_classroom_only {
             self.has_failed = true;
-            // In a window, the pupil reads the message first.
+            // In a window, the player reads the message first.
             self.has_ended |= self.clock.is_scripted();
         }
     }

@@ -7,28 +7,29 @@ mod copying;
 mod device;
 mod loading;
 mod opening;
+mod reading;
 mod save_file;
 mod saver;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{iter, mem};
 
 use embedded_graphics::geometry::Size;
 use embedded_graphics::primitives::Rectangle;
 use pixel_puzzles::mines::{Slot, Spec};
-use pixel_puzzles::{App, Event, Feedback, Language, Request, sudoku};
+use pixel_puzzles::{App, Event, Feedback, Language, Request, inspect, sudoku};
 
 use crate::commands::complain;
-use crate::files::Contents;
 use crate::options::{Level, Options};
 use crate::panel::{Drawn, Panel};
 use crate::words::Word;
 use clock::Clock;
+use loading::{Job, MOMENT_MS, Offer};
 pub(crate) use opening::Opening;
+use reading::Reading;
 use saver::Saver;
 
 /// Enough for the largest field.
@@ -55,8 +56,9 @@ pub(crate) struct Session<'slots> {
     site: String,
     /// The level at which a solved grid is played, if the command line gives one.
     level: Option<sudoku::Level>,
-    /// The file that the app was last offered.
-    offered: Option<(PathBuf, Contents)>,
+    reading: Option<(Job, Reading)>,
+    /// What the app was last offered.
+    offered: Option<Offer>,
     /// The program was started for an exercise, and ends with it.
     is_classroom_only: bool,
     /// An exercise has its file.
@@ -98,6 +100,7 @@ impl<'slots> Session<'slots> {
                 Some(Level::Sudoku(level)) => Some(level),
                 _ => None,
             },
+            reading: None,
             offered: None,
             is_classroom_only: options.classroom,
             is_exercising: false,
@@ -137,13 +140,14 @@ impl<'slots> Session<'slots> {
 
     /// Returns the milliseconds until the next tick is due.
     pub(crate) fn tick(&mut self) -> Option<u32> {
+        self.follow_reading(Duration::ZERO);
         let delay = self.app.tick(self.clock.now());
         // An answer may start something, so the delay no longer holds.
         if self.serve_requests() {
-            Some(0)
-        } else {
-            delay
+            return Some(0);
         }
+        let progress = self.reading.as_ref().map(|_| MOMENT_MS);
+        delay.into_iter().chain(progress).min()
     }
 
     /// Returns the area of the panel that changed.
@@ -185,8 +189,21 @@ impl<'slots> Session<'slots> {
         is_asked
     }
 
+    /// The player has closed the window. An exercise asks first.
+    pub(crate) fn ask_to_end(&mut self) {
+        self.tick();
+        self.app.ask_to_quit();
+        self.serve_requests();
+    }
+
+    /// Ends without a question.
     pub(crate) fn end(&mut self) {
-        self.has_ended = true;
+        self.tick();
+        let exercise = inspect::sudoku(&self.app).filter(|view| self.is_exercising && !view.won);
+        if let Some(seconds) = exercise.map(|view| view.seconds) {
+            self.report(&Word::Unsolved(seconds));
+        }
+        (self.is_exercising, self.has_ended) = (false, true);
     }
 
     pub(crate) fn has_ended(&self) -> bool {
@@ -195,9 +212,10 @@ impl<'slots> Session<'slots> {
 
     /// Saves, and returns the exit status.
     pub(crate) fn close(mut self) -> ExitCode {
+        self.reading = None;
         self.tick();
-        self.saver.save(&mut self.app);
-        ExitCode::from(u8::from(self.has_failed))
+        let is_saved = self.saver.save(&mut self.app);
+        ExitCode::from(u8::from(self.has_failed || !is_saved))
     }
 
     /// Returns whether there were any.
@@ -209,7 +227,9 @@ impl<'slots> Session<'slots> {
                 Request::ChooseFile => self.errands.choose_file = true,
                 Request::Board(number) => self.play_offered(number),
                 Request::ToggleFullScreen => self.errands.toggle_full_screen ^= true,
-                Request::ReportTime { seconds } => self.report_time(seconds),
+                Request::ReportTime { seconds } => self.report(&Word::TimeTaken(seconds)),
+                Request::ReportUnsolved { seconds } => self.report(&Word::Unsolved(seconds)),
+                Request::Cancel => self.reading = None,
                 Request::Copy(game) => {
                     self.copied = copying::board(&self.app, game).map(|link| link.board_text());
                 }
@@ -217,7 +237,7 @@ impl<'slots> Session<'slots> {
                     let link = copying::board(&self.app, game);
                     self.copied = link.map(|link| format!("{}{link}", self.site));
                 }
-                Request::Quit => self.end(),
+                Request::Quit => self.has_ended = true,
                 _ => {}
             }
         }
@@ -227,8 +247,9 @@ impl<'slots> Session<'slots> {
         served
     }
 
-    fn report_time(&mut self, seconds: u32) {
-        let line = Word::TimeTaken(seconds).text(self.language());
+    /// Tells the teacher.
+    fn report(&mut self, outcome: &Word) {
+        let line = outcome.text(self.language());
         if let Err(error) = writeln!(io::stdout(), "{line}")
             && error.kind() != io::ErrorKind::BrokenPipe
         {

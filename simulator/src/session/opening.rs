@@ -1,42 +1,58 @@
 //! What the command line asks to be shown first.
 
-use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use pixel_puzzles::{GameKind, mines, sudoku};
 
 use super::Session;
-use crate::files::{self, Contents};
+use super::loading::{Job, Offer};
+use super::reading::{Opened, Reading, Wanted};
+use crate::files::Source;
 use crate::options::{Level, Options};
+
+/// How long a file is read before a window opens to show its progress.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 pub(crate) enum Opening {
     Menu,
-    /// The unfinished game, or else a new one at the first level.
+    /// The unfinished game, or else a new one.
     Game(GameKind),
     NewGame(Level),
-    File(PathBuf, Contents),
+    Opened(Job, Opened),
+    Reading(Job, Reading),
     /// The exercise's file is read last, as its faults are shown to the pupil.
-    Classroom(Option<PathBuf>),
+    Classroom(Option<Source>),
 }
 
 impl Opening {
-    /// Fails if a file to play cannot be played.
+    /// Fails if a file to play is found to be unplayable.
     pub(crate) fn new(options: &Options, level: Option<Level>) -> Result<Self> {
-        Ok(match (&options.file, level, options.game) {
-            (file, ..) if options.classroom => Self::Classroom(file.clone()),
-            (Some(path), ..) => {
-                let opened = match options.puzzle {
-                    Some(number) => files::open_puzzle(path, number).map(Contents::Sudoku),
-                    None => files::open(path),
-                };
-                Self::File(
-                    path.clone(),
-                    opened.with_context(|| files::display_name(path))?,
-                )
-            }
+        Ok(match (options.source(), level, options.game) {
+            (source, ..) if options.classroom => Self::Classroom(source),
+            (Some(source), ..) => Self::read(source, options)?,
             (None, Some(level), _) => Self::NewGame(level),
             (None, None, Some(kind)) => Self::Game(kind),
             (None, None, None) => Self::Menu,
+        })
+    }
+
+    fn read(source: Source, options: &Options) -> Result<Self> {
+        let wanted = options.puzzle.map_or(Wanted::Anything, Wanted::Puzzle);
+        let reading = Reading::start(source.clone(), wanted);
+        let outcome = reading.wait(match options.script {
+            Some(_) => Duration::MAX,
+            None => PATIENCE,
+        });
+        let opened = outcome.transpose().with_context(|| source.name())?;
+        let job = Job {
+            source,
+            wanted,
+            is_named: true,
+        };
+        Ok(match opened {
+            Some(opened) => Self::Opened(job, opened),
+            None => Self::Reading(job, reading),
         })
     }
 }
@@ -50,20 +66,23 @@ impl Session<'_> {
                 self.deal(Level::Mines(mines::Level::Beginner.spec()))
             }
             Opening::Game(_) => self.deal(Level::Sudoku(sudoku::Level::Easy)),
-            Opening::NewGame(level) => self.deal(level),
-            Opening::File(path, opened @ Contents::Collection(_)) => self.offer(path, opened),
-            Opening::File(path, opened) => self.play(&path, &opened, 1, Some(self.key_level())),
-            Opening::Classroom(file) => {
+            Opening::NewGame(level) => {
+                let question = (!self.clock.is_scripted()).then_some((level.game(), 1));
+                self.make_offer(Offer::Deal(level), question);
+            }
+            Opening::Opened(job, opened) => self.offer_boards(job, opened),
+            Opening::Reading(job, reading) => self.reading = Some((job, reading)),
+            Opening::Classroom(source) => {
                 self.app.enter_classroom();
-                if let Some(path) = file {
-                    self.open(&path);
+                if let Some(source) = source {
+                    self.load(source, true);
                 }
             }
         }
         self.serve_requests();
     }
 
-    fn deal(&mut self, level: Level) {
+    pub(super) fn deal(&mut self, level: Level) {
         match level {
             Level::Sudoku(level) => self.app.start_sudoku(level),
             Level::Mines(spec) => self

@@ -11,6 +11,9 @@ const LOCK: &str = "save.lock";
 /// No version's save comes near this, so a longer file is damaged and need not be read whole.
 const MAX_BYTES: u64 = 1 << 20;
 
+/// As many symbolic links in a row as Linux follows.
+const MOST_LINKS: usize = 40;
+
 /// The platform's folder for this program's data, if the user has a home.
 pub(super) fn default_folder() -> Option<PathBuf> {
     directories::BaseDirs::new().map(|home| home.data_dir().join("pixel-puzzles"))
@@ -51,34 +54,62 @@ impl SaveFile {
         &self.folder
     }
 
+    /// Whether the folder has been removed or emptied since it was locked.
+    pub(super) fn has_vanished(&self) -> bool {
+        !self.folder.join(LOCK).exists()
+    }
+
     /// Replaces the save, so that a kill or a power cut leaves the old one or the new one.
-    pub(super) fn write(&self, bytes: &[u8]) -> io::Result<()> {
-        let path = self.folder.join(DRAFT);
+    pub(super) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if self.has_vanished() {
+            *self = Self::lock(&self.folder)?;
+        }
+        let save = self.save()?;
+        // A rename cannot cross from one disk to another, so the draft lies beside the save.
+        let path = if save == self.folder.join(SAVE) {
+            self.folder.join(DRAFT)
+        } else {
+            save.with_added_extension("tmp")
+        };
         let mut draft = File::create(&path)?;
         draft.write_all(bytes)?;
         draft.sync_all()?;
-        self.rename(DRAFT, SAVE)
+        rename(&path, &save)
     }
 
     /// Moves the save to a name that nothing has yet, and returns that name.
     pub(super) fn set_aside(&self) -> io::Result<String> {
+        let save = self.save()?;
         let mut number = 1;
         loop {
             let name = format!("save-{number}.bak");
-            if !fs::exists(self.folder.join(&name))? {
-                self.rename(SAVE, &name)?;
+            if !fs::exists(save.with_file_name(&name))? {
+                rename(&save, &save.with_file_name(&name))?;
                 return Ok(name);
             }
             number += 1;
         }
     }
 
-    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        fs::rename(self.folder.join(from), self.folder.join(to))?;
-        // A name lasts once its folder is synced. Windows and some network mounts cannot do that.
-        File::open(&self.folder)
-            .and_then(|folder| folder.sync_all())
-            .ok();
-        Ok(())
+    /// Where the save is or will be, at the end of any symbolic links.
+    fn save(&self) -> io::Result<PathBuf> {
+        let mut path = self.folder.join(SAVE);
+        for _ in 0..MOST_LINKS {
+            let Ok(target) = path.read_link() else {
+                return Ok(path);
+            };
+            path.pop();
+            path.push(target);
+        }
+        Err(io::Error::other("the save's links form a loop"))
     }
+}
+
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)?;
+    // A name lasts once its folder is synced. Windows and some network mounts cannot do that.
+    File::open(to.with_file_name("."))
+        .and_then(|folder| folder.sync_all())
+        .ok();
+    Ok(())
 }

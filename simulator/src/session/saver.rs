@@ -40,19 +40,21 @@ impl Saver {
         (Self { file, kept }, news)
     }
 
-    /// Writes a snapshot, unless it holds nothing new.
-    pub(super) fn save(&mut self, app: &mut App) {
+    /// Writes a snapshot, unless it holds nothing new. Returns false if the write fails.
+    pub(super) fn save(&mut self, app: &mut App) -> bool {
         let snapshot = snapshot(app);
         // With no file the player was told at the start, and is not reminded at every save.
-        if let Some(file) = &self.file
-            && snapshot != self.kept
+        if let Some(file) = &mut self.file
+            && (snapshot != self.kept || file.has_vanished())
             && let Err(error) = file.write(&snapshot)
         {
             report(file.folder(), &error);
-            return app.saved(false);
+            app.saved(false);
+            return false;
         }
         self.kept = snapshot;
         app.saved(true);
+        true
     }
 }
 

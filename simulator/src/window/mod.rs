@@ -1,5 +1,6 @@
 //! Plays a session in an SDL window.
 
+mod absence;
 mod chooser;
 mod keyboard;
 mod monitor;
@@ -18,8 +19,9 @@ use sdl2::{EventPump, EventSubsystem, Sdl, VideoSubsystem};
 use crate::commands::complain;
 use crate::options::{Input, Options};
 use crate::session::Session;
-use crate::signals;
 use crate::words::Word;
+use crate::{files, signals};
+use absence::Absence;
 use chooser::Choice;
 use keyboard::{Key, Keyboard, Stroke, Wanted};
 use monitor::Monitor;
@@ -27,6 +29,9 @@ use mouse::Mouse;
 
 /// How long a board is dealt between two frames.
 const DEALING_SLICE: Duration = Duration::from_millis(12);
+
+/// The system wants the program to end, and takes no question for an answer.
+struct Signal;
 
 /// A connection to a display that a person can see.
 pub(crate) struct Desktop {
@@ -70,15 +75,18 @@ impl Desktop {
         let events = self.sdl.event().map_err(Error::msg)?;
         events
             .register_custom_event::<Choice>()
+            .and_then(|()| events.register_custom_event::<Signal>())
             .map_err(Error::msg)?;
         let pump = self.sdl.event_pump().map_err(Error::msg)?;
         let sender = events.event_sender();
         signals::on_close(move || {
-            sender.push_event(SdlEvent::Quit { timestamp: 0 }).ok();
+            sender.push_custom_event(Signal).ok();
         })?;
 
+        let fixed = options.display.map(|_| session.panel().picture_area().size);
         let mut window = Window {
-            monitor: Monitor::open(&self.video, &pump, options.display, options.fullscreen)?,
+            monitor: Monitor::open(&self.video, &pump, fixed, options.fullscreen)?,
+            absence: Absence::new(self.video.current_video_driver()),
             pump,
             session,
             events,
@@ -98,6 +106,7 @@ impl Desktop {
 
 struct Window<'a, 'slots> {
     monitor: Monitor,
+    absence: Absence,
     pump: EventPump,
     session: &'a mut Session<'slots>,
     events: EventSubsystem,
@@ -123,7 +132,7 @@ impl Window<'_, '_> {
             };
             while let Some(event) = next {
                 self.handle(event)?;
-                next = self.pump.poll_event();
+                next = self.pump.poll_event().filter(|_| !self.session.has_ended());
             }
         }
     }
@@ -131,6 +140,9 @@ impl Window<'_, '_> {
     /// Brings the screen up to date, and returns the milliseconds until that is due again.
     fn frame(&mut self) -> Result<Option<u32>> {
         let start = Instant::now();
+        if self.absence.has_run_out(start) {
+            self.session.handle([Event::Hidden]);
+        }
         let mut delay = self.session.tick();
         while delay == Some(0) && start.elapsed() < DEALING_SLICE {
             delay = self.session.tick();
@@ -155,14 +167,21 @@ impl Window<'_, '_> {
             return Ok(Some(0));
         }
         let spent = u32::try_from(start.elapsed().as_millis()).unwrap_or(u32::MAX);
+        let delay = delay.into_iter().chain(self.absence.due(start)).min();
         Ok(delay.map(|ms| ms.saturating_sub(spent)))
     }
 
     fn handle(&mut self, event: SdlEvent) -> Result<()> {
         match event {
-            SdlEvent::Quit { .. } => self.session.end(),
+            SdlEvent::Quit { .. } => self.session.ask_to_end(),
             SdlEvent::Window { win_event, .. } => self.handle_window(win_event)?,
-            SdlEvent::DropFile { filename, .. } => self.open(Path::new(&filename)),
+            SdlEvent::DropFile { filename, .. } => match files::recover_path(&filename) {
+                Some(path) => self.open(&path),
+                None => self.session.notify(&Word::AmbiguousName),
+            },
+            SdlEvent::User { .. } if event.as_user_event_type::<Signal>().is_some() => {
+                self.session.end();
+            }
             SdlEvent::User { .. } => self.finish_choosing(event.as_user_event_type()),
             SdlEvent::KeyDown {
                 scancode: Some(place),
@@ -208,19 +227,20 @@ impl Window<'_, '_> {
 
     fn translate(&mut self, event: &SdlEvent) -> Option<Event> {
         let (viewport, held) = (self.monitor.viewport(), self.keyboard.modifiers());
+        let locate = |x, y| self.session.panel().pixel_at(viewport.locate(x, y));
         match *event {
             SdlEvent::KeyUp {
                 scancode, keymod, ..
             } => self.keyboard.release(scancode?, keymod),
             SdlEvent::MouseMotion {
                 x, y, mousestate, ..
-            } => self.mouse.moved(viewport.locate(x, y), mousestate.left()),
+            } => self.mouse.moved(locate(x, y), mousestate.left()),
             SdlEvent::MouseButtonDown {
                 x, y, mouse_btn, ..
-            } => self.mouse.pressed(viewport.locate(x, y), mouse_btn, held),
+            } => self.mouse.pressed(locate(x, y), mouse_btn, held),
             SdlEvent::MouseButtonUp {
                 x, y, mouse_btn, ..
-            } => self.mouse.released(viewport.locate(x, y), mouse_btn),
+            } => self.mouse.released(locate(x, y), mouse_btn),
             SdlEvent::MouseWheel { x, y, .. } => self.mouse.wheel(x, y, held),
             _ => None,
         }
@@ -231,7 +251,11 @@ impl Window<'_, '_> {
             WindowEvent::SizeChanged(..) | WindowEvent::DisplayChanged(_) => self.fit()?,
             WindowEvent::Exposed => self.monitor.expose(),
             WindowEvent::Minimized | WindowEvent::Hidden => self.session.handle([Event::Hidden]),
-            WindowEvent::FocusLost => self.session.handle(self.keyboard.release_all()),
+            WindowEvent::FocusLost => {
+                self.session.handle(self.keyboard.release_all());
+                self.absence.begin(Instant::now());
+            }
+            WindowEvent::FocusGained => self.absence.end(),
             WindowEvent::Leave => self.session.handle(self.mouse.left_window()),
             _ => {}
         }
@@ -241,7 +265,7 @@ impl Window<'_, '_> {
     fn fit(&mut self) -> Result<()> {
         self.monitor.measure(&self.pump)?;
         let size = self.monitor.viewport().panel;
-        if size != self.session.panel().size() {
+        if size != self.session.panel().picture_area().size {
             self.session.resize(size);
         }
         Ok(())

@@ -25,7 +25,7 @@ const BORDER: Color = Color::RGB(48, 48, 48);
 
 pub(super) struct Monitor {
     window: Window,
-    /// The panel's size, unless it follows the window's.
+    /// The size of the panel's picture, unless it follows the window's.
     fixed: Option<Size>,
     viewport: Viewport,
     /// The window has lost its picture, so all of it must be sent.
@@ -93,10 +93,7 @@ impl Monitor {
         panel: &Panel,
         changed: Option<Rectangle>,
     ) -> Result<(), String> {
-        let whole = (
-            Rectangle::new(Point::zero(), panel.size()),
-            self.viewport.area(),
-        );
+        let whole = (panel.picture_area(), self.viewport.area());
         if self.is_exposed {
             let mut screen = self.window.surface(pump)?;
             screen.fill_rect(None, BORDER)?;
@@ -144,9 +141,9 @@ fn copy(
     (from, to): (Rectangle, Rectangle),
     screen: &mut SurfaceRef,
 ) -> Result<(), String> {
-    let (mut bytes, Size { width, height }) = (panel.bgra(from), from.size);
+    let (mut pixels, Size { width, height }) = (panel.picture(from), from.size);
     let mut part = Surface::from_data(
-        &mut bytes,
+        pixels.as_flattened_mut(),
         width,
         height,
         width * 4,

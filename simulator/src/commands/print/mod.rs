@@ -14,7 +14,7 @@ use pixel_puzzles::sudoku::{self, Dealer, Grid, Verdict, assess};
 use pixel_puzzles_formats::{Boards, Puzzles};
 
 use super::{WRITING, complain, values};
-use crate::files::{self, FileError, Found, display_name};
+use crate::files::{FileError, Found, Source};
 use crate::options::one_of;
 use crate::words;
 use booklet::{Booklet, Exercise, Paper, PerPage};
@@ -69,17 +69,16 @@ fn title(text: &str) -> Result<String, String> {
 }
 
 pub(crate) fn print(options: &Print) -> Result<()> {
-    let (input, output) = (options.file.as_path(), options.output.as_path());
-    let exercises = if is_standard_stream(input) {
-        read(io::stdin().lock(), "standard input", options.level)?
-    } else {
-        let name = display_name(input);
-        let file = files::open_file(input).context(name.clone())?;
-        if is_same_file(input, output) {
-            bail!("{name}: the booklet would replace its own puzzles; give --output another name");
-        }
-        read(file, &name, options.level)?
-    };
+    let (source, output) = (Source::of_argument(&options.file), options.output.as_path());
+    let name = source.name();
+    let text = source.open().context(name.clone())?;
+    if source
+        .path()
+        .is_some_and(|input| is_same_file(input, output))
+    {
+        bail!("{name}: the booklet would replace its own puzzles; give --output another name");
+    }
+    let exercises = read(text, &name, options.level)?;
     let booklet = Booklet {
         title: &options.title,
         language: options.lang.unwrap_or_else(words::locale_language),
@@ -90,14 +89,10 @@ pub(crate) fn print(options: &Print) -> Result<()> {
         has_answers: options.answers,
     };
     let pdf = booklet.typeset(&exercises);
-    if is_standard_stream(output) {
+    if output == Path::new("-") {
         return io::stdout().write_all(&pdf).context(WRITING);
     }
     fs::write(output, pdf).with_context(|| format!("cannot write {}", output.display()))
-}
-
-fn is_standard_stream(path: &Path) -> bool {
-    path == Path::new("-")
 }
 
 fn is_same_file(one: &Path, other: &Path) -> bool {
