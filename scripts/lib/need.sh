@@ -11,12 +11,7 @@ need() {
 
 # Returns once a program can link with SDL2.
 need_sdl() {
-    provide "SDL2's development package" libsdl2-dev has_sdl || return
-    # Homebrew's libraries are off the linker's path on Apple silicon.
-    if command -v brew >/dev/null; then
-        LIBRARY_PATH=${LIBRARY_PATH:+$LIBRARY_PATH:}$(brew --prefix)/lib
-        export LIBRARY_PATH
-    fi
+    provide "SDL2's development package" libsdl2-dev has_sdl
 }
 
 # Returns if Rust is there. Distributions' versions are often too old, so it installs none.
@@ -79,6 +74,8 @@ package_name() {
         pacman:libsdl2-dev | brew:libsdl2-dev) echo sdl2 ;;
         dnf:xvfb) echo xorg-x11-server-Xvfb ;;
         pacman:xvfb) echo xorg-server-xvfb ;;
+        dnf:x11-xkb-utils) echo setxkbmap ;;
+        pacman:x11-xkb-utils) echo xorg-setxkbmap ;;
         brew:qemu-system-arm) echo qemu ;;
         dnf:shellcheck) echo ShellCheck ;;
         pacman:poppler-utils | brew:poppler-utils) echo poppler ;;

@@ -2,7 +2,7 @@ use std::fs;
 
 use tempfile::{TempDir, tempdir};
 
-use crate::player::{Player, complaint, easy, fill, run};
+use crate::player::{Player, complaint, easy, fill, run, solution, state_after};
 
 /// A folder with a valid `exercise.txt` and an invalid `short.txt`.
 fn teachers_folder() -> TempDir {
@@ -58,4 +58,54 @@ fn from_the_menu_an_exercise_leads_back_to_the_menu_and_writes_no_save() {
     assert_eq!(state["sudoku"]["seconds"], 60);
     player.close();
     assert!(!folder.path().join("data/save.bin").exists());
+}
+
+#[test]
+fn leaving_an_exercise_asks_and_tells_the_teacher() {
+    let folder = teachers_folder();
+    let leave =
+        "wait 60000\nkey menu\nclick quit\nclick back\nwait 5000\nclick quit\nclick ok\nstate";
+    let done = run(folder.path(), "--classroom exercise.txt", leave);
+    done.success().stdout("Not solved: left after 1:05\n");
+}
+
+#[test]
+fn an_answer_key_becomes_the_level_that_is_asked_for() {
+    let folder = tempdir().unwrap();
+    for level in ["easy", "expert"] {
+        let options = format!(
+            "--classroom --level {level} #classroom={}",
+            solution(&easy(1))
+        );
+        assert_eq!(
+            state_after(folder.path(), &options, "")["sudoku"]["level"],
+            level
+        );
+    }
+}
+
+#[test]
+fn a_pasted_exercise_is_timed_and_spares_the_players_game() {
+    let folder = tempdir().unwrap();
+    let own = "--data-dir . --game sudoku --seed 2 --entry pad";
+    let before = state_after(folder.path(), own, &fill(easy(2), 1));
+    let script = format!(
+        "paste #classroom={}\nwait 7000\n{}click verify\nclick ok\nstate",
+        easy(1),
+        fill(easy(1), 81)
+    );
+    run(folder.path(), own, &script)
+        .success()
+        .stdout("Solved in 0:07\n");
+    assert_eq!(
+        state_after(folder.path(), own, "")["sudoku"],
+        before["sudoku"]
+    );
+}
+
+#[test]
+fn a_stray_paste_does_not_end_the_lesson() {
+    let folder = tempdir().unwrap();
+    let state = state_after(folder.path(), "--classroom", "paste shopping list");
+    assert!(state["notice"].is_string() && state["targets"]["new"].is_array());
 }

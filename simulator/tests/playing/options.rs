@@ -16,6 +16,11 @@ fn bad_usage_names_its_cause() {
         ("--level 5x5/99", "24"),
         ("--game mines --classroom", "different games"),
         ("a.mines --puzzle 2", "one board"),
+        ("a.txt b.txt", "one FILE"),
+        ("-", "both be standard input"),
+        ("--look oled-blue", "--display"),
+        ("--look oled-blue --display 128x64 --colors gray4", "mono"),
+        ("--look oled-blue --display 4000x64", "2048"),
         ("--puzzle 2", "FILE"),
         ("--style gothic", "smileys"),
     ] {

@@ -71,6 +71,12 @@ impl Process {
     /// Sends a signal such as `TERM`, and waits for the end.
     #[cfg(unix)]
     pub fn signal(&mut self, name: &str) -> std::process::ExitStatus {
+        self.send(name);
+        self.0.wait().unwrap()
+    }
+
+    #[cfg(unix)]
+    pub fn send(&self, name: &str) {
         let kill = format!("kill -{name} {}", self.0.id());
         assert!(
             Command::new("sh")
@@ -79,7 +85,6 @@ impl Process {
                 .unwrap()
                 .success()
         );
-        self.0.wait().unwrap()
     }
 }
 
@@ -98,7 +103,11 @@ pub struct Player {
 
 impl Player {
     pub fn start(folder: &Path, options: &str) -> Self {
-        let mut child = program(folder, &format!("{options} --script -"))
+        Self::of(program(folder, &format!("{options} --script -")))
+    }
+
+    pub fn of(mut command: Command) -> Self {
+        let mut child = command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())

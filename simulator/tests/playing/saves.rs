@@ -5,7 +5,7 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
-use crate::player::{Player, easy, fill, run, state_after};
+use crate::player::{Player, complaint, easy, fill, run, state_after};
 
 const RESUME: &str = "--data-dir . --game sudoku --display 128x64";
 
@@ -145,4 +145,63 @@ fn a_failed_write_is_shown_keeps_the_old_save_and_is_tried_again() {
     fs::remove_dir(&draft).unwrap();
     player.play("wait 120000");
     assert_ne!(fs::read(&save).unwrap(), old);
+}
+
+#[test]
+fn a_failed_last_save_is_the_exit_status() {
+    let folder = saved_game();
+    fs::create_dir(folder.path().join("save.tmp")).unwrap();
+    assert!(complaint(run(folder.path(), RESUME, "wait 2000"), 1).contains("cannot save"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_that_vanishes_is_made_and_locked_again() {
+    let folder = tempdir().unwrap();
+    let options = "--data-dir data --game sudoku";
+    let mut player = Player::start(folder.path(), options);
+    player.play("wait 3000\nkey menu");
+    fs::remove_dir_all(folder.path().join("data")).unwrap();
+    player.play("key menu\nwait 1000\nkey menu");
+    let second = state_after(folder.path(), options, "");
+    assert!(notice(&second).contains("will not save"));
+    // Nothing is new at the end, and yet it must be written.
+    fs::remove_dir_all(folder.path().join("data")).unwrap();
+    player.close();
+    assert_eq!(seconds(&state_after(folder.path(), options, "")), 4);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_save_stays_a_link() {
+    let folder = tempdir().unwrap();
+    let (link, target) = (
+        folder.path().join("save.bin"),
+        folder.path().join("cloud/games"),
+    );
+    fs::create_dir(folder.path().join("cloud")).unwrap();
+    std::os::unix::fs::symlink("cloud/games", &link).unwrap();
+    state_after(folder.path(), RESUME, "wait 2000");
+    assert_eq!(seconds(&state_after(folder.path(), RESUME, "wait 1000")), 3);
+    fs::write(&target, "damaged").unwrap();
+    state_after(folder.path(), RESUME, "");
+    assert!(link.is_symlink() && target.is_file());
+    assert_eq!(
+        fs::read(target.with_file_name("save-1.bak")).unwrap(),
+        b"damaged"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn under_nohup_a_hangup_ends_nothing() {
+    let mut nohup = std::process::Command::new("nohup");
+    nohup.args([env!("CARGO_BIN_EXE_pixel-puzzles"), "--script", "-"]);
+    let mut player = Player::of(nohup);
+    player.play("");
+    player.process.send("HUP");
+    for _ in 0..200 {
+        assert_eq!(player.play("")["screen"], "menu");
+    }
+    player.close();
 }

@@ -146,3 +146,28 @@ fn a_closed_pipe_ends_the_run_quietly() {
         .unwrap();
     assert_eq!((done.status.code(), done.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn a_look_shows_a_panel_in_its_own_colours_with_gaps() {
+    let folder = tempdir().unwrap();
+    let options = format!("{SUDOKU} --display 128x64 --look oled-blue");
+    run(folder.path(), &options, "settle\nshot a.png").success();
+    let colours = HashSet::from([[0, 20, 40], [0, 210, 255]]);
+    assert_eq!(picture(&folder.path().join("a.png")), (511, 255, colours));
+    assert!(complaint(run(folder.path(), &options, "resize 4000x64"), 1).contains("2048"));
+}
+
+#[test]
+fn a_simulated_panel_shows_what_the_window_would() {
+    let folder = tempdir().unwrap();
+    let shot = |options| {
+        run(
+            folder.path(),
+            &format!("{SUDOKU} {options}"),
+            "settle\nshot a.png",
+        )
+        .success();
+        fs::read(folder.path().join("a.png")).unwrap()
+    };
+    assert!(shot("--display 800x640") == shot(""));
+}
