@@ -29,6 +29,15 @@ build_for_microbit() {
         --no-default-features --features "$features" "$@")
 }
 
+# on_pc FEATURES [ARGS]
+on_pc() {
+    local features=$1
+    shift
+    need_cargo
+    (cd firmware && cargo run -q -p microbit-pc --target host-tuple \
+        --no-default-features --features "$features" -- "$@")
+}
+
 # on_microbit COMMAND PROFILE FEATURES [ARGS]
 on_microbit() {
     local command=$1 profile=$2 features=$3 only=() built
@@ -36,6 +45,5 @@ on_microbit() {
     need qemu-system-arm qemu-system-arm || return
     [ "$command" = footprint ] || only=(--bin replay)
     build_for_microbit "$profile" "$features" ${only[@]+"${only[@]}"} || return
-    (cd firmware && cargo run -q -p microbit-pc --target host-tuple \
-        --no-default-features --features "$features" -- "$command" "$built" "$@")
+    on_pc "$features" "$command" "$built" "$@"
 }

@@ -6,9 +6,13 @@
 #![no_std]
 
 mod edition;
+#[cfg(target_os = "none")]
+pub mod meter;
 mod panel;
 mod port;
 pub mod tape;
+#[cfg(target_os = "none")]
+pub mod words;
 
 pub use edition::{COACH, Color, PALETTE, SLOTS, SNAPSHOT, STANDARD};
 pub use port::{Device, Port, Storage};

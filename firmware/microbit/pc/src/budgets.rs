@@ -58,3 +58,6 @@ pub const BUDGETS: Budgets = if COACH {
 /// The median expert deals, in every edition.
 pub const SUDOKU_DEAL: u64 = 20_000_000;
 pub const MINES_DEAL: u64 = 5_000_000;
+
+/// The median Sudoku hint that needs a chain or a net.
+pub const CHAIN_HINT: u64 = 30_000_000;

@@ -20,15 +20,8 @@ pub struct Run {
 }
 
 pub fn replay(firmware: &Path, recording: Recording) -> Result<Run> {
-    let folder = tempfile::tempdir()?;
-    fs::write(folder.path().join(TAPE.to_str()?), recording.tape())?;
-    fs::write(folder.path().join(SAVE.to_str()?), &recording.stored)?;
-    let outcome = emulate(firmware, folder.path());
-
-    let bytes = fs::read(folder.path().join(READINGS.to_str()?)).unwrap_or_default();
-    let (words, _) = bytes.as_chunks();
-    let readings: Vec<Reading> = (words.as_chunks().0.iter())
-        .map(|pair| pair.map(u32::from_le_bytes))
+    let (readings, outcome) = run(firmware, &recording.tape(), &recording.stored)?;
+    let readings: Vec<Reading> = (readings.into_iter())
         .map(|[instructions, ram]| Reading { instructions, ram })
         .collect();
 
@@ -45,6 +38,22 @@ pub fn replay(firmware: &Path, recording: Recording) -> Result<Run> {
         recording,
         readings,
     })
+}
+
+/// Runs a program on a tape. Returns the readings that it wrote, and how it ended.
+pub fn run(firmware: &Path, tape: &[u8], stored: &[u8]) -> Result<(Vec<[u32; 2]>, Result<()>)> {
+    let folder = tempfile::tempdir()?;
+    fs::write(folder.path().join(TAPE.to_str()?), tape)?;
+    fs::write(folder.path().join(SAVE.to_str()?), stored)?;
+    let outcome = emulate(&firmware.canonicalize()?, folder.path());
+
+    let bytes = fs::read(folder.path().join(READINGS.to_str()?)).unwrap_or_default();
+    let (words, _) = bytes.as_chunks();
+    let pairs = words.as_chunks().0.iter();
+    Ok((
+        pairs.map(|pair| pair.map(u32::from_le_bytes)).collect(),
+        outcome,
+    ))
 }
 
 fn emulate(firmware: &Path, folder: &Path) -> Result<()> {

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use anyhow::{Result, ensure};
-use microbit::Device;
 use microbit::tape::{Call, Reading};
+use microbit::{COACH, Device};
 use pixel_puzzles::GameKind;
 
-use crate::budgets::{BUDGETS, MINES_DEAL, SUDOKU_DEAL};
+use crate::budgets::{BUDGETS, CHAIN_HINT, MINES_DEAL, SUDOKU_DEAL};
 use crate::chip::Run;
 use crate::flash::Flash;
 use crate::recording::Measure;
@@ -17,7 +17,16 @@ use crate::recording::Measure;
 const CASES: usize = 40;
 
 /// A figure, and the case that gave it.
-type Sample = (u64, String);
+pub type Sample = (u64, String);
+
+/// What the coach's searches cost. Other editions have none.
+#[derive(Default)]
+pub struct ProofCosts {
+    /// The longest slice of each.
+    pub slices: Vec<Sample>,
+    /// The whole of each that found a chain or a net.
+    pub chains: Vec<Sample>,
+}
 
 struct Row {
     name: &'static str,
@@ -28,11 +37,12 @@ struct Row {
 }
 
 /// Prints a line of `name value budget` for each row, and fails if any is over.
-pub fn report(flash: &Flash, runs: &[Run], detail: bool) -> Result<()> {
+pub fn report(flash: &Flash, runs: &[Run], proofs: ProofCosts, detail: bool) -> Result<()> {
     let ram = calls(runs, |_, reading| Some(reading.ram));
-    let waits = calls(runs, |call, reading| {
+    let mut waits = calls(runs, |call, reading| {
         matches!(call, Call::Handle(_) | Call::Tick).then_some(reading.instructions)
     });
+    waits.extend(proofs.slices);
     let deals = |game| spans(runs, Measure::Deal(game));
     let worst_span = |name, budget, measure| Row::new(name, budget, spans(runs, measure), worst);
     let mut rows = vec![
@@ -59,6 +69,9 @@ pub fn report(flash: &Flash, runs: &[Run], detail: bool) -> Result<()> {
             deals(GameKind::Mines),
             median,
         ));
+    }
+    if COACH {
+        rows.push(Row::new("chain-hint", CHAIN_HINT, proofs.chains, median));
     }
     // These change much of the screen, so they are held to a repaint's budget.
     let asides = vec![

@@ -5,7 +5,10 @@ mod budgets;
 mod chip;
 mod flash;
 mod footprint;
+mod likeness;
 mod player;
+#[cfg(feature = "coach")]
+mod proofs;
 mod recording;
 mod scenes;
 mod steering;
@@ -18,8 +21,9 @@ use rayon::prelude::*;
 
 use chip::Run;
 
-const USAGE: &str = "usage: microbit-pc test FOLDER | footprint FOLDER [--detail]
-FOLDER holds the chip's programs, `replay` and `minimal`.";
+const USAGE: &str = "usage: microbit-pc test FOLDER | footprint FOLDER [--detail] [LIST]
+       microbit-pc store-pictures FILE | compare-pictures FILE
+FOLDER holds the chip's programs. LIST holds Sudoku for the coach to prove.";
 
 fn main() -> ExitCode {
     let outcome = run().inspect_err(|error| eprintln!("error: {error:#}"));
@@ -30,8 +34,10 @@ fn run() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["test", folder] => test(folder.as_ref()),
-        ["footprint", folder] => footprint(folder.as_ref(), false),
-        ["footprint", folder, "--detail"] => footprint(folder.as_ref(), true),
+        ["footprint", folder, "--detail", ref list @ ..] => footprint(folder.as_ref(), list, true),
+        ["footprint", folder, ref list @ ..] => footprint(folder.as_ref(), list, false),
+        ["store-pictures", file] => likeness::store(file.as_ref()),
+        ["compare-pictures", file] => likeness::compare(file.as_ref()),
         _ => bail!(USAGE),
     }
 }
@@ -48,13 +54,20 @@ fn test(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn footprint(folder: &Path, detail: bool) -> Result<()> {
+fn footprint(folder: &Path, list: &[&str], detail: bool) -> Result<()> {
+    let proofs = match list {
+        #[cfg(feature = "coach")]
+        [] | [_] => proofs::measure(&folder.join("prove"), list.first().map(Path::new))?,
+        #[cfg(not(feature = "coach"))]
+        [] => footprint::ProofCosts::default(),
+        _ => bail!("only the coach proves a list, and only one"),
+    };
     let flash = flash::measure(&folder.join("minimal"))?;
-    footprint::report(&flash, &run_scenes(folder)?, detail)
+    footprint::report(&flash, &run_scenes(folder)?, proofs, detail)
 }
 
 fn run_scenes(folder: &Path) -> Result<Vec<Run>> {
-    let firmware = folder.join("replay").canonicalize()?;
+    let firmware = folder.join("replay");
     let recordings = scenes::record().into_par_iter().with_max_len(1);
     recordings
         .map(|recording| chip::replay(&firmware, recording))

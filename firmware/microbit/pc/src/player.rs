@@ -2,9 +2,10 @@
 
 use embedded_graphics::{geometry::Point, primitives::Rectangle};
 use microbit::tape::{Call, Step};
-use microbit::{Device, Port, SLOTS, SNAPSHOT, STANDARD, Storage};
+use microbit::{Device, Port, SLOTS, SNAPSHOT, Storage};
 use pixel_puzzles::{App, Button, Event, Modifiers, MouseButton, Shortcut, Slot, inspect};
 
+use crate::likeness::Shot;
 use crate::recording::{Measure, Recording, Span};
 
 /// The time between two frames.
@@ -52,6 +53,7 @@ impl Player {
                 stored: stored.to_vec(),
                 steps: Vec::new(),
                 spans: Vec::new(),
+                shots: Vec::new(),
             },
             // The clock wraps around in the first minute.
             now: u32::MAX - 60_000,
@@ -75,6 +77,11 @@ impl Player {
 
     pub fn device(&self) -> Device {
         self.recording.device
+    }
+
+    /// A tiny display is played as in a lean edition. The others take a pointer and a keyboard too.
+    pub fn has_pointer(&self) -> bool {
+        self.device() != Device::Tiny
     }
 
     pub fn expect_screen(&self, screen: &str) {
@@ -143,11 +150,11 @@ impl Player {
     /// Asks for a hint, and makes a sample of each frame until it shows.
     pub fn ask_for_hint(&mut self) {
         self.doing("hint");
-        if !STANDARD {
+        if !self.has_pointer() {
             self.reach_tool("hint");
         }
         self.sampling = Some(Measure::Hint);
-        if STANDARD {
+        if self.has_pointer() {
             self.write("h");
         } else {
             self.press(Button::A);
@@ -164,7 +171,7 @@ impl Player {
     }
 
     fn covered(&self) -> usize {
-        #[cfg(feature = "mines")]
+        #[cfg(feature = "mines-lean")]
         if let Some(view) = inspect::mines(self.app()) {
             return view.game.covered_safe();
         }
@@ -174,7 +181,12 @@ impl Player {
     /// Draws the whole screen afresh, as a sample, and returns the picture's checksum.
     pub fn repaint(&mut self, what: &str) -> u32 {
         let mut picture = 0;
-        self.doing(what).call(Call::Repaint);
+        self.doing(what);
+        if self.device() == Device::Tiny {
+            let shot = Shot::take(&mut self.port.app);
+            self.recording.shots.push((self.case(), shot));
+        }
+        self.call(Call::Repaint);
         self.measure(Measure::Repaint, |player| picture = player.call(Call::Draw));
         picture
     }
@@ -235,6 +247,12 @@ impl Player {
         self.send(Event::Release(button));
     }
 
+    /// A press that takes no time, so that clocks agree between editions whose menus differ.
+    pub fn nudge(&mut self, button: Button) {
+        self.frame(0, Some(Event::Press(button)));
+        self.frame(0, Some(Event::Release(button)));
+    }
+
     pub fn write(&mut self, text: &str) {
         text.chars().for_each(|key| self.send(Event::Text(key)));
     }
@@ -261,7 +279,7 @@ impl Player {
 
     /// Brings a target under the cursor, where the edition has no pointer.
     pub fn reach(&mut self, name: &str) {
-        let reached = STANDARD || self.steer(name);
+        let reached = self.has_pointer() || self.steer(name);
         assert!(reached, "there is no {name} in {}", self.case());
     }
 
@@ -272,7 +290,7 @@ impl Player {
 
     /// On a touch panel, any button but the left is a held finger. With no pointer, it is B.
     pub fn click(&mut self, name: &str, button: MouseButton) {
-        if !STANDARD {
+        if !self.has_pointer() {
             self.reach(name);
             let is_left = button == MouseButton::Left;
             return self.press(if is_left { Button::A } else { Button::B });
@@ -313,12 +331,12 @@ impl Player {
 
     /// Opens the game menu if the tool is not beside the board. False if a lean edition lacks it.
     pub fn reach_tool(&mut self, name: &str) -> bool {
-        if self.find(name).is_some() && (STANDARD || self.steer(name)) {
+        if self.find(name).is_some() && (self.has_pointer() || self.steer(name)) {
             return true;
         }
         self.press(Button::Menu);
         self.expect_screen("pause");
-        let reached = STANDARD || self.steer(name);
+        let reached = self.has_pointer() || self.steer(name);
         if !reached {
             self.choose("resume");
         }
@@ -333,7 +351,7 @@ impl Player {
     /// Leaves a finished minefield for another of its size.
     pub fn start_again(&mut self) {
         self.doing("start again");
-        if STANDARD {
+        if self.has_pointer() {
             self.send(Event::Shortcut(Shortcut::NewGame));
         } else {
             self.leave();

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use microbit::{Device, tape::Step};
 
+use crate::likeness::Shot;
+
 pub struct Recording {
     pub name: String,
     pub device: Device,
@@ -12,6 +14,8 @@ pub struct Recording {
     /// Each with the case that it belongs to.
     pub steps: Vec<(Step, String)>,
     pub spans: Vec<Span>,
+    /// The whole screens of a tiny display, each with its case.
+    pub shots: Vec<(String, Shot)>,
 }
 
 /// Steps whose instructions add up to one sample.

@@ -44,7 +44,7 @@ impl Player {
                 _ => [Down, Right, Up, Left][*visit % 4],
             };
             *visit += 1;
-            self.press(button);
+            self.nudge(button);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The screens around the games.
 
 use embedded_graphics::geometry::Point;
-use microbit::{Device, STANDARD, tape::Call};
+use microbit::{Device, tape::Call};
 use pixel_puzzles::{Button, Event, Shortcut, inspect};
 
 use crate::player::Player;
@@ -32,7 +32,7 @@ pub fn tour(device: Device) -> Recording {
             visit(&mut player, "help", "help");
             for _ in 0..4 {
                 player.doing("scroll");
-                if STANDARD {
+                if player.has_pointer() {
                     player.send(Event::Wheel(Point::new(0, 8)));
                 } else {
                     (0..4).for_each(|_| player.press(Button::Down));
@@ -43,7 +43,7 @@ pub fn tour(device: Device) -> Recording {
             visit(&mut player, "home", "menu");
         }
         visit(&mut player, "settings", "settings");
-        if STANDARD {
+        if player.has_pointer() {
             player.choose("field:lang");
         }
         player.choose("field:theme");
@@ -69,7 +69,7 @@ pub fn fumble(device: Device) -> Recording {
     for _ in 0..200 {
         let point = Point::new(rng.i32(-10..250), rng.i32(-10..250));
         match rng.u8(..16) {
-            0..5 if STANDARD => {
+            0..5 if player.has_pointer() => {
                 if let Some((name, _)) = rng.choice(player.targets(""))
                     && player.find(&name).is_some()
                 {

@@ -1,6 +1,6 @@
 //! Minesweeper: dealt, flooded, lost and won, at every level and in every style.
 
-use microbit::{Device, STANDARD, tape::Call};
+use microbit::{Device, tape::Call};
 use pixel_puzzles::mines::{Cell, Game, Level, Status, Tile};
 use pixel_puzzles::{App, Button, GameKind, MouseButton, Style, inspect};
 
@@ -9,27 +9,27 @@ use crate::player::Player;
 use crate::recording::{Measure, Recording};
 use crate::steering::cell_of;
 
-const STYLES: [Style; 5] = [
-    Style::Classic,
-    Style::Smileys,
-    Style::Geometric,
-    Style::Roman,
-    Style::Modern,
-];
+/// A lean edition has the first alone.
+fn styles(device: Device) -> &'static [Style] {
+    use Style::{Classic, Geometric, Modern, Roman, Smileys};
+    match device {
+        Device::Tiny => &[Classic],
+        _ => &[Classic, Smileys, Geometric, Roman, Modern],
+    }
+}
 
-pub fn record(recordings: &mut Vec<Recording>) {
-    recordings.push(deal());
+pub fn record(devices: &[Device], recordings: &mut Vec<Recording>) {
+    let (usual, others) = (devices[0], &devices[1..]);
+    recordings.push(deal(usual));
     for level in Level::ALL {
-        recordings.push(lose(level, Device::USUAL));
-        win(level, recordings);
+        recordings.push(lose(level, usual));
+        win(level, usual, recordings);
     }
-    if STANDARD {
-        recordings.push(flood());
-        for device in [Device::Touch, Device::Mouse, Device::Tiny] {
-            recordings.push(lose(Level::Expert, device));
-        }
+    if usual != Device::Tiny {
+        recordings.push(flood(usual));
     }
-    recordings.push(win_ranked());
+    recordings.extend(others.iter().map(|&device| lose(Level::Expert, device)));
+    recordings.push(win_ranked(usual));
 }
 
 fn game<'a>(app: &'a App) -> &'a Game<'a> {
@@ -80,10 +80,12 @@ fn open_field(player: &mut Player) {
 
 fn repaint_in_every_style(player: &mut Player, what: &str) {
     let style = player.app().settings().style;
-    let mut pictures = Vec::from(STYLES.map(|style| {
+    let styles = styles(player.device());
+    let repaint = |&style| {
         player.call(Call::SetStyle(style));
         player.repaint(what)
-    }));
+    };
+    let mut pictures: Vec<_> = styles.iter().map(repaint).collect();
     pictures.dedup();
     assert!(pictures.len() > 1, "the styles all look the same");
     set_style(player, style);
@@ -94,14 +96,14 @@ fn set_style(player: &mut Player, style: Style) {
     player.wait(0);
 }
 
-fn deal() -> Recording {
-    let mut player = start("deals", Level::Expert, Device::USUAL);
+fn deal(device: Device) -> Recording {
+    let mut player = start("deals", Level::Expert, device);
     for _ in 0..DEALS {
         player.doing("deal");
         player.measure(Measure::Deal(GameKind::Mines), dig_first);
         assert!(!game(player.app()).may_need_guess());
         player.doing("save in a flood").save();
-        if STANDARD {
+        if player.has_pointer() {
             player.doing("start again").choose("face");
         } else {
             player.settle();
@@ -113,8 +115,8 @@ fn deal() -> Recording {
 }
 
 /// Opens nearly all of a 32×32 field with one dig: animated, and then at once.
-fn flood() -> Recording {
-    let mut player = Player::new("32×32 floods", Device::USUAL);
+fn flood(device: Device) -> Recording {
+    let mut player = Player::new("32×32 floods", device);
     player.choose("mines");
     player.choose("level:custom");
     player.expect_screen("custom");
@@ -140,7 +142,7 @@ fn flood() -> Recording {
 /// In each style, makes every kind of move and then digs a mine.
 fn lose(level: Level, device: Device) -> Recording {
     let mut player = start("lost", level, device);
-    for style in STYLES {
+    for &style in styles(device) {
         set_style(&mut player, style);
         player.repaint("covered");
         open_field(&mut player);
@@ -170,7 +172,7 @@ fn lose(level: Level, device: Device) -> Recording {
 fn reach(player: &mut Player, wanted: impl Fn(&Game, Cell) -> bool) -> Option<String> {
     let off_screen = || {
         let game = game(player.app());
-        let spec = game.spec().filter(|_| !STANDARD)?;
+        let spec = game.spec().filter(|_| !player.has_pointer())?;
         let rows = 0..spec.rows();
         let mut cells = rows.flat_map(|row| (0..spec.columns()).map(move |at| Cell::new(row, at)));
         let cell = cells.find(|&cell| wanted(game, cell))?;
@@ -205,8 +207,8 @@ fn make_moves(player: &mut Player) {
 }
 
 /// Follows the hints to the end, with a restart on the way. The last move is made in every style.
-fn win(level: Level, recordings: &mut Vec<Recording>) {
-    let mut player = start("won by hints", level, Device::USUAL);
+fn win(level: Level, device: Device, recordings: &mut Vec<Recording>) {
+    let mut player = start("won by hints", level, device);
     open_field(&mut player);
     let covered = game(player.app()).covered_safe();
     let scene = format!("{level:?} field won after a restart");
@@ -217,7 +219,8 @@ fn win(level: Level, recordings: &mut Vec<Recording>) {
     for turn in 0..covered {
         if status(&player) == Status::Playing {
             if turn % 32 == 0 {
-                set_style(&mut player, STYLES[turn / 32 % STYLES.len()]);
+                let styles = styles(device);
+                set_style(&mut player, styles[turn / 32 % styles.len()]);
             }
             before_the_end = player.doing("save").save();
             follow_hint(&mut player);
@@ -226,9 +229,9 @@ fn win(level: Level, recordings: &mut Vec<Recording>) {
     assert_eq!(status(&player), Status::Won);
     recordings.push(player.finish());
 
-    for style in STYLES {
+    for &style in styles(device) {
         let scene = format!("{level:?} field's last move in {style:?}");
-        let mut player = resume(&scene, Device::USUAL, "mines", &before_the_end);
+        let mut player = resume(&scene, device, "mines", &before_the_end);
         set_style(&mut player, style);
         player.repaint("nearly won");
         follow_hint(&mut player);
@@ -249,8 +252,8 @@ fn follow_hint(player: &mut Player) {
 }
 
 /// Wins with no hint, which takes a place in the table.
-fn win_ranked() -> Recording {
-    let mut player = start("won unaided", Level::Beginner, Device::USUAL);
+fn win_ranked(device: Device) -> Recording {
+    let mut player = start("won unaided", Level::Beginner, device);
     open_field(&mut player);
     while let Some(mine) = reach(&mut player, is_unflagged_mine) {
         player.play("flag", |player| player.click(&mine, MouseButton::Right));

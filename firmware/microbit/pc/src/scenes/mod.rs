@@ -7,7 +7,7 @@ mod mines;
 #[cfg(feature = "sudoku-lean")]
 mod sudoku;
 
-use microbit::{Device, STANDARD};
+use microbit::Device;
 use pixel_puzzles::inspect;
 
 use crate::player::Player;
@@ -16,16 +16,21 @@ use crate::recording::Recording;
 /// The expert boards whose median is the time of a deal.
 const DEALS: usize = 31;
 
+/// Every scene of the edition that is built.
 pub fn record() -> Vec<Recording> {
+    let mut recordings = rehearsed(Device::SERVED);
+    recordings.extend(Device::SERVED.iter().copied().map(menus::fumble));
+    recordings
+}
+
+/// All but random input. The first device plays every scene, and the others a few.
+pub fn rehearsed(devices: &[Device]) -> Vec<Recording> {
     let mut recordings = Vec::new();
     #[cfg(feature = "sudoku-lean")]
-    sudoku::record(&mut recordings);
+    sudoku::record(devices, &mut recordings);
     #[cfg(feature = "mines-lean")]
-    mines::record(&mut recordings);
-    for &device in Device::SERVED {
-        recordings.push(menus::tour(device));
-        recordings.push(menus::fumble(device));
-    }
+    mines::record(devices, &mut recordings);
+    recordings.extend(devices.iter().copied().map(menus::tour));
     recordings
 }
 
@@ -50,7 +55,7 @@ fn sign(player: &mut Player) {
     player.doing("sign").choose("ok");
     player.expect_screen("name");
     player.choose("key:1");
-    let name = if STANDARD {
+    let name = if player.has_pointer() {
         player.write("ñil");
         "Añil"
     } else {

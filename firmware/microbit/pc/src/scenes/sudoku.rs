@@ -1,6 +1,6 @@
 //! Sudoku: dealt, edited in every way, and won.
 
-use microbit::{Device, STANDARD};
+use microbit::Device;
 use pixel_puzzles::inspect::{self, SudokuView};
 use pixel_puzzles::sudoku::{Cell, Level};
 use pixel_puzzles::{Button, Event, GameKind, Shortcut};
@@ -9,12 +9,12 @@ use super::{DEALS, restart, sign};
 use crate::player::Player;
 use crate::recording::{Measure, Recording};
 
-pub fn record(recordings: &mut Vec<Recording>) {
-    recordings.push(deal());
-    for &device in Device::SERVED {
+pub fn record(devices: &[Device], recordings: &mut Vec<Recording>) {
+    recordings.push(deal(devices[0]));
+    for &device in devices {
         recordings.push(edit(device));
     }
-    win(recordings);
+    win(devices[0], recordings);
 }
 
 fn view(player: &Player) -> SudokuView<'_> {
@@ -46,8 +46,8 @@ fn start(scene: &str, device: Device) -> Player {
     player
 }
 
-fn deal() -> Recording {
-    let mut player = Player::new("Sudoku deals", Device::USUAL);
+fn deal(device: Device) -> Recording {
+    let mut player = Player::new("Sudoku deals", device);
     player.choose("sudoku");
     for _ in 0..DEALS {
         player.doing("deal");
@@ -60,7 +60,7 @@ fn deal() -> Recording {
 
 fn select(player: &mut Player, cell: Cell) {
     player.play("select", |player| {
-        if STANDARD {
+        if player.has_pointer() {
             player.choose(&name(cell));
         } else {
             player.reach(&name(cell));
@@ -69,7 +69,7 @@ fn select(player: &mut Player, cell: Cell) {
 }
 
 fn enter(player: &mut Player, digits: &str) {
-    if STANDARD {
+    if player.has_pointer() {
         return player.write(digits);
     }
     for digit in digits.chars() {
@@ -80,7 +80,7 @@ fn enter(player: &mut Player, digits: &str) {
 /// Uses the shortcut or, where there is no keyboard, the tool of its name.
 fn edit_by(player: &mut Player, shortcut: Shortcut) {
     let tool = format!("{shortcut:?}").to_lowercase();
-    if STANDARD {
+    if player.has_pointer() {
         player.play(&tool, |player| player.send(Event::Shortcut(shortcut)));
     } else if player.doing(&tool).reach_tool(&tool) {
         play_tool(player, &tool);
@@ -122,7 +122,7 @@ fn edit(device: Device) -> Recording {
     player.doing("tool").use_tool("notes");
     for (index, cell) in blanks(&player).into_iter().enumerate() {
         select(&mut player, cell);
-        let full = device == Device::USUAL || index < 3;
+        let full = matches!(device, Device::Buttons | Device::Tiny) || index < 3;
         player.play("note", |player| {
             enter(player, if full { "123456789" } else { "5" })
         });
@@ -168,8 +168,8 @@ fn edit(device: Device) -> Recording {
 }
 
 /// Follows the hints to the end of an expert board, with a restart on the way.
-fn win(recordings: &mut Vec<Recording>) {
-    let mut player = start("Sudoku won by hints", Device::USUAL);
+fn win(device: Device, recordings: &mut Vec<Recording>) {
+    let mut player = start("Sudoku won by hints", device);
     (0..20).for_each(|_| follow_hint(&mut player));
     let cells = *view(&player).game.cells();
     let mut player = restart(player, "Sudoku won after a restart", "sudoku", recordings);
@@ -194,7 +194,7 @@ fn follow_hint(player: &mut Player) {
     }
     let last = blanks(player).len() == 1;
     let what = if last { "win" } else { "follow a hint" };
-    if STANDARD {
+    if player.has_pointer() {
         player.play(what, |player| player.write("h"));
     } else if let Some((cell, digit)) = step.placement().filter(|_| last) {
         select(player, cell);

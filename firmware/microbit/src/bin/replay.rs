@@ -4,11 +4,9 @@
 #![no_std]
 #![no_main]
 
-mod meter;
-
 use cortex_m_rt::{ExceptionFrame, entry, exception};
-use microbit::tape::{READINGS, Reading, SAVE, Step, TAPE};
-use microbit::{Device, Port, SLOTS, SNAPSHOT, Storage};
+use microbit::tape::{READINGS, SAVE, Step, TAPE};
+use microbit::{Device, Port, SLOTS, SNAPSHOT, Storage, meter, words};
 use pixel_puzzles::Slot;
 use semihosting::io::{Read, Write};
 use semihosting::{eprintln, fs::File, process::exit};
@@ -34,34 +32,21 @@ fn main() -> ! {
     meter::start();
     let mut tape = File::open(TAPE).expect("a tape");
     let mut readings = File::create(READINGS).expect("a file for the readings");
-    let [device] = read(&mut tape).expect("a header").map(|word| word as usize);
+    let [device] = words::read(&mut tape)
+        .expect("a header")
+        .map(|word| word as usize);
 
     let mut slots = [Slot::EMPTY; SLOTS];
     let mut port = Port::new(Device::ALL[device], &mut slots, SaveFile);
 
-    while let Some(words) = read(&mut tape) {
+    while let Some(words) = words::read(&mut tape) {
         let step = Step::from_words(words).expect("a known call");
         let (checksum, instructions) = meter::instructions(|| port.perform(step.call, step.now));
         let ram = meter::peak_ram();
         assert!(checksum == step.checksum, "the chip differs from the PC");
-        write(&mut readings, Reading { instructions, ram });
+        words::write(&mut readings, [instructions, ram]);
     }
     exit(0)
-}
-
-/// `None` at the end of the file.
-#[inline(never)]
-fn read<const WORDS: usize>(file: &mut File) -> Option<[u32; WORDS]> {
-    let mut words = [[0; 4]; WORDS];
-    file.read_exact(words.as_flattened_mut()).ok()?;
-    Some(words.map(u32::from_le_bytes))
-}
-
-#[inline(never)]
-fn write(file: &mut File, reading: Reading) {
-    let words = [reading.instructions, reading.ram].map(u32::to_le_bytes);
-    file.write_all(words.as_flattened())
-        .expect("room for a reading");
 }
 
 #[panic_handler]
