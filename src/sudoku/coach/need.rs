@@ -157,7 +157,8 @@ impl Options {
 /// Whether there is just one option.
 #[inline(always)]
 pub(super) const fn is_lone(options: u16) -> bool {
-    options != 0 && options & (options - 1) == 0
+    // With no branch: only a lone bit and those under it outweigh the rest.
+    options ^ options.wrapping_sub(1) > options.wrapping_sub(1)
 }
 
 #[cfg(test)]

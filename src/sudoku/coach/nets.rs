@@ -5,7 +5,7 @@
 
 use heapless::Vec;
 
-use super::need::{Options, is_lone};
+use super::need::Options;
 use super::proof::MOST_LINKS;
 use super::prover::Hunt;
 use super::{Candidate, Link, Need};
@@ -82,8 +82,11 @@ impl<'a> Net<'a> {
 
     fn simplest_waiting(&mut self) -> Option<(Single, Candidate)> {
         loop {
-            let numbered = self.waiting.iter().enumerate();
-            let (index, &single) = numbered.min_by_key(|(_, single)| single.links)?;
+            // The place goes in the low byte, so that the least is found with no branch.
+            let keys = (self.waiting.iter().zip(0..))
+                .map(|(single, index)| u32::from(single.links) << 8 | index);
+            let index = keys.fold(u32::MAX, u32::min) as usize & 0xff;
+            let single = *self.waiting.get(index)?;
             let last = self.waiting.pop()?;
             if let Some(gap) = self.waiting.get_mut(index) {
                 *gap = last;
@@ -116,11 +119,11 @@ impl<'a> Net<'a> {
                 self.culprits[rival.index()] = index;
                 for (need, bit) in Need::met_by(rival) {
                     let options = self.left.of_mut(need);
-                    if *options & bit != 0 {
-                        *options &= !bit;
-                        if *options == 0 || is_lone(*options) {
-                            self.notice(need);
-                        }
+                    let had = *options & bit != 0;
+                    *options &= !bit;
+                    // One branch and not three, as no processor can predict them.
+                    if had & (*options & options.wrapping_sub(1) == 0) {
+                        self.notice(need);
                     }
                 }
             }

@@ -54,6 +54,16 @@ impl Pair {
 /// the two forces the other, and together they leave the second house no place.
 pub(super) fn two_houses(board: &Candidates, method: Method) -> Option<Proof> {
     Digit::all().find_map(|digit| {
+        let places = board.places(digit);
+        // With two places the second house makes a plain chain, and with more a net.
+        let mut fitting = 0u32;
+        for house in House::all() {
+            let fits = match method {
+                Method::Skyscraper | Method::TwoStringKite => (places & house.cells()).len() == 2,
+                _ => (places & house.cells()).len() > 2,
+            };
+            fitting |= u32::from(fits) << house.number();
+        }
         Pair::find(board, digit, &mut |pair| {
             let second: fn(u8) -> House = match (method, pair.house) {
                 (_, House::Box(_)) => return None,
@@ -62,7 +72,9 @@ pub(super) fn two_houses(board: &Candidates, method: Method) -> Option<Proof> {
                 (Method::TwoStringKite, _) | (_, House::Row(_)) => House::Row,
                 _ => House::Column,
             };
-            (0..9).find_map(|number| with_house(board, method, pair, second(number)))
+            ((0..9).map(second))
+                .filter(|house| fitting >> house.number() & 1 != 0)
+                .find_map(|house| with_house(board, method, pair, house))
         })
     })
 }
@@ -73,7 +85,7 @@ fn with_house(board: &Candidates, method: Method, pair: Pair, second: House) -> 
     } = pair;
     let places = board.places(digit);
     let options = places & second.cells();
-    if options.is_empty() || options.contains(from) || options.contains(to) {
+    if options.contains(from) || options.contains(to) {
         return None;
     }
     let across = |cell: Cell| match pair.house {
@@ -90,14 +102,12 @@ fn with_house(board: &Candidates, method: Method, pair: Pair, second: House) -> 
     let last = Need::of_digit(second, digit);
     if let Method::Skyscraper | Method::TwoStringKite = method {
         let end = Candidate::new(rest.only()?, digit);
-        (options - rest).only()?;
         let start = Candidate::new(from, digit);
         return Proof::chain(method, board, start, &[pair.link(), Link::to(end, last)]);
     }
     let beside = (places & across(from)) - CellSet::of(from) - second.cells();
     let targets = rest.iter().fold(beside, |seen, cell| seen & cell.peers());
-    // With two places the second house makes a plain chain.
-    if targets.is_empty() || rest.is_empty() || options.len() < 3 {
+    if targets.is_empty() || rest.is_empty() {
         return None;
     }
     Proof::net(
