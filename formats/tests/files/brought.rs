@@ -128,6 +128,9 @@ fn short_csv_rows_are_padded_only_if_that_leaves_one_solution() {
     for grid in (0..20).map(puzzle) {
         assert_reads(&ragged(&grid), &[grid]);
     }
+    let spoilt = ragged(&puzzle(0)).replacen("1,2,4", "1,#REF!,4", 1);
+    let why = "Line 8: \"#REF!\" is neither a digit from 1 to 9 nor a blank.";
+    assert_eq!(read(&spoilt), [Err(why.into())], "{spoilt}");
     let thin = |(at, c)| if at % 4 == 0 { '.' } else { c };
     let loose: String = puzzle(1).to_string().char_indices().map(thin).collect();
     let found = read(ragged(&loose.parse().unwrap()));

@@ -73,6 +73,16 @@ impl Pending {
         if let Some(side) = self.side(span.clone()) {
             return Cause::Size(side).at(number(span.start));
         }
+        // Short rows of a CSV may be sound, so a single stray word among them says more.
+        let mut strays = span.clone().filter_map(|at| {
+            let row = self
+                .row(at)
+                .filter(|row| row.is_delimited && row.values.len() <= 9)?;
+            Some(Cause::Stray(row.words().next()?.clone()).at(number(at)))
+        });
+        if let (Some(stray), None) = (strays.next(), strays.next()) {
+            return stray;
+        }
         let mut rows = 0;
         let mut intruder = None;
         for at in span.clone() {
