@@ -5,13 +5,14 @@ use embedded_graphics::geometry::Point;
 use embedded_graphics::primitives::Rectangle;
 
 use super::App;
+use crate::edition::ANY_SIZE;
 use crate::paint::{
     CellPainter, Frame, Lattice, Mixer, Painter, Palette, Rect, Spot, Strip, StripPixel,
 };
 use crate::screens::{Pointed, Screens};
 
 /// The pixels of the strip that [`App::draw`] keeps on the stack.
-const STRIP: usize = 400;
+const STRIP: usize = if ANY_SIZE { 400 } else { 192 };
 
 impl App<'_> {
     /// Sends what has changed to the display, and writes no pixel twice.
@@ -45,7 +46,9 @@ impl App<'_> {
     ) -> Result<Option<Rectangle>, D::Error> {
         let mut result = Ok(None);
         self.lay_out_frame(&mut |frame, painter, cells| {
-            result = send(frame, painter, cells, display, palette, strip)
+            with_strip(strip, &mut |strip| {
+                result = send(frame, painter, cells, display, palette, strip);
+            });
         });
         result
     }
@@ -65,6 +68,19 @@ impl App<'_> {
     }
 }
 
+/// Hands on the lent strip or, if that is empty, one on the stack.
+fn with_strip(lent: &mut [StripPixel], then: &mut dyn FnMut(&mut [StripPixel])) {
+    #[inline(never)]
+    fn on_stack(then: &mut dyn FnMut(&mut [StripPixel])) {
+        then(&mut [StripPixel::EMPTY; STRIP]);
+    }
+    if lent.is_empty() {
+        on_stack(then)
+    } else {
+        then(lent)
+    }
+}
+
 #[inline(never)]
 fn send<D: DrawTarget>(
     frame: Frame,
@@ -72,10 +88,8 @@ fn send<D: DrawTarget>(
     cells: &mut Cells,
     display: &mut D,
     palette: &Palette<D::Color>,
-    lent: &mut [StripPixel],
+    strip: &mut [StripPixel],
 ) -> Result<Option<Rectangle>, D::Error> {
-    let own = &mut [StripPixel::EMPTY; STRIP];
-    let strip = if lent.is_empty() { own } else { lent };
     let origin = origin(display.bounding_box(), frame.display);
     let mut mixer = Mixer::new(palette, frame.theme);
     let mut courier = painter.begin(frame, strip, mixer.lacks_shades());

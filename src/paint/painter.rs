@@ -80,24 +80,29 @@ impl Painter {
     /// Adds the widgets that came and those that went to `dirty`.
     #[inline(never)]
     fn remember(&mut self, picture: &Picture, dirty: &mut Dirty) {
-        let mut fresh = Vec::<_, WIDGETS>::new();
-        for widget in &picture.widgets {
-            fresh.push((widget.area, picture.fingerprint(widget))).ok();
+        // Only the fingerprints are held twice, as this runs on top of a scene and a strip.
+        let mut prints = [0; WIDGETS];
+        let mut stays = [false; WIDGETS];
+        for (widget, print) in picture.widgets.iter().zip(&mut prints) {
+            *print = picture.fingerprint(widget);
+            let mut is_new = true;
+            for (shown, stays) in self.widgets.iter().zip(&mut stays) {
+                if shown.1 == *print && shown.0 == widget.area {
+                    (*stays, is_new) = (true, false);
+                }
+            }
+            if is_new {
+                dirty.add(widget.area.get(), &picture.lattice);
+            }
         }
-        add_missing(&fresh, &self.widgets, &picture.lattice, dirty);
-        add_missing(&self.widgets, &fresh, &picture.lattice, dirty);
-        self.widgets = fresh;
-    }
-}
-
-/// Adds to `dirty` those of `widgets` that are not among `others`.
-fn add_missing(widgets: &[Shown], others: &[Shown], lattice: &Lattice, dirty: &mut Dirty) {
-    for (area, print) in widgets {
-        if !others
-            .iter()
-            .any(|other| other.1 == *print && other.0 == *area)
-        {
-            dirty.add(area.get(), lattice);
+        for ((area, _), &stays) in self.widgets.iter().zip(&stays) {
+            if !stays {
+                dirty.add(area.get(), &picture.lattice);
+            }
+        }
+        self.widgets.clear();
+        for (widget, &print) in picture.widgets.iter().zip(&prints) {
+            self.widgets.push((widget.area, print)).ok();
         }
     }
 }
