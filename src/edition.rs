@@ -21,3 +21,45 @@ pub(crate) const COMFORTS: bool = cfg!(feature = "comforts");
 pub(crate) const COACH: bool = cfg!(feature = "coach");
 /// Room to work out the odds of fields larger than 32×32.
 pub(crate) const LARGE_ODDS: bool = cfg!(feature = "large-odds");
+
+/// An `Option` that takes no memory, and is always `None`, in a build where `N` is 0.
+pub(crate) struct Optional<T, const N: usize>([Option<T>; N]);
+
+/// State that only the coach has.
+pub(crate) type ForCoach<T> = Optional<T, { COACH as usize }>;
+
+impl<T, const N: usize> Optional<T, N> {
+    pub const NONE: Self = Self([const { None }; N]);
+
+    #[inline(always)]
+    pub fn of(make: impl FnOnce() -> T) -> Self {
+        let mut optional = Self::NONE;
+        optional.set(make);
+        optional
+    }
+
+    #[inline(always)]
+    pub fn get(&self) -> Option<&T> {
+        self.0.first()?.as_ref()
+    }
+
+    #[inline(always)]
+    pub fn get_mut(&mut self) -> Option<&mut T> {
+        self.0.first_mut()?.as_mut()
+    }
+
+    /// Does not call `make` in a build that has no room for its value.
+    #[inline(always)]
+    pub fn set(&mut self, make: impl FnOnce() -> T) {
+        if let Some(place) = self.0.first_mut() {
+            *place = Some(make());
+        }
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        if let Some(place) = self.0.first_mut() {
+            *place = None;
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 use embedded_graphics::geometry::Size;
 
+use crate::edition::{KEYBOARD, POINTER};
 use crate::{GameKind, Settings, Theme};
 
 /// A description of the device. The core offers only what its host has.
@@ -18,7 +19,7 @@ pub struct Host {
     pub(crate) size: Size,
     pub(crate) settings: Settings,
     pub(crate) finger: u8,
-    pub(crate) buttons: bool,
+    pub(crate) pad: Pad,
     pub(crate) touch: bool,
     pub(crate) mouse: bool,
     pub(crate) keyboard: bool,
@@ -32,6 +33,16 @@ pub struct Host {
     pub(crate) save_files: bool,
     pub(crate) feedback: bool,
     pub(crate) save_pace: SavePace,
+}
+
+/// The buttons of a device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pad {
+    None,
+    /// Four directions, A and B.
+    Six,
+    FiveWay,
+    Encoder,
 }
 
 /// How long a change may go unsaved.
@@ -60,7 +71,7 @@ impl Host {
             size,
             settings: Settings::new(),
             finger: 20,
-            buttons: false,
+            pad: Pad::None,
             touch: false,
             mouse: false,
             keyboard: false,
@@ -79,7 +90,22 @@ impl Host {
 
     /// It has four directions, A and B.
     pub const fn with_buttons(mut self) -> Self {
-        self.buttons = true;
+        self.pad = Pad::Six;
+        self
+    }
+
+    /// It has a stick with four directions and a push, which is sent as A, and no other button.
+    /// A long push stands for B, and a longer one for the menu.
+    pub const fn with_five_way(mut self) -> Self {
+        self.pad = Pad::FiveWay;
+        self
+    }
+
+    /// It has a knob that sends [`Event::Turn`](crate::Event::Turn), and whose push is sent as A.
+    /// A long push stands for B, and a longer one for the menu. A turn while it is pushed moves by
+    /// rows, or changes a number.
+    pub const fn with_encoder(mut self) -> Self {
+        self.pad = Pad::Encoder;
         self
     }
 
@@ -183,6 +209,33 @@ impl Host {
     pub const fn with_settings(mut self, settings: Settings) -> Self {
         self.settings = settings;
         self
+    }
+}
+
+// What a build lacks, no host has. As constants, these let the compiler drop its code.
+impl Host {
+    pub(crate) fn has_pad(&self) -> bool {
+        self.pad != Pad::None
+    }
+
+    /// Whether A is the only button that can be pushed.
+    pub(crate) fn has_one_button(&self) -> bool {
+        matches!(self.pad, Pad::FiveWay | Pad::Encoder)
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_mouse(&self) -> bool {
+        POINTER && self.mouse
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_touch(&self) -> bool {
+        POINTER && self.touch
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_keyboard(&self) -> bool {
+        KEYBOARD && self.keyboard
     }
 }
 

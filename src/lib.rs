@@ -34,7 +34,6 @@
 //!         }
 //!         if app.wants_saving() {
 //!             save(&mut app, board);
-
 //!         } else {
 //!             board.sleep_until_input_or(delay);
 //!         }
@@ -69,7 +68,6 @@
 mod app;
 mod bytes;
 mod chance;
-#[allow(dead_code)]
 mod edition;
 mod game_kind;
 mod host;
@@ -88,14 +86,14 @@ pub mod sudoku;
 mod text;
 mod timer;
 
-pub use app::{App, AppMemory, Strips, snapshot_capacity};
+pub use app::{App, AppMemory, Bookmark, Strips, snapshot_capacity};
 pub use game_kind::GameKind;
 pub use host::{Feedback, Host, Request};
 pub use input::{Button, Debouncer, Event, Modifiers, MouseButton, Shortcut};
 #[cfg(feature = "mines-lean")]
 pub use mines::Slot;
 pub use paint::{Ink, Palette, StripPixel, Style, Theme};
-pub use profile::{BufferTooSmall, Entry, Flood, RestoreError, Scaling, Settings};
+pub use profile::{BufferTooSmall, Entry, Flood, Hold, RestoreError, Scaling, Settings};
 pub use text::Language;
 
 /// The memory for one cell of a minefield: none, as the `mines` feature is off.

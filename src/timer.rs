@@ -14,6 +14,11 @@ impl Timer {
         self.0
     }
 
+    /// Lets time pass, but stops short of running out.
+    pub fn run_down(&mut self, ms: u32) {
+        self.0 = self.0.map(|left| left.saturating_sub(ms));
+    }
+
     /// Lets time pass. True once, when the timer runs out.
     pub fn elapse(&mut self, ms: u32) -> bool {
         let Some(left) = self.0 else { return false };

@@ -55,9 +55,29 @@ mod sudoku {
     impl App<'_> {
         /// Deals a Sudoku and plays it, without a question.
         pub fn start_sudoku(&mut self, level: Level) {
+            self.start_tier(level as u8);
+        }
+
+        /// Deals a Sudoku beyond expert, and plays it. Without the feature `coach` it is an expert one.
+        pub fn start_extreme_sudoku(&mut self) {
+            self.start_tier(Level::ALL.len() as u8);
+        }
+
+        fn start_tier(&mut self, tier: u8) {
             let screens = self.outside_class();
             screens.close_file_pages();
-            let next = screens.games.sudoku.start(&mut screens.shell, level as u8);
+            let next = screens.games.sudoku.start(&mut screens.shell, tier);
+            screens.follow(GameKind::Sudoku, next);
+        }
+
+        /// Like [`play_grid`](Self::play_grid), which can block a chip for millions of instructions,
+        /// but the solving is done in ticks. A grid that cannot be played gets a notice. It needs the
+        /// feature `files`.
+        pub fn begin_grid(&mut self, grid: &Grid, level: Option<Level>) {
+            let screens = self.interrupt();
+            screens.close_file_pages();
+            screens.shell.next_board = None;
+            let next = screens.games.sudoku.begin_grid(grid, level);
             screens.follow(GameKind::Sudoku, next);
         }
 
@@ -118,6 +138,14 @@ mod mines {
             screens.games.mines.start_field(&mut screens.shell, spec)?;
             screens.follow(GameKind::Mines, Next::Board);
             Ok(())
+        }
+
+        /// Starts Minesweeper on the size that was last dealt, or else as a beginner.
+        ///
+        /// # Errors
+        /// As for [`start_mines`](Self::start_mines).
+        pub fn start_last_mines(&mut self) -> Result<(), TooLarge> {
+            self.start_mines(self.screens.games.mines.last_size())
         }
 
         /// Plays a given field, unranked, without a question, and digs its `first` cell.

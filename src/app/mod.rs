@@ -1,18 +1,22 @@
 //! The whole product, as a host sees it: handle, tick, draw.
 
 mod boards;
+mod bookmark;
 mod draw;
 mod memory;
 mod saving;
 mod strips;
 
+use core::fmt;
+
 use embedded_graphics::geometry::Size;
 
+pub use bookmark::Bookmark;
 pub use memory::AppMemory;
 pub use saving::snapshot_capacity;
 pub use strips::Strips;
 
-use crate::input::{Event, Gestures};
+use crate::input::{Event, Gesture, Gestures};
 use crate::paint::Painter;
 use crate::screens::{Notice, Page, Screens};
 use crate::timer::sooner;
@@ -35,6 +39,18 @@ pub struct App<'a> {
     painter: Painter,
 }
 
+impl fmt::Debug for App<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shell = &self.screens.shell;
+        f.debug_struct("App")
+            .field("host", &shell.host)
+            .field("settings", shell.settings())
+            .field("game", &shell.view.game)
+            .field("wants_saving", &self.wants_saving())
+            .finish_non_exhaustive()
+    }
+}
+
 impl<'a> App<'a> {
     /// Starts at the main menu.
     ///
@@ -44,7 +60,7 @@ impl<'a> App<'a> {
     pub fn new(slots: &'a mut [Slot], host: Host, seed: u64) -> Self {
         Self {
             screens: Screens::new(slots, host, seed),
-            gestures: Gestures::new(host.finger),
+            gestures: Gestures::new(&host),
             painter: Painter::new(),
             then: None,
             untold_ms: 0,
@@ -59,22 +75,36 @@ impl<'a> App<'a> {
         self.advance(now);
         self.tell_time();
         self.screens.shell.stir(now);
-        let gesture = self.gestures.handle(event);
-        self.screens.shell.pointer = self.gestures.pointer;
-        if event == Event::Lift {
+        let times = match event {
+            Event::Turn(detents) => detents.unsigned_abs(),
+            _ => 1,
+        };
+        for _ in 0..times {
+            let hold_ms = self.screens.shell.settings().hold.ms();
+            let gesture = self.gestures.handle(event, hold_ms);
+            self.pass_on(gesture);
+        }
+        if matches!(event, Event::Lift | Event::TouchCancel) {
             self.screens.shell.end_drag();
         }
+    }
+
+    fn pass_on(&mut self, gesture: Option<Gesture>) {
+        self.screens.shell.pointer = self.gestures.pointer;
         if let Some(gesture) = gesture {
+            self.tell_time();
             self.screens.handle(gesture);
         }
     }
 
-    /// Runs clocks and animation, and does one slice of dealing.
+    /// Runs clocks and animation, and does one slice of dealing or solving.
     ///
-    /// Returns the milliseconds until the next tick is due: 0 while dealing, `None` if nothing
+    /// Returns the milliseconds until the next tick is due: 0 while at work, `None` if nothing
     /// will happen before the next event. Ticking sooner does no harm.
     pub fn tick(&mut self, now: u32) -> Option<u32> {
         self.advance(now);
+        let repeat = self.gestures.repeat();
+        self.pass_on(repeat);
         // The wait for a board must not be told to the clock that starts with it.
         if self
             .screens
@@ -100,10 +130,8 @@ impl<'a> App<'a> {
         if !self.screens.shell.host.slow_panel {
             self.tell_time();
         }
-        for gesture in self.gestures.elapse(ms).into_iter().flatten() {
-            self.tell_time();
-            self.screens.shell.pointer = self.gestures.pointer;
-            self.screens.handle(gesture);
+        for gesture in self.gestures.elapse(ms) {
+            self.pass_on(gesture);
         }
     }
 

@@ -1,15 +1,16 @@
-//! Makes clicks, taps, holds, drags and repeats of raw presses and releases.
+//! Makes clicks, taps, holds and drags of raw presses and releases.
 
 use embedded_graphics::geometry::Point;
 
 use super::mouse::Mouse;
-use super::{Button, Event, Shortcut};
+use super::pad::Buttons;
+use super::{Event, Shortcut};
+use crate::Host;
+use crate::edition::{KEYBOARD, POINTER};
 use crate::timer::{Timer, sooner};
 
-const HOLD_MS: u32 = 500;
-const MENU_HOLD_MS: u32 = 1000;
-const FIRST_REPEAT_MS: u32 = 400;
-const REPEAT_MS: u32 = 90;
+/// A hold shows its progress in so many steps.
+const HOLD_STEPS: u32 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Click {
@@ -25,6 +26,8 @@ pub(crate) enum Click {
 #[derive(Clone, Copy)]
 pub(crate) enum Gesture {
     Hover(Point),
+    /// A mouse button went down, to begin this kind of click.
+    Down(Point, Click),
     Click {
         from: Point,
         to: Point,
@@ -35,10 +38,16 @@ pub(crate) enum Gesture {
     Wheel(Point),
     /// One step of the cursor, and how often it has repeated.
     Step(Point, u8),
+    /// One detent of a knob: 1 or -1.
+    Turn {
+        by: i8,
+        pushed: bool,
+    },
     A,
     B,
     Menu,
     Text(char),
+    Note(u8),
     Shortcut(Shortcut),
     Hidden,
 }
@@ -46,24 +55,40 @@ pub(crate) enum Gesture {
 /// What the mouse or the finger is doing now.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Pointer {
+    hover: Option<Point>,
+    press: Option<(Point, Click)>,
+    /// How many eighths of a hold the finger has stayed for.
+    pub held: u8,
+}
+
+impl Pointer {
     /// Where the mouse is. A finger never hovers.
-    pub hover: Option<Point>,
+    #[inline(always)]
+    pub fn hover(&self) -> Option<Point> {
+        self.hover.filter(|_| POINTER)
+    }
+
     /// Where a click began that has not ended yet.
-    pub press: Option<(Point, Click)>,
+    #[inline(always)]
+    pub fn press(&self) -> Option<(Point, Click)> {
+        self.press.filter(|_| POINTER)
+    }
 }
 
 pub(crate) struct Gestures {
     pub pointer: Pointer,
+    buttons: Buttons,
     mouse: Mouse,
     /// Where the finger landed; once it drags, where it was last.
     finger: Option<Point>,
     dragging: bool,
+    /// Whether a hold is ticked through its steps.
+    animated: bool,
     /// How far a finger may stray and still tap.
     wobble: i32,
     hold: Timer,
-    held_direction: (Point, u8),
-    repeat: Timer,
-    b_hold: Timer,
+    /// The length of the hold under way.
+    hold_ms: u16,
 }
 
 /// Keeps arithmetic on a point far from overflow.
@@ -74,69 +99,62 @@ fn tame(point: Point) -> Point {
     )
 }
 
-fn direction(button: Button) -> Point {
-    match button {
-        Button::Up => Point::new(0, -1),
-        Button::Down => Point::new(0, 1),
-        Button::Left => Point::new(-1, 0),
-        Button::Right => Point::new(1, 0),
-        _ => Point::zero(),
-    }
-}
-
 impl Gestures {
-    pub fn new(finger_size: u8) -> Self {
+    pub fn new(host: &Host) -> Self {
         Self {
             pointer: Pointer::default(),
+            buttons: Buttons::new(host.has_one_button()),
             mouse: Mouse::default(),
             finger: None,
             dragging: false,
-            wobble: (i32::from(finger_size) * 3 / 8).max(3),
+            animated: !host.slow_panel,
+            wobble: (i32::from(host.finger) * 3 / 8).max(3),
             hold: Timer::OFF,
-            held_direction: (Point::zero(), 0),
-            repeat: Timer::OFF,
-            b_hold: Timer::OFF,
+            hold_ms: 0,
         }
     }
 
-    pub fn handle(&mut self, event: Event) -> Option<Gesture> {
+    /// A finger that lands now must stay for `hold_ms` to hold. Of a turn, this takes one detent.
+    pub fn handle(&mut self, event: Event, hold_ms: u16) -> Option<Gesture> {
         match event {
-            Event::Press(Button::A) => return Some(Gesture::A),
-            Event::Press(Button::Menu) => return Some(Gesture::Menu),
-            Event::Press(Button::B) => self.b_hold = Timer::after(MENU_HOLD_MS),
-            Event::Release(Button::B) => {
-                let unspent = core::mem::replace(&mut self.b_hold, Timer::OFF).due();
-                return unspent.map(|_| Gesture::B);
+            Event::Press(button) => self.buttons.press(button),
+            Event::Release(button) => self.buttons.release(button),
+            Event::Turn(by) => Some(self.buttons.turn(by > 0)),
+            Event::Text(character) => KEYBOARD.then_some(Gesture::Text(character)),
+            Event::Note(digit) => KEYBOARD.then_some(Gesture::Note(digit)),
+            Event::Shortcut(shortcut) => KEYBOARD.then_some(Gesture::Shortcut(shortcut)),
+            Event::Hidden => {
+                // The releases of whatever is held now may never arrive.
+                (self.pointer, self.mouse, self.finger) = Default::default();
+                self.hold = Timer::OFF;
+                self.buttons.let_go();
+                Some(Gesture::Hidden)
             }
-            Event::Press(button) => {
-                self.held_direction = (direction(button), 0);
-                self.repeat = Timer::after(FIRST_REPEAT_MS);
-                return Some(Gesture::Step(direction(button), 0));
-            }
-            Event::Release(button) if direction(button) == self.held_direction.0 => {
-                self.repeat = Timer::OFF;
-            }
-            Event::Release(_) | Event::Note(_) | Event::Turn(_) => {}
-            Event::Touch(at) => return self.touch(tame(at)),
+            _ if POINTER => self.point(event, hold_ms),
+            _ => None,
+        }
+    }
+
+    fn point(&mut self, event: Event, hold_ms: u16) -> Option<Gesture> {
+        match event {
+            Event::Touch(at) => return self.touch(tame(at), hold_ms),
             Event::Lift => {
                 self.finger.take()?;
                 return self.end_press(None, Click::Tap);
             }
             Event::TouchCancel => {
                 self.finger.take()?;
-                (self.pointer.press, self.hold) = (None, Timer::OFF);
+                self.end_press(None, Click::Tap);
             }
             Event::MouseMove(at) => {
                 self.pointer.hover = Some(tame(at));
                 return Some(Gesture::Hover(tame(at)));
             }
             Event::MouseDown(at, button, keys) => {
-                let kind = self.mouse.press(button, keys);
-                self.hold = Timer::OFF;
-                self.pointer = Pointer {
-                    hover: Some(tame(at)),
-                    press: Some((tame(at), kind)),
-                };
+                let (at, kind) = (tame(at), self.mouse.press(button, keys));
+                self.end_press(None, kind);
+                (self.pointer.hover, self.pointer.press) = (Some(at), Some((at, kind)));
+                return Some(Gesture::Down(at, kind));
             }
             Event::MouseUp(at, button) => {
                 self.pointer.hover = Some(tame(at));
@@ -145,38 +163,30 @@ impl Gestures {
             }
             Event::MouseLeave => self.pointer.hover = None,
             Event::Wheel(by) => return Some(Gesture::Wheel(tame(by))),
-            Event::Text(character) => return Some(Gesture::Text(character)),
-            Event::Shortcut(shortcut) => return Some(Gesture::Shortcut(shortcut)),
-            Event::Hidden => {
-                // The releases of whatever is held now may never arrive.
-                (self.pointer, self.mouse, self.finger) = Default::default();
-                (self.hold, self.repeat, self.b_hold) = (Timer::OFF, Timer::OFF, Timer::OFF);
-                return Some(Gesture::Hidden);
-            }
+            _ => {}
         }
         None
     }
 
-    fn touch(&mut self, at: Point) -> Option<Gesture> {
+    fn touch(&mut self, at: Point, hold_ms: u16) -> Option<Gesture> {
         let Some(last) = self.finger else {
-            self.pointer = Pointer {
-                hover: None,
-                press: Some((at, Click::Tap)),
-            };
-            (self.finger, self.dragging, self.hold) = (Some(at), false, Timer::after(HOLD_MS));
+            (self.pointer.hover, self.pointer.press) = (None, Some((at, Click::Tap)));
+            (self.finger, self.dragging) = (Some(at), false);
+            (self.hold, self.hold_ms) = (Timer::after(hold_ms.into()), hold_ms);
             return None;
         };
         let moved = at - last;
         self.dragging |= moved.x.abs().max(moved.y.abs()) > self.wobble;
         self.dragging.then(|| {
-            (self.finger, self.pointer.press, self.hold) = (Some(at), None, Timer::OFF);
+            self.finger = Some(at);
+            self.end_press(None, Click::Tap);
             Gesture::Drag(moved)
         })
     }
 
     /// A finger's click ends where it began, wherever it has wobbled to.
     fn end_press(&mut self, to: Option<Point>, kind: Click) -> Option<Gesture> {
-        self.hold = Timer::OFF;
+        (self.hold, self.pointer.held) = (Timer::OFF, 0);
         let (from, _) = self.pointer.press.take()?;
         Some(Gesture::Click {
             from,
@@ -186,27 +196,28 @@ impl Gestures {
     }
 
     /// Lets time pass, and returns the gestures that holding on makes.
-    pub fn elapse(&mut self, ms: u32) -> [Option<Gesture>; 3] {
-        let held = self
-            .hold
-            .elapse(ms)
-            .then(|| self.end_press(None, Click::Hold));
-        let repeated = self.repeat.elapse(ms).then(|| {
-            let (direction, repeats) = &mut self.held_direction;
-            (*repeats, self.repeat) = (repeats.saturating_add(1), Timer::after(REPEAT_MS));
-            Gesture::Step(*direction, *repeats)
-        });
-        [
-            held.flatten(),
-            repeated,
-            self.b_hold.elapse(ms).then_some(Gesture::Menu),
-        ]
+    pub fn elapse(&mut self, ms: u32) -> [Option<Gesture>; 2] {
+        let held = (POINTER && self.hold.elapse(ms)).then(|| self.end_press(None, Click::Hold));
+        if let Some((left, step)) = self.hold_steps() {
+            self.pointer.held = HOLD_STEPS.saturating_sub(left.div_ceil(step)) as u8;
+        }
+        [held.flatten(), self.buttons.elapse(ms)]
+    }
+
+    /// What is left of a hold that shows its steps, and the length of one.
+    fn hold_steps(&self) -> Option<(u32, u32)> {
+        let left = self.hold.due().filter(|_| POINTER && self.animated)?;
+        Some((left, (u32::from(self.hold_ms) / HOLD_STEPS).max(1)))
+    }
+
+    /// The repeat of a held direction, if one is due.
+    pub fn repeat(&mut self) -> Option<Gesture> {
+        self.buttons.repeat()
     }
 
     pub fn due(&self) -> Option<u32> {
-        sooner(
-            sooner(self.hold.due(), self.repeat.due()),
-            self.b_hold.due(),
-        )
+        let step = self.hold_steps();
+        let step = step.map(|(left, step)| left.saturating_sub(1) % step + 1);
+        sooner(step.or(self.hold.due()), self.buttons.due())
     }
 }

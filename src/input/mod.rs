@@ -4,6 +4,7 @@ mod debounce;
 mod event;
 mod gesture;
 mod mouse;
+mod pad;
 
 pub use debounce::Debouncer;
 pub use event::{Button, Event, Modifiers, MouseButton, Shortcut};

@@ -3,8 +3,8 @@
 use heapless::Vec;
 
 use crate::App;
-use crate::mines::{Cell, Game, Hint};
-use crate::paint::Spot;
+use crate::mines::{Cell, Game, Hint, Odds};
+use crate::screens::mines::Advice;
 
 /// The minefield being played.
 pub struct MinesView<'a> {
@@ -12,25 +12,44 @@ pub struct MinesView<'a> {
     pub game: &'a Game<'a>,
     /// Its clock.
     pub seconds: u32,
+    /// The same, in milliseconds.
+    pub ms: u32,
     /// The cells lit by a chord that lacks flags.
     pub lit: Vec<Cell, 8>,
-    /// The hint on show.
+    /// The hint on show, if the plain rules gave it.
     pub hint: Option<Hint>,
+    /// The safe cell that the coach points at instead. [`Odds::proof`] has its numbers.
+    pub proved: Option<Cell>,
+    /// The guess that the coach points at, as no cell is safe.
+    pub guess: Option<Cell>,
+    /// The coach's odds, if they are those of the field as it is, or was before a loss.
+    pub odds: Option<&'a Odds>,
+    /// Whether the odds are switched on.
+    pub shows_odds: bool,
 }
 
 /// `None` until there is a game.
 pub fn mines<'a>(app: &'a App) -> Option<MinesView<'a>> {
     let screen = &app.screens.games.mines;
-    let (seconds, spec) = (screen.round?.seconds(), screen.game.spec()?);
-    let spots = (0..spec.rows())
-        .flat_map(|row| (0..spec.columns()).map(move |column| Spot { row, column }));
-    let lit = spots
-        .filter(|&spot| screen.is_lit(spot))
-        .map(|spot| Cell::new(spot.row, spot.column));
+    let (round, spec) = (screen.round?, screen.game.spec()?);
+    let cells = (0..spec.rows())
+        .flat_map(|row| (0..spec.columns()).map(move |column| Cell::new(row, column)));
+    let advisor = screen.advisor.get();
+    let (proved, guess) = match advisor.and_then(|advisor| advisor.advice) {
+        Some(Advice::Safe(cell)) => (Some(cell), None),
+        Some(Advice::Guess(cell, _)) => (None, Some(cell)),
+        _ => (None, None),
+    };
+    let exact = advisor.filter(|advisor| advisor.is_exact());
     Some(MinesView {
         game: &screen.game,
-        seconds,
-        lit: lit.take(8).collect(),
+        seconds: round.seconds(),
+        ms: round.ms,
+        lit: cells.filter(|&cell| screen.is_lit(cell)).take(8).collect(),
         hint: screen.hint,
+        proved,
+        guess,
+        odds: exact.map(|advisor| &advisor.odds),
+        shows_odds: advisor.is_some_and(|advisor| advisor.shows_odds),
     })
 }

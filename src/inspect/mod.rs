@@ -29,10 +29,17 @@ fn with_scene<T>(app: &App, look: impl FnOnce(&Scene) -> T) -> T {
     look(&scene)
 }
 
-/// Whether a game is being dealt or animated.
+/// Whether something is being dealt, worked out or animated.
 pub fn is_busy(app: &App) -> bool {
     let mut games = app.screens.games.all();
-    games.any(|game| game.is_animating() || game.due(&app.screens.shell) == Some(0))
+    games.any(|game| {
+        let due = game.due(&app.screens.shell);
+        let cheers = due.is_some()
+            && game
+                .round()
+                .is_some_and(|round| round.cheer_due().is_some());
+        game.is_animating() || due == Some(0) || cheers
+    })
 }
 
 /// Whether anything on this screen does not fit its place.
@@ -55,7 +62,7 @@ pub fn screen(app: &App) -> &'static str {
 }
 
 /// The text of the notice, hint, result or dialog on show.
-pub fn notice(app: &App) -> Option<String<256>> {
+pub fn notice(app: &App) -> Option<String<320>> {
     with_scene(app, |scene| {
         scene.picture.read(scene.notice?).try_into().ok()
     })
@@ -68,7 +75,7 @@ pub fn focus(app: &App) -> Option<Name> {
         .game()
         .filter(|_| app.screens.role() == Role::Board);
     let target = with_scene(app, |scene| scene.focus(app.screens.shell.view.focus))
-        .or(on_board.map(|game| Target::Cell(game.cursor())));
+        .or(on_board.map(|game| Target::Cell(game.cursor(&app.screens.shell))));
     Some(Name::new(app, target?))
 }
 

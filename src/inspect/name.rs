@@ -16,8 +16,14 @@ pub struct Name {
 impl Name {
     pub(super) fn new(app: &App, target: Target) -> Self {
         let screens = &app.screens;
+        let target = match (target, screens.game()) {
+            (Target::Cell(spot), Some(game)) if game.is_turned(&screens.shell) => {
+                Target::Cell(spot.turned())
+            }
+            _ => target,
+        };
         let about = match target {
-            Target::Play(kind) | Target::Continue(kind) => {
+            Target::Play(kind) | Target::Continue(kind) | Target::Lesson(kind, _) => {
                 screens.games.get(kind).map(|game| game.descriptor().slug.0)
             }
             Target::Level(level) => {
@@ -60,6 +66,9 @@ impl Display for Name {
             Target::Adjust(..) => write!(f, "more:{about}"),
             Target::Bar(true) => f.write_str("bar:down"),
             Target::Bar(false) => f.write_str("bar:across"),
+            Target::Lesson(_, lesson) => write!(f, "lesson:{about}-{}", lesson + 1),
+            Target::Zoom(true) => f.write_str("zoom-in"),
+            Target::Zoom(false) => f.write_str("zoom-out"),
             Target::FlagMode => f.write_str("flags"),
             other => write!(AsScript(f), "{other:?}"),
         }

@@ -436,6 +436,15 @@ impl Game<'_> {
         }
     }
 
+    pub(crate) fn touches_open(&self, cell: Cell) -> bool {
+        !self.is_veiled() && self.field.count(self.field.block(cell), Slot::is_open) > 0
+    }
+
+    /// An open number beside `mine` that has no more covered neighbours than it says.
+    pub(crate) fn witness(&self, mine: Cell) -> Option<Cell> {
+        super::hint::witness(&self.field, mine)
+    }
+
     /// The byte that the painter keeps with `cell`, or 0 off the field.
     pub(crate) fn tag(&self, cell: Cell) -> u8 {
         self.field.slot(cell).tag

@@ -144,7 +144,7 @@ impl Hint {
 }
 
 /// An open number beside `mine` that has no more covered neighbours than it says.
-fn witness(field: &Field, mine: Cell) -> Option<Cell> {
+pub(super) fn witness(field: &Field, mine: Cell) -> Option<Cell> {
     let mut scan = Scan::new(field.block(mine));
     loop {
         let cell = scan.next(field, Slot::is_open)?;

@@ -119,8 +119,14 @@ impl Game<'_> {
         }
     }
 
-    /// Resumes a saved game. On an error nothing changes.
-    pub(crate) fn load(&mut self, saved: &Saved) -> Result<(), TooLarge> {
+    /// The [clicks](Self::clicks) of the game that [`Self::write`] saves.
+    pub(crate) fn saved_clicks(&self) -> Option<u16> {
+        let kept = self.dropped().filter(|dropped| dropped.end.is_none());
+        Some(kept.map_or(self.clicks, |kept| kept.clicks)).filter(|&clicks| clicks != u16::MAX)
+    }
+
+    /// Resumes a saved game, whose `clicks` may be known. On an error nothing changes.
+    pub(crate) fn load(&mut self, saved: &Saved, clicks: Option<u16>) -> Result<(), TooLarge> {
         self.start(saved.spec(), saved.seed)?;
         for (index, slot) in self.field.slots_mut().iter_mut().enumerate() {
             let saved = saved.slot(index);
@@ -133,7 +139,7 @@ impl Game<'_> {
             _ => Phase::Playing(None),
         };
         (self.first, self.may_need_guess) = (saved.first, saved.may_need_guess);
-        self.clicks = if saved.open == 0 { 0 } else { u16::MAX };
+        self.clicks = clicks.unwrap_or(if saved.open == 0 { 0 } else { u16::MAX });
         self.take_stock();
         Ok(())
     }
@@ -224,7 +230,7 @@ mod tests {
                         break;
                     }
                 }
-                loaded.load(&read(&bytes_of(&game)).unwrap()).unwrap();
+                loaded.load(&read(&bytes_of(&game)).unwrap(), None).unwrap();
                 assert_eq!(all_about(&loaded), all_about(&game));
                 let step = any_move(&game, &mut chance);
                 play_out(&mut game, step);
@@ -283,7 +289,7 @@ mod tests {
             }
             let Some(saved) = read(&bytes) else { continue };
             accepted += 1;
-            game.load(&saved).unwrap();
+            game.load(&saved, None).unwrap();
             for _ in 0..10 {
                 assert!(game.hint().is_none_or(|hint| !game.is_mine(hint.safe)));
                 let step = any_move(&game, &mut chance);
@@ -298,7 +304,7 @@ mod tests {
     fn a_field_too_large_changes_nothing() {
         let mut slots = [Slot::EMPTY; 5];
         let mut game = Game::new(&mut slots);
-        assert_eq!(game.load(&read(&SMALL).unwrap()), Err(TooLarge));
+        assert_eq!(game.load(&read(&SMALL).unwrap(), None), Err(TooLarge));
         assert_eq!(game.spec(), None);
     }
 
@@ -311,7 +317,7 @@ mod tests {
         cells(&game).for_each(|cell| game.set_tag(cell, tag(cell)));
         play_out(&mut game, Move::Dig(Cell::new(4, 4)));
         assert!(game.hint().is_some() && game.three_bv() > 1);
-        game.load(&read(&bytes_of(&game)).unwrap()).unwrap();
+        game.load(&read(&bytes_of(&game)).unwrap(), None).unwrap();
         game.retry();
         game.start(Level::Beginner.spec(), 2).unwrap();
         assert!(cells(&game).all(|cell| game.tag(cell) == tag(cell)));

@@ -19,11 +19,13 @@ fn latin1(character: char) -> u8 {
 impl Font {
     pub const SMALLEST: Self = Self(2 * 6);
     const SMALLEST_OUTLINE: i32 = 16;
+    const LARGEST_OUTLINE: i32 = 800;
 
     /// The largest font that is no taller, or else the smallest.
-    pub fn up_to(height: i32) -> Self {
+    pub const fn up_to(height: i32) -> Self {
         let height = match height {
-            Self::SMALLEST_OUTLINE.. if ANY_SIZE => height.min(800) as u16,
+            Self::LARGEST_OUTLINE.. if ANY_SIZE => Self::LARGEST_OUTLINE as u16,
+            Self::SMALLEST_OUTLINE.. if ANY_SIZE => height as u16,
             13.. if ANY_SIZE => 13,
             10.. => 10,
             8.. => 8,

@@ -118,6 +118,8 @@ inks! {
     SEVEN 0x16181c 0xf4f4f4 Pen,
     /// The number 8.
     EIGHT 0x636870 0xb0b6c0 Pen,
+    /// Behind a blank that has been verified.
+    ALERT_TINT 0xffebeb 0x2f262c Paper,
 }
 
 impl Ink {

@@ -13,6 +13,32 @@ pub(crate) struct Spot {
 }
 
 impl Spot {
+    /// The same cell, on a board whose rows and columns are swapped.
+    pub fn turned(self) -> Self {
+        let (row, column) = (self.column, self.row);
+        Self { row, column }
+    }
+
+    /// The nearest cell after this one in reading order, or before it, that is `wanted`, going round.
+    pub fn seek(
+        self,
+        by: i8,
+        columns: u8,
+        rows: u8,
+        wanted: &dyn Fn(Self) -> bool,
+    ) -> Option<Self> {
+        let (mut spot, by) = (self, i32::from(by));
+        for _ in 0..u16::from(columns) * u16::from(rows) {
+            let next = spot.stepped(Point::new(by, 0), columns, rows);
+            let wraps = (i32::from(next.column) - i32::from(spot.column)) * by <= 0;
+            spot = next.stepped(Point::new(0, by * i32::from(wraps)), columns, rows);
+            if wanted(spot) {
+                return Some(spot);
+            }
+        }
+        None
+    }
+
     /// The next cell in `direction` on a board of this size, going round at its edges.
     pub fn stepped(self, direction: Point, columns: u8, rows: u8) -> Self {
         let step = |at: u8, by: i32, count: u8| match i32::from(at) + by {
@@ -44,6 +70,18 @@ impl Lattice {
         cell_h: 0,
         first: Spot { row: 0, column: 0 },
     };
+
+    /// `across` by `across` square cells, as large as fit the middle of `area`.
+    pub fn filling(area: Rect, across: u8) -> Self {
+        let cell = area.short_side() / i32::from(across.max(1));
+        let side = cell * i32::from(across);
+        Self {
+            area: area.centered(side, side),
+            cell_w: cell,
+            cell_h: cell,
+            ..Self::EMPTY
+        }
+    }
 
     pub fn cell(&self, spot: Spot) -> Rect {
         let column = i32::from(spot.column) - i32::from(self.first.column);

@@ -6,11 +6,12 @@ use heapless::{String, Vec};
 
 use super::rect::SmallRect;
 use super::{Attention, Font, Lattice, Look, Rect};
+use crate::edition::COACH;
 
 /// The most widgets in a picture.
-pub(crate) const WIDGETS: usize = 52;
+pub(crate) const WIDGETS: usize = if COACH { 88 } else { 52 };
 /// The most bytes of composed text in a picture.
-const COMPOSED: usize = 368;
+const COMPOSED: usize = if COACH { 640 } else { 368 };
 
 /// A piece of text: fixed in the program, or composed for one picture and kept in it.
 #[derive(Clone, Copy)]
@@ -86,20 +87,28 @@ impl Picture {
 
     /// Changes how the pointer or the cursor shows on a widget.
     pub fn attend(&mut self, index: usize, attention: Attention) {
-        if let Some(widget) = self.widgets.get_mut(index) {
+        for (nth, widget) in self.widgets.iter_mut().skip(index).enumerate() {
+            if nth > 0 && !(COACH && matches!(widget.look, Look::Caption(_))) {
+                break;
+            }
             widget.attention = attention;
         }
     }
 
     /// Takes the widgets that `area` overlaps out of view, so that none shows in part. A board and
-    /// its scroll bars stay.
+    /// what belongs to it stay.
     pub fn make_room(&mut self, area: &Rect) {
         for widget in &mut self.widgets {
-            if !matches!(widget.look, Look::Cells(_) | Look::Bar(..))
-                && widget.area.get().overlaps(area)
-            {
+            if !widget.look.is_board() && widget.area.get().overlaps(area) {
                 widget.area = Rect::default().into();
             }
+        }
+    }
+
+    /// Puts the last widget behind the others.
+    pub fn send_back(&mut self) {
+        if let Some(last) = self.widgets.pop() {
+            self.widgets.insert(0, last).ok();
         }
     }
 

@@ -22,8 +22,14 @@ impl Rect {
         Self { x, y, w, h }
     }
 
-    pub fn of_display(size: Size) -> Self {
-        let side = |length: u32| length.min(Self::MAX_SIDE) as i32;
+    pub const fn of_display(size: Size) -> Self {
+        const fn side(length: u32) -> i32 {
+            (if length < Rect::MAX_SIDE {
+                length
+            } else {
+                Rect::MAX_SIDE
+            }) as i32
+        }
         Self::new(0, 0, side(size.width), side(size.height))
     }
 
@@ -83,13 +89,13 @@ impl Rect {
     }
 
     #[inline(never)]
-    pub fn inset(&self, by: i32) -> Self {
+    pub const fn inset(&self, by: i32) -> Self {
         self.centered(self.w - 2 * by, self.h - 2 * by)
     }
 
     /// A rectangle of the given size with the same middle.
     #[inline(never)]
-    pub fn centered(&self, w: i32, h: i32) -> Self {
+    pub const fn centered(&self, w: i32, h: i32) -> Self {
         let (x, y) = (self.x + ((self.w - w) >> 1), self.y + ((self.h - h) >> 1));
         Self::new(x, y, w, h)
     }

@@ -165,6 +165,13 @@ impl Strip<'_> {
         }
     }
 
+    /// A short line between two points. All is in sixteenths of a pixel.
+    pub(super) fn dash(&mut self, from: Point, to: Point, radius: i32, ink: Ink) {
+        if !self.near(from, to, radius).is_empty() {
+            self.stroke(from, to, &Nib::new(radius, ink));
+        }
+    }
+
     /// A quadratic curve, as lines that stray from it by under half a pixel.
     fn curve(&mut self, from: Point, bend: Point, to: Point, nib: &Nib) {
         let (low, high) = (from.component_min(bend), from.component_max(bend));

@@ -1,6 +1,8 @@
 //! A small tile of the display, painted in memory and then sent once.
 
 use super::{Ink, Rect};
+use core::cell::Cell;
+
 use crate::edition::SHADES;
 
 /// The cover of a pixel that shows one ink only.
@@ -30,10 +32,13 @@ impl StripPixel {
         self.0.into()
     }
 
-    /// A number of `width` bits that differs between the pixels of one smooth edge.
+    /// A number of `width` bits that differs between solid inks with neighbouring numbers, and
+    /// between the pixels of one smooth edge.
     #[inline(always)]
     pub(super) fn bucket(self, width: u32) -> usize {
-        (self.bits().wrapping_mul(0x9e37_79b9) >> (32 - width)) as usize
+        // Found by search: no two of the first 32 solid inks share one of 32 buckets.
+        const SPREAD: u32 = 0x6ffa_08eb;
+        (self.bits().wrapping_mul(SPREAD) >> (32 - width)) as usize
     }
 
     pub(super) fn over(self) -> Ink {
@@ -79,8 +84,18 @@ pub(crate) struct Strip<'a> {
     /// Painting stays inside this part of `area`, so nothing spills out of its widget or cell.
     clip: Rect,
     two_tone: bool,
-    /// The look of the cell that was painted last, and where in `pixels` it still lies whole.
-    pub(super) last_cell: Option<(u8, usize)>,
+    /// The cell that was painted last, while `pixels` still holds it.
+    pub(super) last_cell: Option<PaintedCell>,
+}
+
+/// As much of a cell as lay in a strip.
+#[derive(Clone, Copy)]
+pub(super) struct PaintedCell {
+    look: u8,
+    /// Measured from the cell's own corner.
+    part: Rect,
+    /// Where that part starts in the strip's pixels.
+    start: usize,
 }
 
 impl<'a> Strip<'a> {
@@ -165,30 +180,25 @@ impl<'a> Strip<'a> {
         }
     }
 
-    /// Paints a cell by copying the last one, if that had the same `look`. If not, returns false,
-    /// and the caller must paint all of `area`.
-    #[cfg(feature = "mines-lean")]
+    /// Paints the part of a cell that is in the clip by copying the last cell, if that had the same
+    /// `look` and part. If not, returns false, and the caller must paint all of the clip.
     #[inline(never)]
-    pub(super) fn repeat_cell(&mut self, look: u8, area: &Rect) -> bool {
-        let last = self.last_cell.take();
-        if !self.clip.holds(area) {
-            return false;
-        }
-        let to = self.index(area.x, area.y);
-        self.last_cell = Some((look, to));
-        let Some((_, from)) = last.filter(|last| last.0 == look) else {
+    pub(super) fn repeat_cell(&mut self, look: u8, cell: &Rect) -> bool {
+        let Rect { x, y, w, h } = self.clip;
+        let (part, start) = (Rect::new(x - cell.x, y - cell.y, w, h), self.index(x, y));
+        let last = self.last_cell.replace(PaintedCell { look, part, start });
+        let Some(last) = last.filter(|last| last.look == look && last.part == part) else {
             return false;
         };
-        // The two overlap only in a strip's first cell, where copying forwards is sound.
-        let pixels = core::cell::Cell::from_mut(self.pixels).as_slice_of_cells();
-        let mut offset = 0;
-        while from != to && offset < (area.h * self.area.w) as usize {
-            let source = pixels.get(from + offset..).unwrap_or_default();
-            let target = pixels.get(to + offset..).unwrap_or_default();
-            for x in 0..(area.w as usize).min(source.len()).min(target.len()) {
-                target[x].set(source[x].get());
+        if last.start != start {
+            let pixels = Cell::from_mut(self.pixels).as_slice_of_cells();
+            let (mut from, mut to) = (last.start, start);
+            // The two overlap only in a strip's first cell, where copying forwards is sound.
+            for _ in 0..h {
+                let source = pixels.get(from..from + w as usize).unwrap_or_default();
+                copy_row(source, pixels.get(to..).unwrap_or_default());
+                (from, to) = (from + self.area.w as usize, to + self.area.w as usize);
             }
-            offset += self.area.w as usize;
         }
         true
     }
@@ -208,6 +218,15 @@ impl<'a> Strip<'a> {
             let bits = (row | row << u32::from(doubled)) >> (span.x - x) & mask;
             fill_bits(self.pixels, start, bits, StripPixel::solid(ink));
             start += self.area.w as usize;
+        }
+    }
+
+    /// Fills `rect` with a mix: `share` fifteenths of `ink`, and the rest `ground`.
+    pub(super) fn tint(&mut self, rect: Rect, ink: Ink, ground: Ink, share: u16) {
+        let span = self.clip.intersection(&rect);
+        for y in (span.y..span.bottom()).take_while(|_| span.w > 0) {
+            let mixed = StripPixel::new(ink, ground, share.min(OPAQUE));
+            fill_every(self.row(&span, y), 1, mixed);
         }
     }
 
@@ -273,5 +292,18 @@ fn fill_bits(pixels: &mut [StripPixel], mut at: usize, mut bits: u32, solid: Str
             *pixel = solid;
         }
         (at, bits) = (at + 1, bits >> 1);
+    }
+}
+
+#[inline(always)]
+fn copy_row(mut source: &[Cell<StripPixel>], target: &[Cell<StripPixel>]) {
+    let mut target = target.get(..source.len()).unwrap_or_default();
+    while let ([a, b, rest @ ..], [c, d, beyond @ ..]) = (source, target) {
+        c.set(a.get());
+        d.set(b.get());
+        (source, target) = (rest, beyond);
+    }
+    if let ([last], [target]) = (source, target) {
+        target.set(last.get());
     }
 }

@@ -20,6 +20,17 @@ pub(crate) enum Emphasis {
     On,
     /// There is nothing for it to do.
     Dim,
+    /// A row of a list, which is paper on the background.
+    Row,
+    /// Of less weight: only its words show until it is pointed at.
+    Quiet,
+}
+
+impl Emphasis {
+    /// This, if `condition` holds, and else plain.
+    pub fn when(self, condition: bool) -> Self {
+        if condition { self } else { Self::Plain }
+    }
 }
 
 /// What the pointer or the cursor is doing to a button.
@@ -31,6 +42,13 @@ pub(crate) enum Attention {
     Focused,
 }
 
+impl Attention {
+    /// Whether a button is drawn in reverse, on a display with no shades.
+    fn reverses(self) -> bool {
+        matches!(self, Self::Focused | Self::Pressed)
+    }
+}
+
 /// The kind and state of a widget. In its text, what follows a tab stands at the right.
 #[derive(Clone, Copy, Hash)]
 pub(crate) enum Look {
@@ -39,6 +57,8 @@ pub(crate) enum Look {
     /// A sheet that hides what is behind it.
     Card(Ink),
     Label(Ink, Align),
+    /// A label on the button that comes before it, whose attention it shares.
+    Caption(Ink),
     Button(Emphasis, Option<Icon>),
     /// A scroll bar, filled between two 255ths of its length.
     Bar(u8, u8),
@@ -49,6 +69,18 @@ pub(crate) enum Look {
 }
 
 impl Look {
+    /// Whether it is a board or a part of one, which a card may cover in part.
+    pub(super) fn is_board(self) -> bool {
+        match self {
+            Self::Cells(_) | Self::Bar(..) => true,
+            #[cfg(feature = "sudoku-lean")]
+            Self::Sudoku(super::square::Piece::Link(_) | super::square::Piece::Ruler(_)) => true,
+            #[cfg(feature = "mines-lean")]
+            Self::Mines(super::minefield::Piece::Relief(_)) => true,
+            _ => false,
+        }
+    }
+
     #[inline(never)] // Or its large frame would lie on the stack under every cell.
     pub(super) fn paint(
         self,
@@ -70,6 +102,16 @@ impl Look {
                 strip.plate(area.inset(1), radius - 1, ink);
             }
             Self::Label(ink, align) => strip.label(text, area, font, align, ink),
+            Self::Caption(ink) => {
+                let reversed = strip.two_tone() && attention.reverses();
+                strip.label(
+                    text,
+                    area,
+                    font,
+                    Align::Left,
+                    if reversed { Ink::PAPER } else { ink },
+                );
+            }
             Self::Button(emphasis, icon) => {
                 let ink = strip.button(area, emphasis, attention);
                 strip.caption(text, icon, area, font, ink);
@@ -139,10 +181,11 @@ impl Strip<'_> {
 
     /// A blank button. Returns the ink to write on it with.
     pub(super) fn button(&mut self, area: Rect, emphasis: Emphasis, attention: Attention) -> Ink {
-        let radius = ((area.short_side() * 13) >> 6).max(1);
-        let border = 1 + (area.short_side() * 3) / 64;
+        // A card that is a button has the corners and the border of a low one.
+        let side = area.short_side().min(area.short_side() / 8 + 42);
+        let (radius, border) = (((side * 13) >> 6).max(1), 1 + side * 3 / 64);
         if self.two_tone() {
-            let inverted = matches!(attention, Attention::Focused | Attention::Pressed);
+            let inverted = attention.reverses();
             let ink = if inverted { Ink::PAPER } else { Ink::TEXT };
             if inverted || area.h > 11 {
                 self.plate(area, radius, Ink::TEXT);
@@ -158,6 +201,9 @@ impl Strip<'_> {
         let (face, ink) = match (emphasis, attention) {
             (Emphasis::Main | Emphasis::On, _) => (Ink::ACCENT, Ink::ON_ACCENT),
             (Emphasis::Dim, _) => (Ink::BUTTON, Ink::LINE),
+            (Emphasis::Quiet, Attention::None) => return Ink::MUTED,
+            (Emphasis::Row, Attention::None) => (Ink::PAPER, Ink::TEXT),
+            (Emphasis::Row, Attention::Hovered) => (Ink::PEER, Ink::TEXT),
             (_, Attention::None) => (Ink::BUTTON, Ink::TEXT),
             (_, Attention::Hovered) => (Ink::HOVER, Ink::TEXT),
             _ => (Ink::TWIN, Ink::TEXT),

@@ -8,11 +8,12 @@ mod winners;
 
 pub(crate) use name::Name;
 pub(crate) use sections::{Loaded, Sections, tag};
-pub use settings::{Entry, Flood, Scaling, Settings};
+pub use settings::{Entry, Flood, Hold, Scaling, Settings};
 pub use snapshot::{BufferTooSmall, RestoreError};
 pub(crate) use winners::{Order, PLACES, Place, Ranking, Table, Winner};
 
 use crate::bytes::Writer;
+use crate::text::Arg;
 
 #[repr(C)] // Small fields first: see `App`.
 pub(crate) struct Profile {
@@ -41,6 +42,11 @@ impl Profile {
 
     pub fn table_mut(&mut self, ranking: Ranking) -> &mut Table {
         &mut self.tables[ranking.index()]
+    }
+
+    /// The figure that leads a table: a score, a time or a pace.
+    pub fn best(&self, ranking: Ranking) -> Option<Arg<'static>> {
+        Some(self.table(ranking).winners().first()?.figure(ranking.order))
     }
 
     /// Whether a section is the name or one of the tables.

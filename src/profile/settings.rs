@@ -30,6 +30,38 @@ pub struct Settings {
     pub no_guess: bool,
     /// Whether flagging a flag leaves a question mark.
     pub question_marks: bool,
+    /// Whether a Sudoku digit is picked first, and then the cells that it goes in.
+    pub digit_first: bool,
+    /// Whether a repeated Sudoku digit is marked as it is entered. Never in the classroom.
+    pub mark_repeats: bool,
+    /// Whether Sudoku's clock and running score show.
+    pub show_clock: bool,
+    /// How long a finger must stay for a hold.
+    pub hold: Hold,
+    /// Whether a wide minefield is turned to fit a tall display.
+    pub turn_fields: bool,
+}
+
+/// How long a finger must stay for a hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hold {
+    /// A quarter of a second.
+    Short,
+    /// Half a second.
+    Medium,
+    /// Eight tenths of a second.
+    Long,
+}
+
+impl Hold {
+    pub(crate) fn ms(self) -> u16 {
+        match self {
+            Self::Short => 250,
+            Self::Medium => 500,
+            Self::Long => 800,
+        }
+    }
 }
 
 /// How a mouse enters Sudoku digits.
@@ -71,7 +103,8 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// English, light, picker, classic, proportional, animated, no guessing, no question marks.
+    /// English, light, picker, classic, proportional, animated, no guessing, no question marks,
+    /// cell first, no repeats marked, the clock shown, a medium hold, and fields not turned.
     pub const fn new() -> Self {
         Self {
             language: Language::English,
@@ -82,6 +115,11 @@ impl Settings {
             flood: Flood::Animated,
             no_guess: true,
             question_marks: false,
+            digit_first: false,
+            mark_repeats: false,
+            show_clock: true,
+            hold: Hold::Medium,
+            turn_fields: false,
         }
     }
 }

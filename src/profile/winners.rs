@@ -2,6 +2,7 @@
 
 use super::Name;
 use crate::bytes::{Reader, Writer};
+use crate::text::Arg;
 
 pub(crate) const PLACES: usize = 5;
 
@@ -80,6 +81,19 @@ impl Winner {
         rows: 0,
         mines: 0,
     };
+
+    /// What the result is ranked by.
+    pub fn figure(&self, order: Order) -> Arg<'static> {
+        match order {
+            Order::Score => Arg::Number(self.points.into()),
+            Order::Time => Arg::Measure(self.ms / 10, &" s"),
+            Order::Pace => {
+                // A field cleared in no time has no meaningful pace.
+                let pace = u32::from(self.points).min(10_000) * 100_000 / self.ms.max(1);
+                Arg::Measure(pace.min(9999), &"/s")
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -113,6 +127,15 @@ impl Table {
         if let Some(winner) = self.places.get_mut(usize::from(place)) {
             winner.name = name;
         }
+    }
+
+    /// Takes a winner out, with the game that was played and won.
+    pub fn give_up(&mut self, place: usize) {
+        for later in place..PLACES - 1 {
+            self.places[later] = self.places[later + 1];
+        }
+        self.len = self.len.saturating_sub(1);
+        (self.played, self.won) = (self.played.saturating_sub(1), self.won.saturating_sub(1));
     }
 
     /// Enters a result if it is good enough, and gives its place from 0.

@@ -4,8 +4,9 @@ use embedded_graphics::geometry::Point;
 
 use super::layout::Scene;
 use super::target::{Action, Scroll};
-use super::{Role, Screens, Target};
-use crate::input::{Gesture, Shortcut};
+use super::{Notice, Role, Screens, Target};
+use crate::edition::{KEYBOARD, POINTER};
+use crate::input::{Click, Gesture, Shortcut};
 
 /// After this many repeats, a held direction changes a number in leaps.
 const REPEATS_TO_LEAP: u8 = 12;
@@ -15,6 +16,7 @@ impl Screens<'_> {
         if self.shell.metrics.is_too_small() {
             return;
         }
+        self.shell.a_pressed = matches!(gesture, Gesture::A | Gesture::Text(' '));
         if let Some(action) = self.interpret(gesture) {
             self.act(action);
         }
@@ -30,32 +32,21 @@ impl Screens<'_> {
             self.shell.buttons_hidden = scene.hides_buttons;
         }
         let scroll = match gesture {
-            Gesture::Hover(point) => return Some(Action::Hover(scene.hit(point)?.0)),
             Gesture::Hidden => return Some(Action::Hidden),
-            Gesture::Wheel(by) => Scroll::By(by),
-            Gesture::Drag(by) => Scroll::Drag(by),
-            Gesture::Click { from, to, kind } => {
-                (self.shell.notice, self.shell.by_keys, self.typed) = (None, false, 0);
-                let ((began, _), (target, area)) = (scene.hit(from)?, scene.hit(to)?);
-                // A slip within the picker's cell is still a click, on the nearest digit known.
-                let target = match (began, target) {
-                    (Target::Pick(a, _) | Target::Cell(a), Target::Pick(b, _)) if a == b => target,
-                    (Target::Pick(a, _), Target::Cell(b)) if a == b => began,
-                    _ if began == target => target,
-                    _ => return None,
-                };
-                let Target::Bar(upright) = target else {
-                    if target.takes_focus() && scene.extent.is_some() {
-                        self.shell.view.focus = Some(target);
-                    }
-                    return Some(Action::Press(target, kind));
-                };
-                let (offset, length) = if upright {
-                    (to.y - area.y, area.h)
-                } else {
-                    (to.x - area.x, area.w)
-                };
-                Scroll::To(upright, (offset * 256).checked_div(length)? as u8)
+            Gesture::Hover(point) if POINTER => {
+                self.shell.mouse_moved_last = true;
+                return Some(Action::Hover(scene.hit(point)?.0));
+            }
+            Gesture::Down(point, kind) if POINTER => {
+                return Some(Action::Down(scene.hit(point)?.0, kind));
+            }
+            Gesture::Wheel(by) if POINTER => Scroll::By(by),
+            Gesture::Drag(by) if POINTER => Scroll::Drag(by),
+            Gesture::Click { from, to, kind } if POINTER => {
+                match self.interpret_click(scene, from, to, kind)? {
+                    Action::Scroll(scroll) => scroll,
+                    action => return Some(action),
+                }
             }
             _ => return self.interpret_key(gesture, scene),
         };
@@ -74,29 +65,85 @@ impl Screens<'_> {
         None
     }
 
+    fn interpret_click(
+        &mut self,
+        scene: &Scene,
+        from: Point,
+        to: Point,
+        kind: Click,
+    ) -> Option<Action> {
+        (self.shell.notice, self.shell.by_keys, self.typed) = (None, false, 0);
+        let (target, area) = scene.hit(to)?;
+        let target = match (scene.hit(from).map(|(began, _)| began), target) {
+            (Some(began), _) if began == target => target,
+            // A slip within the picker's cell is still a click, on the nearest digit known.
+            (Some(Target::Pick(a, _) | Target::Cell(a)), Target::Pick(b, _)) if a == b => target,
+            (Some(began @ Target::Pick(a, _)), Target::Cell(b)) if a == b => began,
+            (None | Some(Target::Cell(_)), Target::Cell(spot)) => {
+                return Some(Action::Slid(spot, kind));
+            }
+            _ => return None,
+        };
+        let Target::Bar(upright) = target else {
+            if target.takes_focus() && scene.extent.is_some() {
+                self.shell.view.focus = Some(target);
+            }
+            return Some(Action::Press(target, kind));
+        };
+        let (offset, length) = if upright {
+            (to.y - area.y, area.h)
+        } else {
+            (to.x - area.x, area.w)
+        };
+        let share = (offset * 256).checked_div(length)? as u8;
+        Some(Action::Scroll(Scroll::To(upright, share)))
+    }
+
     fn interpret_key(&mut self, gesture: Gesture, scene: &mut Scene) -> Option<Action> {
         let typed = core::mem::take(&mut self.typed);
         let focus = scene.focus(self.shell.view.focus);
         self.shell.by_keys = true;
-        if self.shell.notice.take().is_some() {
+        // A hint's sentence is not put away by the cursor that the player follows it with.
+        let moves = matches!(gesture, Gesture::Step(..) | Gesture::Turn { .. });
+        self.shell.mouse_moved_last &= !moves;
+        let stays = moves && focus.is_none() && matches!(self.shell.notice, Some(Notice::Hint));
+        if !stays && self.shell.notice.take().is_some() {
             self.lay_out(scene);
         }
         let is_name = self.role() == Role::Typing;
         let target = match (gesture, focus) {
             (Gesture::Menu, _) => return Some(Action::Menu),
-            (Gesture::Shortcut(Shortcut::Erase), Some(Target::Field(field))) => {
+            (Gesture::Shortcut(Shortcut::Erase), Some(Target::Field(field))) if KEYBOARD => {
                 self.typed = typed / 10;
                 return Some(Action::Set(field, typed / 10));
             }
-            (Gesture::Shortcut(shortcut), _) => return Some(Action::Shortcut(shortcut)),
-            (Gesture::Text(digit @ '0'..='9'), Some(Target::Field(field))) => {
+            (Gesture::Note(digit), _) if KEYBOARD => return Some(Action::Note(digit)),
+            (Gesture::Shortcut(shortcut), _) if KEYBOARD => {
+                return Some(Action::Shortcut(shortcut));
+            }
+            (Gesture::Text(digit @ '0'..='9'), Some(Target::Field(field))) if KEYBOARD => {
                 self.typed = typed
                     .saturating_mul(10)
                     .saturating_add(digit as u32 - '0' as u32);
                 return Some(Action::Set(field, self.typed));
             }
-            (Gesture::Text(character), _) if character != ' ' || is_name => {
+            (Gesture::Text(character), _) if KEYBOARD && (character != ' ' || is_name) => {
                 return Some(Action::Text(character));
+            }
+            (Gesture::Turn { by, pushed: false }, None) => return Some(Action::Turn(by)),
+            (Gesture::Turn { by, .. }, None) => {
+                return Some(Action::Step(Point::new(0, by.into())));
+            }
+            (Gesture::Turn { by, pushed: true }, Some(Target::Field(field))) => {
+                Target::Adjust(field, by)
+            }
+            (Gesture::Turn { by, pushed }, Some(focus)) => {
+                if pushed || scene.extent.is_some() {
+                    self.move_focus(scene, focus, Point::new(0, by.into()));
+                } else {
+                    self.shell.view.focus = Some(scene.next_in_list(focus, by > 0));
+                }
+                return None;
             }
             (Gesture::Step(direction, _), None) => return Some(Action::Step(direction)),
             (Gesture::Step(Point { x, y: 0 }, repeats), Some(Target::Field(field))) => {

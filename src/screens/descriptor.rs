@@ -3,6 +3,7 @@
 use super::next::GamePage;
 use super::slug::Slug;
 use crate::GameKind;
+use crate::edition::COACH;
 use crate::profile::Ranking;
 use crate::text::Phrase;
 
@@ -12,6 +13,8 @@ pub(crate) struct Descriptor {
     pub name: Phrase,
     /// For where `name` is too long.
     pub short_name: Phrase,
+    /// A few words for its card, which only the coach has.
+    pub pitch: Phrase,
     /// In the order that they are offered. A level is known by its place here, which is not saved.
     pub tiers: &'static [Tier],
     pub help: Help,
@@ -33,6 +36,10 @@ pub(crate) struct Tier {
     pub ranking: Option<Ranking>,
     /// A page to fill in before the game can start.
     pub form: Option<GamePage>,
+    /// Whether this edition offers it.
+    pub built: bool,
+    /// What it means. Only the coach has room for that.
+    pub about: Option<&'static Phrase>,
 }
 
 impl Tier {
@@ -42,7 +49,14 @@ impl Tier {
             name,
             ranking: Some(ranking),
             form: None,
+            built: true,
+            about: None,
         }
+    }
+
+    pub const fn meaning(self, about: &'static Phrase) -> Self {
+        let about = if COACH { Some(about) } else { None };
+        Self { about, ..self }
     }
 }
 
@@ -51,7 +65,10 @@ pub(crate) struct Help {
     pub rules: Phrase,
     pub mouse: Phrase,
     pub keyboard: Phrase,
+    /// The keys that the classroom lacks. It goes on from `keyboard`, with no heading.
+    pub free_keys: Phrase,
     pub touch: Phrase,
+    /// With no heading.
     pub buttons: Phrase,
     pub scoring: Phrase,
 }

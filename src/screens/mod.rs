@@ -3,11 +3,13 @@
 //! Imports run one way: this module, `control` and `navigation` → `pages` → `games` → each game's
 //! folder → the rest.
 
+mod bookmark;
 mod classroom;
 mod control;
 mod descriptor;
 mod games;
 pub(crate) mod layout;
+mod lesson;
 #[cfg(feature = "mines-lean")]
 pub(crate) mod mines;
 mod navigation;
@@ -27,6 +29,7 @@ use embedded_graphics::geometry::Size;
 use heapless::Vec;
 use layout::{Scene, Sheet};
 
+pub(crate) use bookmark::BOOKMARK_LEN;
 pub(crate) use classroom::Policy;
 pub(crate) use games::Games;
 pub(crate) use next::{Next, Role};
@@ -36,7 +39,7 @@ pub(crate) use setting::Setting;
 pub(crate) use shell::{Notice, Shell, View};
 pub(crate) use target::Target;
 
-use crate::paint::{Align, Attention, Font, Ink};
+use crate::paint::{Align, Attention, Font, Ink, Rect};
 use crate::text::words;
 use crate::{Host, Slot};
 
@@ -90,7 +93,10 @@ impl<'a> Screens<'a> {
         let shell = &self.shell;
         scene.clear();
         if shell.metrics.is_too_small() {
-            let (display, text) = (shell.metrics.display, scene.say(words::TOO_SMALL));
+            let (display, text) = (
+                Rect::of_display(shell.host.size),
+                scene.say(words::TOO_SMALL),
+            );
             scene.label(display, text, Font::SMALLEST, Ink::TEXT, Align::Center);
             return Pointed::default();
         }
@@ -104,9 +110,14 @@ impl<'a> Screens<'a> {
         }
 
         let reach = |point| scene.hit(point).map(|(target, _)| target);
-        let hovered = shell.pointer.hover.and_then(reach);
-        let pressed = shell.pointer.press.and_then(|(point, _)| reach(point));
-        let pressed = pressed.filter(|_| pressed == hovered || shell.pointer.hover.is_none());
+        let hovered = shell.pointer.hover().and_then(reach);
+        let pressed = shell.pointer.press().and_then(|(point, _)| {
+            match (reach(point), hovered) {
+                // A press slides from cell to cell.
+                (None | Some(Target::Cell(_)), Some(Target::Cell(_))) => hovered,
+                (began, _) => began.filter(|_| began == hovered || shell.pointer.hover().is_none()),
+            }
+        });
         let focused = scene.focus(shell.view.focus).filter(|_| shell.by_keys);
         for (target, attention) in [
             (hovered, Attention::Hovered),

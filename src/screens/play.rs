@@ -7,8 +7,10 @@ use super::round::Round;
 use super::shell::Shell;
 use super::target::{Action, Target};
 use crate::bytes::Writer;
-use crate::paint::{Emphasis, Lattice, Rect, Spot, Strip, Text};
+use crate::edition::{COACH, COMFORTS};
+use crate::paint::{Emphasis, Font, Ink, Lattice, Rect, Spot, Strip, Text};
 use crate::profile::{Loaded, Sections};
+use crate::text::{Arg, Phrase};
 
 /// The targets under the pointer.
 #[derive(Clone, Copy, Default)]
@@ -36,6 +38,21 @@ pub(crate) trait Play {
     fn tools(&self, shell: &Shell, tools: &mut Tools);
     /// Adds to the help whatever comes before its paragraphs.
     fn legend(&self, _: &Shell, _: &mut Column) {}
+    /// Gets ready for the page of a tier that has a [form](super::descriptor::Tier::form).
+    fn open_form(&mut self) {}
+
+    /// `None` past the last lesson, and in a build without the coach.
+    fn lesson_name(&self, lesson: u8) -> Option<Phrase>;
+
+    /// Opens a lesson.
+    fn teach(&mut self, lesson: u8) -> Next;
+
+    /// Draws the unfinished game small, or else a sample, in a square.
+    fn miniature(&self, shell: &Shell, scene: &mut Scene, area: Rect);
+
+    /// How much of the present game is done, in percent.
+    fn progress(&self) -> u8;
+
     /// Draws a little sign of the game, three squares wide.
     fn emblem(&self, shell: &Shell, scene: &mut Scene, area: Rect);
 
@@ -51,9 +68,20 @@ pub(crate) trait Play {
     /// Ends the animation at once.
     fn come_to_rest(&mut self, _: &mut Shell) {}
 
+    /// Its cursor, its view and its modes, for a bookmark.
+    fn place(&self) -> [u8; 5];
+
+    /// Returns to a [`place`](Self::place), as far as these bytes suit the present game.
+    fn set_place(&mut self, place: [u8; 5]);
+
+    /// Whether the board shows with its rows and columns swapped.
+    fn is_turned(&self, _: &Shell) -> bool {
+        false
+    }
+
     /// The d-pad's cell.
     #[cfg(feature = "inspect")]
-    fn cursor(&self) -> Spot;
+    fn cursor(&self, shell: &Shell) -> Spot;
     /// See [`CellPainter::refresh`](crate::paint::CellPainter::refresh).
     fn refresh(&mut self, shell: &Shell, pointed: &Pointed, spot: Spot) -> bool;
     /// See [`CellPainter::paint`](crate::paint::CellPainter::paint).
@@ -89,9 +117,45 @@ impl dyn Play + '_ {
 
     /// Adds a button for each of the first `count` tiers that this host can play.
     pub fn list_levels(&self, shell: &Shell, column: &mut Column, count: u8) {
-        for level in 0..count {
-            if let Some(text) = self.level_label(shell, level, column.scene) {
+        let metrics = column.scene.metrics;
+        for (level, tier) in (0..count).zip(self.descriptor().tiers) {
+            let Some(mut text) = self.level_label(shell, level, column.scene) else {
+                continue;
+            };
+            let best = tier.ranking.and_then(|ranking| shell.profile.best(ranking));
+            let Some(&about) = tier.about.filter(|_| COACH && metrics.font.height() >= 13) else {
+                // A label with no figures of its own has room for the best result.
+                if let Some(best) = best.filter(|_| COMFORTS && matches!(text, Text::Fixed(_))) {
+                    text = column
+                        .scene
+                        .compose("%1\t%2", &[Arg::Phrase(tier.name), best]);
+                }
                 column.button(Target::Level(level), text, Emphasis::Plain);
+                continue;
+            };
+            let small = if metrics.is_roomy() {
+                metrics.small()
+            } else {
+                Font::up_to(10)
+            };
+            let (first, second) = (metrics.font.height(), small.height());
+            let height = metrics.row.max(first + second + 2 * metrics.gap + 2);
+            let area =
+                column.tall_button(height, Target::Level(level), Text::NONE, Emphasis::Plain);
+            let mut lines = area.centered(area.w - 3 * metrics.font.padding(), first + second);
+            let remark = match &best {
+                Some(best) => column.scene.compose("%1\t%2", &[Arg::Phrase(about), *best]),
+                None => column.scene.say(about),
+            };
+            if !area.is_empty() {
+                let scene = &mut *column.scene;
+                scene.caption(
+                    lines.cut_top(first, 0),
+                    text,
+                    metrics.font.bold(true),
+                    Ink::TEXT,
+                );
+                scene.caption(lines, remark, small, Ink::MUTED);
             }
         }
     }

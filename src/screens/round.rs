@@ -5,6 +5,8 @@ use super::shell::Shell;
 use super::target::Target;
 use crate::Feedback;
 use crate::bytes::{Reader, Writer};
+use crate::edition::{ANY_SIZE, COMFORTS};
+use crate::paint::Spot;
 use crate::profile::{Name, Place, Ranking, Winner};
 use crate::text::{Arg, Phrase, words};
 
@@ -28,7 +30,13 @@ pub(crate) struct Round {
     pub result: bool,
     /// The place that a win took, until it is signed.
     pub place: Option<Place>,
+    /// What is left of the wave that runs over a board that is won.
+    cheer_ms: u16,
 }
+
+/// How long that wave takes, and in how many steps.
+const CHEER_MS: u16 = 900;
+const CHEER_STEPS: u16 = 20;
 
 impl Round {
     pub const SAVED_LEN: usize = 6;
@@ -41,6 +49,7 @@ impl Round {
             over: false,
             result: false,
             place: None,
+            cheer_ms: 0,
         }
     }
 
@@ -97,6 +106,9 @@ impl Round {
     ) {
         self.end(shell);
         shell.tell(Feedback::Won);
+        if COMFORTS && ANY_SIZE && !shell.host.slow_panel {
+            self.cheer_ms = CHEER_MS;
+        }
         let Some(ranking) = self.counted_in(ranking) else {
             return;
         };
@@ -111,6 +123,43 @@ impl Round {
         if worthy && self.standing == Standing::Ranked {
             let rank = table.enter(ranking.order, winner);
             self.place = rank.map(|rank| Place { ranking, rank });
+        }
+    }
+
+    pub fn cheer_on(&mut self, ms: u32) {
+        self.cheer_ms = u32::from(self.cheer_ms).saturating_sub(ms) as u16;
+    }
+
+    /// When the wave takes its next step.
+    pub fn cheer_due(&self) -> Option<u32> {
+        let step = CHEER_MS / CHEER_STEPS;
+        (COMFORTS && ANY_SIZE && self.cheer_ms > 0).then(|| ((self.cheer_ms - 1) % step + 1).into())
+    }
+
+    /// Whether the wave is over this cell of a board whose sides add up to `sides`.
+    pub fn cheers(&self, spot: Spot, sides: u8) -> bool {
+        self.cheer_due().is_some() && {
+            let front = u32::from((CHEER_MS - self.cheer_ms) / (CHEER_MS / CHEER_STEPS));
+            let place =
+                (u32::from(spot.row) + u32::from(spot.column)) * 18 / u32::from(sides.max(1));
+            (1..=2).contains(&front.wrapping_sub(place))
+        }
+    }
+
+    /// Ends the ranking, as the player has been told something about the board.
+    pub fn forfeit(&mut self, shell: &mut Shell, standing: Standing) {
+        if self.standing == Standing::Ranked {
+            self.standing = standing;
+            // Or a power cut would bring back the ranking.
+            shell.saver.now();
+        }
+    }
+
+    /// `usual`, unless the win is the best of its table.
+    pub fn headline(&self, usual: Phrase) -> Phrase {
+        match self.place {
+            Some(Place { rank: 0, .. }) => words::NEW_BEST,
+            _ => usual,
         }
     }
 

@@ -2,10 +2,10 @@
 
 use super::slug::Slug;
 use crate::bytes::Writer;
-use crate::edition::{POINTER, SPANISH};
+use crate::edition::{ANY_SIZE, COMFORTS, POINTER, SPANISH};
 use crate::profile::{Sections, tag};
 use crate::text::{Phrase, words};
-use crate::{Entry, Flood, GameKind, Host, Language, Scaling, Settings, Style, Theme};
+use crate::{Entry, Flood, GameKind, Hold, Host, Language, Scaling, Settings, Style, Theme};
 
 /// Each row is a field of [`Settings`]:
 ///
@@ -82,9 +82,25 @@ settings! {
         if true, |_| true,
         [Theme::Light => LIGHT, Theme::Dark => DARK];
 
+    Hold = 11, "hold", hold, GENERAL, HOLD,
+        if POINTER, |host| host.has_touch(),
+        [Hold::Short => SHORT_HOLD, Hold::Medium => MEDIUM_HOLD, Hold::Long => LONG_HOLD];
+
     Entry = 2, "entry", entry, SUDOKU, ENTRY,
-        if POINTER, |host| host.mouse,
+        if POINTER, |host| host.has_mouse(),
         [Entry::Picker => PICKER, Entry::Pad => PAD];
+
+    DigitFirst = 8, "first", digit_first, SUDOKU, PICK_FIRST,
+        if COMFORTS, |_| true,
+        [false => THE_CELL, true => THE_DIGIT];
+
+    MarkRepeats = 9, "repeats", mark_repeats, SUDOKU, MARK_REPEATS,
+        if COMFORTS, |_| true,
+        [false => NO, true => YES];
+
+    ShowClock = 10, "clock", show_clock, SUDOKU, CLOCK,
+        if COMFORTS, |_| true,
+        [false => NO, true => YES];
 
     Style = 3, "style", style, MINES, STYLE,
         if true, |_| true,
@@ -102,6 +118,10 @@ settings! {
             Scaling::Original => ORIGINAL,
             Scaling::Stretched => STRETCHED,
         ];
+    TurnFields = 12, "turn", turn_fields, MINES, TURN_FIELDS,
+        if ANY_SIZE, |host| host.size.height > host.size.width,
+        [false => NO, true => YES];
+
     Flood = 5, "flood", flood, MINES, FLOOD,
         if true, |host| !host.slow_panel,
         [Flood::Animated => ANIMATED, Flood::Instant => INSTANT];

@@ -57,6 +57,10 @@ pub(crate) struct Shell {
     pub policy: Policy,
     /// The keys were used more lately than the pointer, so the cursor shows.
     pub by_keys: bool,
+    /// The input at hand is A, or a key that stands for it.
+    pub a_pressed: bool,
+    /// The mouse has moved since the cursor last did.
+    pub mouse_moved_last: bool,
     /// A notice hid some of the board's buttons at the last input there.
     pub buttons_hidden: bool,
     pub host: Host,
@@ -86,7 +90,9 @@ impl Shell {
             saver: Saver::new(host.save_pace),
             view: View::new(game, None),
             pointer: Pointer::default(),
-            by_keys: !host.mouse && !host.touch,
+            by_keys: !host.has_mouse() && !host.has_touch(),
+            a_pressed: false,
+            mouse_moved_last: false,
             notice: None,
             message: String::new(),
             policy: Policy::Free,

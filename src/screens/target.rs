@@ -24,6 +24,15 @@ pub(crate) enum Target {
     Winners,
     Settings,
     Clear,
+    Learn,
+    /// A game's lesson, from 0.
+    Lesson(GameKind, u8),
+    /// Another position to try.
+    Try,
+    /// The answer to it.
+    Show,
+    /// The next board of a file.
+    Next,
     /// A game's tier, from 0.
     Level(u8),
     File,
@@ -53,16 +62,23 @@ pub(crate) enum Target {
     Errors,
     Missing,
     Verify,
+    Fill,
+    Why,
+    Restart,
+    Solution,
     Face,
     FlagMode,
     Retry,
     Stop,
+    Odds,
+    /// Makes the cells larger or smaller.
+    Zoom(bool),
 }
 
 impl Target {
     /// Whether a right or middle click means something here.
     pub fn takes_any_click(self) -> bool {
-        matches!(self, Self::Cell(_) | Self::Pick(..))
+        matches!(self, Self::Cell(_) | Self::Pick(..) | Self::Digit(_))
     }
 
     /// Whether the d-pad's cursor stops here. The others have a quicker way.
@@ -78,13 +94,21 @@ impl Target {
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
     Press(Target, Click),
+    /// A mouse button went down on this target.
+    Down(Target, Click),
+    /// A click that began on no button has ended on this cell, which is not where it began.
+    Slid(Spot, Click),
     /// The mouse is over this target.
     Hover(Target),
     /// The d-pad, while the cursor is on the board.
     Step(Point),
+    /// A knob, likewise: on to the next cell that is of use, or back.
+    Turn(i8),
     A,
     B,
     Text(char),
+    /// Shift and a digit.
+    Note(u8),
     /// A number was typed into a field.
     Set(u8, u32),
     Scroll(Scroll),

@@ -3,7 +3,7 @@
 use super::candidates::Candidates;
 use super::search::{Outcome, Search};
 use super::solver::conflict;
-use super::{Cell, CellSet, Grid, Level, Puzzle, Verdict, techniques};
+use super::{CellSet, Grid, Level, Puzzle, Verdict, techniques};
 
 /// [`Puzzle::new`] in short slices, for a program that has other things to do meanwhile.
 ///

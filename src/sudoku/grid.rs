@@ -58,7 +58,7 @@ impl Grid {
     }
 
     /// Whether `cell` is blank or sees its own digit.
-    pub(super) fn is_faulty(&self, cell: Cell) -> bool {
+    pub(crate) fn is_faulty(&self, cell: Cell) -> bool {
         (self.digit_set(cell) - self.seen_from(cell)).is_empty()
     }
 

@@ -12,10 +12,10 @@ pub(crate) enum Arg<'a> {
     Time(u32),
     /// A number and how many of its digits are decimals.
     Decimal(u32, u8),
+    /// Hundredths, and their unit.
+    Measure(u32, &'static &'static str),
     /// A set of digits, bit 0 for a 1, as "2, 5 and 7".
     List(u16),
-    /// The same set, as "257".
-    Digits(u16),
     Latin1(&'a [u8]),
     Str(&'a str),
     Phrase(Phrase),
@@ -96,12 +96,16 @@ impl Composer<'_> {
                 self.arg(&Arg::Phrase(words::DECIMAL_MARK));
                 self.number(value - whole * unit, decimals);
             }
-            Arg::List(digits) | Arg::Digits(digits) => {
+            Arg::Measure(hundredths, unit) => {
+                self.arg(&Arg::Decimal(hundredths, 2));
+                self.template(unit, &[]);
+            }
+            Arg::List(digits) => {
                 for digit in (0..9).filter(|digit| digits >> digit & 1 != 0) {
                     self.number(digit + 1, 1);
                     match digits >> digit >> 1 {
                         0 => {}
-                        _ if matches!(arg, Arg::Digits(_)) => {}
+
                         rest if rest & (rest - 1) == 0 => self.arg(&Arg::Phrase(words::AND)),
                         _ => self.template(", ", &[]),
                     }

@@ -18,6 +18,11 @@ impl Phrase {
         Self(if SPANISH { both } else { english })
     }
 
+    /// For a table: no words at all in a build that has no use for them.
+    pub const fn only_if(self, built: bool) -> Self {
+        if built { self } else { Self("\0") }
+    }
+
     /// Falls back on English in a build that lacks `language`.
     pub fn in_language(self, language: Language) -> &'static str {
         if !SPANISH {

@@ -85,7 +85,7 @@ fn hints() {
         };
         hint(&mut album);
         album.shot("sudoku-hint-single");
-        while album.sudoku().hint.unwrap().placement().is_some() {
+        while album.sudoku().hint.unwrap().places.is_some() {
             hint(&mut album);
             hint(&mut album);
         }

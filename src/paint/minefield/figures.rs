@@ -66,8 +66,8 @@ pub(super) static FLAGS: [Figure; 5] = [
         Shape(Ink::ON_ACCENT, 4, b"4a~77aa"),
     ],
     &[
-        Shape(Ink::ALERT, FILL, b"12d27d"),
-        Shape(Ink::PAPER, 12, b"76"),
+        Shape(Ink::ALERT, 48, b"77"),
+        Shape(Ink::ON_ACCENT, 9, b"47a7"),
     ],
     &[
         Shape(Ink::TEXT, 4, b"717d 32b2"),
@@ -82,29 +82,38 @@ pub(super) static FLAGS: [Figure; 5] = [
 
 pub(super) static MINES: [Figure; 5] = [
     &[
-        Shape(Ink::TEXT, 5, b"17d7 717d 33bb b33b"),
-        Shape(Ink::TEXT, 35, b"77"),
+        Shape(OWN, 5, b"17d7 717d 33bb b33b"),
+        Shape(OWN, 35, b"77"),
         Shape(Ink::PAPER, 7, b"66"),
     ],
     &[
-        Shape(Ink::TEXT, 52, b"77"),
+        Shape(OWN, 52, b"77"),
         Shape(Ink::PAPER, 4, b"4466 6446 84a6 a486 4b~78ab"),
     ],
     &[
-        Shape(Ink::TEXT, FILL, b"33b3bb3b"),
-        Shape(Ink::TEXT, FILL, b"71d77d17"),
+        Shape(OWN, FILL, b"33b3bb3b"),
+        Shape(OWN, FILL, b"71d77d17"),
         Shape(Ink::ALERT, 14, b"77"),
     ],
     &[
-        Shape(Ink::FEATURE, 50, b"77"),
-        Shape(Ink::STONE, 44, b"77"),
-        Shape(Ink::FEATURE, 37, b"78"),
+        Shape(OWN, 52, b"77"),
+        Shape(Ink::STONE, 42, b"77"),
+        Shape(Ink::FEATURE, 34, b"78"),
     ],
     &[
-        Shape(Ink::TEXT, 7, b"27c7 727c 44aa a44a"),
-        Shape(Ink::TEXT, 28, b"77"),
+        Shape(OWN, 7, b"27c7 727c 44aa a44a"),
+        Shape(OWN, 28, b"77"),
         Shape(Ink::PAPER, 11, b"77"),
     ],
+];
+
+/// The rays around the mine that went off.
+pub(super) const BLAST: Figure = &[Shape(Ink::SKIN, 5, b"11dd d11d 40ae a04e 04ea 0ae4")];
+
+pub(super) const CLOCK: Figure = &[
+    Shape(Ink::MUTED, 48, b"78"),
+    Shape(Ink::PAPER, 37, b"78"),
+    Shape(Ink::MUTED, 5, b"5090 757899"),
 ];
 
 pub(super) const DOT: Figure = &[Shape(Ink::SLATE, 34, b"77")];
@@ -146,12 +155,13 @@ pub(super) static NUMERALS: [Figure; 8] = [
     &[Shape(OWN, 4, b"133b53 737b a3ab d3db")],
 ];
 
+/// A pole with a square cloth at its top would read as a P.
 pub(super) static TINY_FLAGS: [Sprite; 5] = sheet([
-    ".###. .###. ##### ##### ##...",
-    ".#### #.#.# ##### .###. ####.",
-    ".###. ##### .###. .###. #####",
-    ".#... #...# .###. ..#.. #....",
-    "###.. .###. ..#.. ..#.. #....",
+    ".#... .###. .###. ##### .#...",
+    ".###. #.#.# ##### .###. .###.",
+    ".#### ##### ..... .###. .####",
+    ".#... #...# ##### ..#.. .#...",
+    "####. .###. .###. .###. ###..",
 ]);
 
 pub(super) static TINY_MINES: [Sprite; 5] = sheet([

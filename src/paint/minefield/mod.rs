@@ -1,8 +1,11 @@
 //! How a minefield and its counters look, in five styles.
 
+mod chance;
 mod figures;
 mod panel;
+mod relief;
 mod tile;
 
-pub(crate) use panel::{Mood, Piece};
+pub(crate) use chance::paint_chance;
+pub(crate) use panel::{Gauge, Mood, Piece};
 pub(crate) use tile::{Face, Light, TileLook};

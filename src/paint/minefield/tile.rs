@@ -1,9 +1,10 @@
 //! One cell of a minefield.
 
 use super::figures::{
-    CROSS, DOT, FLAGS, Figure, MINES, NUMERALS, PIPS, SHAPES, SMILE, TINY_FLAGS, TINY_MINES,
+    BLAST, CROSS, DOT, FLAGS, Figure, MINES, NUMERALS, PIPS, SHAPES, SMILE, TINY_FLAGS, TINY_MINES,
     TINY_NUMERALS, TINY_PIPS, TINY_SHAPES, TINY_SIGNS,
 };
+use super::relief::bevel;
 use crate::paint::sprite::Sprite;
 use crate::paint::{Ink, Rect, Strip, Style};
 
@@ -18,6 +19,8 @@ impl Face {
     pub const MINE: Self = Self(12);
     pub const FATAL: Self = Self(13);
     pub const WRONG_FLAG: Self = Self(14);
+    /// One of the flags around a number that has too many.
+    pub const SURPLUS_FLAG: Self = Self(15);
 }
 
 /// Why a cell stands out.
@@ -26,12 +29,16 @@ pub(crate) enum Light {
     None,
     Hovered,
     Pressed,
-    /// It may hold a chord's missing mine, or its number proves a hint.
+    /// It may hold a chord's missing mine, or it is the number that a hint speaks of.
     Lit,
     /// A hint proves it safe.
     Safe,
     /// A hint proves it a mine.
     Mined,
+    /// The second number of a hint, which is underlined.
+    Other,
+    /// A covered cell that the two numbers share.
+    Shared,
 }
 
 /// How a cell looks, in the one byte that a slot has for it.
@@ -52,6 +59,12 @@ impl TileLook {
 
     fn is(self, light: Light) -> bool {
         self.0 >> 4 & 7 == light as u8
+    }
+
+    /// Whether it is covered, with nothing to show.
+    pub fn is_bare(self) -> bool {
+        matches!(self.face(), Face::COVERED | Face::QUESTION)
+            && (self.is(Light::None) || self.is(Light::Hovered))
     }
 
     fn has_cursor(self) -> bool {
@@ -77,10 +90,14 @@ impl TileLook {
             strip,
         };
         let face = self.face();
-        let covered = matches!(face, Face::COVERED | Face::FLAG | Face::QUESTION);
+        let covered = matches!(
+            face,
+            Face::COVERED | Face::FLAG | Face::QUESTION | Face::SURPLUS_FLAG
+        );
         let wash = match () {
-            () if face == Face::FATAL || self.is(Light::Mined) => Some(Ink::ALERT_WASH),
+            () if face == Face::SURPLUS_FLAG || self.is(Light::Mined) => Some(Ink::ALERT_WASH),
             () if self.is(Light::Lit) => Some(Ink::HINT_WASH),
+            () if self.is(Light::Other) || self.is(Light::Shared) => Some(Ink::TWIN),
             () if self.is(Light::Safe) => Some(Ink::SAFE),
             () if self.is(Light::Hovered) && covered => Some(Ink::HOVER),
             () => None,
@@ -88,9 +105,16 @@ impl TileLook {
         let side = area.short_side();
         let two_tone = tile.strip.two_tone();
         let lit = wash.is_some_and(|wash| wash != Ink::HOVER);
-        if two_tone && (face == Face::FATAL || self.has_cursor() && side < TINY) {
-            tile.reversed = true;
-            tile.strip.fill(area, Ink::TEXT);
+        // The cursor frames a mine, so that only the fatal one is ever on a solid ground.
+        let solid_cursor = self.has_cursor() && side < TINY && face != Face::MINE;
+        if face == Face::FATAL || two_tone && solid_cursor {
+            tile.reversed = two_tone;
+            let ink = if face == Face::FATAL {
+                Ink::ALERT
+            } else {
+                Ink::TEXT
+            };
+            tile.strip.fill(area, ink);
         } else if covered && !self.is(Light::Pressed) && !(two_tone && lit) {
             tile.cover(wash, face == Face::COVERED && !lit);
         } else {
@@ -98,7 +122,13 @@ impl TileLook {
         }
 
         match face {
-            Face::COVERED if self.is(Light::Mined) => tile.sign(CROSS, &TINY_SIGNS[4], Ink::ALERT),
+            Face::COVERED if self.is(Light::Mined) => tile.mine(Ink::TEXT),
+            Face::COVERED if self.is(Light::Shared) => {
+                let dot = (side / 4).max(2);
+                let ink = tile.ink(Ink::ACCENT);
+                tile.strip
+                    .plate(tile.inside().centered(dot, dot), dot / 2, ink);
+            }
             Face::COVERED if self.is(Light::Safe) => tile.tick(),
             // A frame alone could pass for a style's own cover.
             Face::COVERED if two_tone && lit => {
@@ -107,12 +137,14 @@ impl TileLook {
             Face::COVERED if tile.reversed => tile.strip.dither(area.inset(1), Ink::PAPER),
             Face(number @ 1..=8) => tile.number(number),
             Face::QUESTION => tile.digit(0, Ink::TEXT),
-            Face::FLAG => tile.flag(),
-            Face::MINE | Face::FATAL => tile.sign(
-                MINES[tile.style() as usize],
-                &TINY_MINES[tile.style() as usize],
-                Ink::TEXT,
-            ),
+            Face::FLAG | Face::SURPLUS_FLAG => tile.flag(),
+            Face::MINE => tile.mine(Ink::TEXT),
+            Face::FATAL => {
+                if area.suits_paths(TINY) && !two_tone {
+                    tile.strip.figure(BLAST, &tile.inside(), Ink::SKIN);
+                }
+                tile.mine(if two_tone { Ink::TEXT } else { Ink::FEATURE });
+            }
             Face::WRONG_FLAG => {
                 if side >= TINY && !two_tone {
                     tile.flag();
@@ -124,10 +156,19 @@ impl TileLook {
         }
 
         let border = 1 + side / 32;
-        if self.has_cursor() && !tile.reversed {
+        if self.has_cursor() && face == Face::FATAL && two_tone {
+            tile.strip.dither(Rect { h: border, ..area }, Ink::PAPER);
+        } else if self.has_cursor() && !tile.reversed {
             tile.strip
                 .frame(area, border + i32::from(side >= TINY), Ink::ACCENT);
-        } else if lit && !tile.reversed && (side >= 9 || !self.is(Light::Mined)) {
+        } else if self.is(Light::Other) {
+            let line = tile.inside().cut_bottom(border + side / 16, 0);
+            tile.strip.fill(line, Ink::ACCENT);
+        } else if lit
+            && !tile.reversed
+            && !self.is(Light::Shared)
+            && (side >= 9 || !self.is(Light::Mined))
+        {
             let danger = wash == Some(Ink::ALERT_WASH);
             tile.strip
                 .frame(area, border, if danger { Ink::ALERT } else { Ink::HINT });
@@ -172,6 +213,8 @@ impl Tile<'_, '_> {
             );
         }
         let lines = match self.style() {
+            // Between small cells, dark lines would make the open ground as grey as the covers.
+            Style::Classic if area.short_side() < 20 => Ink::BEVEL,
             Style::Classic => Ink::BEVEL_SHADE,
             Style::Roman => Ink::STONE,
             Style::Modern => Ink::BACKGROUND,
@@ -273,6 +316,11 @@ impl Tile<'_, '_> {
         );
     }
 
+    fn mine(&mut self, ink: Ink) {
+        let style = self.style() as usize;
+        self.sign(MINES[style], &TINY_MINES[style], ink);
+    }
+
     fn number(&mut self, number: u8) {
         let (ink, index) = (Ink(Ink::ONE.0 + number - 1), usize::from(number - 1) & 7);
         match self.style() {
@@ -282,21 +330,4 @@ impl Tile<'_, '_> {
             Style::Roman => self.sign(NUMERALS[index], &TINY_NUMERALS[index], ink),
         }
     }
-}
-
-/// A raised block, lit from the top left.
-pub(super) fn bevel(area: Rect, face: Ink, strip: &mut Strip) {
-    let depth = (area.short_side() * 7 / 64).max(1);
-    strip.fill(area, Ink::BEVEL_SHADE);
-    for step in 0..depth {
-        strip.fill(
-            Rect::new(area.x, area.y + step, area.w - step - 1, 1),
-            Ink::BEVEL_LIGHT,
-        );
-        strip.fill(
-            Rect::new(area.x + step, area.y, 1, area.h - step - 1),
-            Ink::BEVEL_LIGHT,
-        );
-    }
-    strip.fill(area.inset(depth), face);
 }

@@ -56,8 +56,9 @@ impl<'a> Column<'a> {
             metrics.gap * (1 + i32::from(metrics.gap > 2)) - i32::from(metrics.gap == 1),
         );
         if back {
+            let (area, icon) = (line.cut_left(metrics.row, 0), Some(Icon::Back));
             self.scene
-                .icon_button(line.cut_left(metrics.row, 0), Target::Back, Icon::Back);
+                .button(area, Target::Back, Text::NONE, icon, Emphasis::Quiet);
             line.w -= metrics.row;
         }
         self.scene
@@ -92,8 +93,22 @@ impl<'a> Column<'a> {
     }
 
     pub fn button(&mut self, target: Target, text: Text, emphasis: Emphasis) -> Rect {
-        let area = self.row(self.scene.metrics.row, self.scene.metrics.gap);
+        self.tall_button(self.scene.metrics.row, target, text, emphasis)
+    }
+
+    pub fn tall_button(
+        &mut self,
+        height: i32,
+        target: Target,
+        text: Text,
+        emphasis: Emphasis,
+    ) -> Rect {
+        let area = self.row(height, self.scene.metrics.gap);
         self.scene.first_focus.get_or_insert(target);
+        let emphasis = match emphasis {
+            Emphasis::Plain => Emphasis::Row,
+            other => other,
+        };
         self.scene.button(area, target, text, None, emphasis);
         area
     }
@@ -101,6 +116,21 @@ impl<'a> Column<'a> {
     #[inline(never)]
     pub fn item(&mut self, target: Target, label: Phrase) {
         self.button(target, self.scene.say(label), Emphasis::Plain);
+    }
+
+    #[inline(never)]
+    pub fn quiet_item(&mut self, target: Target, label: Phrase) {
+        self.button(target, self.scene.say(label), Emphasis::Quiet);
+    }
+
+    /// The name of the rows that follow.
+    pub fn group(&mut self, name: Phrase) {
+        self.space();
+        let (font, text) = (self.scene.metrics.small(), self.scene.say(name));
+        let mut area = self.row(font.height(), self.scene.metrics.gap);
+        area.cut_left(font.padding(), 0);
+        self.scene
+            .label(area, text, font.bold(true), Ink::ACCENT, Align::Left);
     }
 
     #[inline(never)]
@@ -117,10 +147,10 @@ impl<'a> Column<'a> {
     /// The buttons for what the host can do on any menu.
     pub fn host_items(&mut self, host: &Host) {
         if host.full_screen {
-            self.item(Target::FullScreen, words::FULL_SCREEN);
+            self.quiet_item(Target::FullScreen, words::FULL_SCREEN);
         }
         if host.quit {
-            self.item(Target::Quit, words::QUIT);
+            self.quiet_item(Target::Quit, words::QUIT);
         }
     }
 
@@ -129,8 +159,17 @@ impl<'a> Column<'a> {
         self.scene.label(area, text, font, ink, align);
     }
 
-    /// Wrapped text. If it is `headed`, its first line stands out.
-    pub fn paragraph(&mut self, text: Text, headed: bool) {
+    /// Wrapped text. A first line that ends in a newline is a heading, with some air above it.
+    pub fn paragraph(&mut self, text: Text) {
+        let headed = self
+            .scene
+            .picture
+            .read(text)
+            .bytes()
+            .any(|byte| byte == b'\n');
+        if headed {
+            self.space();
+        }
         let (font, mut start) = (self.scene.metrics.font, 0);
         while start < self.scene.picture.read(text).len() {
             let (end, next) = wrap::line(self.scene.picture.read(text), start, font, self.body.w);
@@ -144,7 +183,6 @@ impl<'a> Column<'a> {
             self.line(text.slice(start, end), font.bold(heading), ink, align);
             start = next;
         }
-        self.space();
     }
 
     /// A value between buttons that change it. A number up to `most` gets two for leaps as well.
@@ -186,7 +224,7 @@ impl<'a> Column<'a> {
         }
         self.scene.first_focus.get_or_insert(Target::Field(field));
         self.scene
-            .button(line, Target::Field(field), text, None, Emphasis::Plain);
+            .button(line, Target::Field(field), text, None, Emphasis::Row);
     }
 
     /// Adds a scroll bar if the rows need one, or else moves them towards the middle.
@@ -201,7 +239,11 @@ impl<'a> Column<'a> {
             };
             self.scene.scroll_bar(bar, self.top, shown, total);
         } else if self.rest.h > 0 {
-            self.scene.picture.lower(self.rest.h * 2 / 5);
+            // On a phone the rows go down to the thumb.
+            let near = self.scene.metrics.is_for_thumbs() && self.scene.metrics.is_tall();
+            self.scene
+                .picture
+                .lower(self.rest.h * if near { 4 } else { 2 } / 5);
         }
         self.scene.extent = Some(self.extent);
         self.scene.first_focus.get_or_insert(Target::Back);
@@ -212,11 +254,9 @@ impl Scene {
     /// Shows which `shown` of `total` rows or columns are in view, from `first` on.
     pub fn scroll_bar(&mut self, area: Rect, first: i32, shown: i32, total: i32) {
         let share = |rows: i32| (rows * 255).checked_div(total).unwrap_or(0).min(255) as u8;
-        self.put(
-            area,
-            Look::Bar(share(first), share(first + shown)),
-            Some(Target::Bar(area.h >= area.w)),
-        );
+        // It is too thin for a finger, which drags instead.
+        let target = (!self.metrics.is_for_thumbs()).then_some(Target::Bar(area.h >= area.w));
+        self.put(area, Look::Bar(share(first), share(first + shown)), target);
     }
 }
 

@@ -3,15 +3,21 @@
 use embedded_graphics::geometry::Point;
 
 use super::Scene;
+use crate::edition::COACH;
 use crate::paint::Rect;
 use crate::screens::target::Target;
 
 impl Scene {
     /// The targets that take the cursor, in view or not, with their widgets' numbers.
-    fn stops(&self) -> impl Iterator<Item = (usize, Target)> {
+    pub fn stops(&self) -> impl Iterator<Item = (usize, Target)> {
         let targets = self.targets.iter().enumerate();
         targets.filter_map(|(index, target)| {
-            Some((index, target.filter(|target| target.takes_focus())?))
+            // Of two widgets for one target, the first stands for both.
+            let first = |target: &Target| !COACH || !self.targets[..index].contains(&Some(*target));
+            Some((
+                index,
+                target.filter(|target| target.takes_focus()).filter(first)?,
+            ))
         })
     }
 
@@ -47,6 +53,12 @@ impl Scene {
             let Some((target, area)) = self.target(index) else {
                 continue;
             };
+            // A button on a card is reached like its neighbours.
+            let start = if COACH && start.holds(&area) {
+                start.centered(1, 1)
+            } else {
+                start
+            };
             let shared = area.intersection(&start);
             // Twice the step between their middles.
             let step = Point::new(
@@ -66,7 +78,7 @@ impl Scene {
                 } else {
                     8 * round - 8 * abreast
                 };
-            if target.takes_focus() && level <= 0 && distance < best.0 {
+            if target.takes_focus() && target != from && level <= 0 && distance < best.0 {
                 best = (distance, target);
             }
         }

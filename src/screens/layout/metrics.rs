@@ -1,10 +1,22 @@
 //! The sizes that follow from the display's.
 
+use core::ops::Deref;
+
 use crate::Host;
+use crate::edition::{ANY_SIZE, POINTER};
 use crate::paint::{Font, Rect};
 
+/// The [`Sizes`] for a host. A build without `any-size` has those of the smallest display, whatever
+/// the host's, and as constants: the compiler then works out most of each layout.
 #[derive(Clone, Copy)]
 pub(crate) struct Metrics {
+    sizes: [Sizes; ANY_SIZE as usize],
+    too_small: bool,
+    touch_only: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Sizes {
     pub display: Rect,
     /// The display less its margin.
     pub page: Rect,
@@ -17,37 +29,99 @@ pub(crate) struct Metrics {
 
 impl Metrics {
     pub fn new(host: &Host) -> Self {
-        let display = Rect::of_display(host.size);
+        let (size, least) = (host.size, Host::MIN_SIZE);
+        let finger = if host.has_touch() { host.finger } else { 0 };
+        Self {
+            sizes: [Sizes::new(Rect::of_display(size), finger as i32); _],
+            touch_only: host.has_touch() && !host.has_mouse(),
+            too_small: size.width < least.width || size.height < least.height,
+        }
+    }
+
+    /// Whether the layout is for fingers alone, on a display with room for them.
+    pub fn is_for_thumbs(&self) -> bool {
+        POINTER && self.touch_only && self.is_roomy()
+    }
+
+    pub fn is_too_small(&self) -> bool {
+        self.too_small
+    }
+}
+
+impl Deref for Metrics {
+    type Target = Sizes;
+
+    #[inline(always)]
+    fn deref(&self) -> &Sizes {
+        const SMALLEST: Sizes = Sizes::new(Rect::of_display(Host::MIN_SIZE), 0);
+        self.sizes.first().unwrap_or(&SMALLEST)
+    }
+}
+
+impl Sizes {
+    const fn new(display: Rect, finger: i32) -> Self {
         // Text needs width more than height.
-        let scale = (display.w * 3 / 4).min(display.h);
-        let (font, mut row, gap, margin) = match scale {
+        let scale = min(display.w * 3 / 4, display.h);
+        let (font, row, gap, margin) = match scale {
             ..100 => (8, 10, 1, 0),
             100..170 => (10, 14, 2, 1),
             170..320 => (13, 21, 2, 2),
             _ => {
-                let font = (scale / 27).max(18);
+                let font = max(scale / 27, 18);
                 (font, font * 7 / 4, font / 4, scale / 48)
             }
         };
-        if host.touch {
-            row = row.max(i32::from(host.finger).min(scale / 7));
-        }
+        // A fingertip makes the buttons taller where there is room, and their words with them.
+        let touchable = min(finger, min(display.w / 8, display.h / 7));
+        let legible = min(touchable * 9 / 20, display.w / 19);
+        let (font, gap) = if legible > font && legible >= 16 {
+            (legible, legible / 3)
+        } else {
+            (font, gap)
+        };
         Self {
             display,
-            page: display.inset(margin),
+            page: display.inset(if font >= 16 { max(margin, gap) } else { margin }),
             font: Font::up_to(font),
-            row,
+            row: max(row, touchable),
             gap,
         }
     }
 
-    pub fn is_too_small(&self) -> bool {
-        self.display.w < Host::MIN_SIZE.width as i32
-            || self.display.h < Host::MIN_SIZE.height as i32
+    /// Whether text is smooth, and there is room for more than what is needed.
+    #[inline]
+    pub fn is_roomy(&self) -> bool {
+        ANY_SIZE && self.font.height() >= 16
+    }
+
+    /// Whether the display is held upright, like a phone.
+    #[inline]
+    pub fn is_tall(&self) -> bool {
+        ANY_SIZE && 2 * self.display.h >= 3 * self.display.w
+    }
+
+    /// A font for remarks: smaller, where that stays of the same kind.
+    #[inline]
+    pub fn small(&self) -> Font {
+        match self.is_roomy() {
+            true => Font::up_to((self.font.height() * 4 / 5).max(16)),
+            false => self.font,
+        }
     }
 
     /// A font for headings: larger, where there is room.
+    #[inline]
     pub fn heading(&self) -> Font {
         Font::up_to(self.font.height() * 5 / 4).bold(true)
     }
+}
+
+// `Ord`'s own are not yet allowed in constants.
+
+const fn min(a: i32, b: i32) -> i32 {
+    if a < b { a } else { b }
+}
+
+const fn max(a: i32, b: i32) -> i32 {
+    if a > b { a } else { b }
 }

@@ -2,6 +2,7 @@
 
 use embedded_graphics::geometry::Point;
 use heapless::Vec;
+use heapless::string::StringView;
 
 use super::{Metrics, Tool};
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Lattice, Look, Picture, Rect, Text, WIDGETS};
@@ -78,6 +79,15 @@ impl Scene {
         }
     }
 
+    /// The text that `write` appends.
+    pub fn compose_with(&mut self, write: &dyn Fn(Language, &mut StringView)) -> Text {
+        let start = self.picture.composed.len() as u16;
+        write(self.language, &mut self.picture.composed);
+        self.cramped |= self.picture.composed.len() + 2 > self.picture.composed.capacity();
+        let end = self.picture.composed.len() as u16;
+        Text::Composed { start, end }
+    }
+
     #[inline(never)]
     pub fn fill(&mut self, phrase: Phrase, args: &[Arg]) -> Text {
         self.compose(phrase.in_language(self.language), args)
@@ -130,11 +140,26 @@ impl Scene {
         );
     }
 
+    /// The same, behind all that has been laid out.
+    pub fn board_behind(&mut self, lattice: Lattice, area: Rect, variant: u16) {
+        self.board(lattice, area, variant);
+        if let Some(last) = self.targets.pop() {
+            self.targets.insert(0, last).ok();
+        }
+        self.picture.send_back();
+    }
+
     pub fn label(&mut self, area: Rect, text: Text, font: Font, ink: Ink, align: Align) {
         if !area.is_empty() {
             let font = self.fit(text, font, &area);
             self.push(area, Look::Label(ink, align), font, text, None);
         }
+    }
+
+    /// A label on a button, which is reversed with it on a display with no shades.
+    pub fn caption(&mut self, area: Rect, text: Text, font: Font, ink: Ink) {
+        let font = self.fit(text, font, &area);
+        self.push(area, Look::Caption(ink), font, text, None);
     }
 
     /// The width that a button needs in `font`.
@@ -153,7 +178,19 @@ impl Scene {
         icon: Option<Icon>,
         emphasis: Emphasis,
     ) {
-        let mut font = self.metrics.font;
+        self.button_in(self.metrics.font, area, target, text, icon, emphasis);
+    }
+
+    /// The same, in `font` or a smaller one.
+    pub fn button_in(
+        &mut self,
+        mut font: Font,
+        area: Rect,
+        target: Target,
+        text: Text,
+        icon: Option<Icon>,
+        emphasis: Emphasis,
+    ) {
         let bare = self.picture.read(text).is_empty();
         let icon = icon.filter(|_| bare || self.button_width(text, font, true) <= area.w);
         if !area.is_empty() && !bare {
@@ -171,10 +208,26 @@ impl Scene {
 
     /// A tool's label, with its price.
     pub fn tool_text(&mut self, tool: &Tool) -> Text {
-        match tool.price {
-            0 => self.say(tool.label),
-            price => self.compose("%1\t-%2", &[Arg::Phrase(tool.label), Arg::Number(price)]),
+        let label = Arg::Phrase(tool.label);
+        match (tool.price, tool.choice) {
+            (0, None) => self.say(tool.label),
+            (0, Some(&choice)) => self.compose("%1\t%2", &[label, Arg::Phrase(choice)]),
+            (price, _) => self.compose("%1\t-%2", &[label, Arg::Number(price.into())]),
         }
+    }
+
+    /// A tool with its label where that fits, and else as its icon and its price.
+    pub fn snug_tool(&mut self, area: Rect, tool: &Tool) {
+        let (font, price) = (self.metrics.font, [Arg::Number(tool.price.into())]);
+        let cost = font.advance('0') * 5 * i32::from(tool.price > 0);
+        let labelled = self.button_width(self.say(tool.label), self.metrics.small(), false) + cost;
+        let text = match tool.price {
+            _ if labelled <= area.w || tool.icon.is_none() => self.tool_text(tool),
+            0 => Text::NONE,
+            _ => self.compose("-%1", &price),
+        };
+        let fits = labelled <= area.w || self.button_width(text, font, true) <= area.w;
+        self.tool(area, tool, if fits { text } else { Text::NONE });
     }
 
     #[inline(never)]

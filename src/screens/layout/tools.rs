@@ -4,7 +4,7 @@ use crate::paint::{Emphasis, Icon};
 use crate::screens::target::Target;
 use crate::text::Phrase;
 
-pub(crate) type Tools = heapless::Vec<Tool, 12, u8>;
+pub(crate) type Tools = heapless::Vec<Tool, 13, u8>;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Tool {
@@ -12,7 +12,9 @@ pub(crate) struct Tool {
     pub label: Phrase,
     pub icon: Option<Icon>,
     /// In points; 0 if it is free.
-    pub price: u32,
+    pub price: u8,
+    /// The present choice, if the tool is a setting.
+    pub choice: Option<&'static Phrase>,
     pub emphasis: Emphasis,
 }
 
@@ -24,6 +26,7 @@ impl Tool {
             label,
             icon: None,
             price: 0,
+            choice: None,
             emphasis: Emphasis::Plain,
         }
     }
@@ -36,6 +39,7 @@ impl Tool {
     }
 
     pub const fn priced(self, price: u32) -> Self {
+        let price = price as u8;
         Self { price, ..self }
     }
 

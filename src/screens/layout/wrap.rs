@@ -20,29 +20,3 @@ pub(super) fn line(text: &str, start: usize, font: Font, width: i32) -> (usize, 
     }
     (text.len(), text.len())
 }
-
-/// How many lines `text` takes, and whether they keep each word whole.
-pub(super) fn measure(text: &str, font: Font, width: i32) -> (i32, bool) {
-    let (mut start, mut lines, mut whole) = (0, 0, true);
-    while start < text.len() {
-        let (end, next) = line(text, start, font, width);
-        whole &= end < next || end == text.len();
-        (start, lines) = (next, lines + 1);
-    }
-    (lines, whole)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn lines_break_between_words_and_at_newlines() {
-        // Five letters a line.
-        let (font, width) = (Font::SMALLEST, 20);
-        assert_eq!(line("ab cd ef", 0, font, width), (5, 6));
-        assert_eq!(line("ab\ncd", 0, font, width), (2, 3));
-        assert_eq!(measure("añade más", font, width), (2, true));
-        assert_eq!(measure("abcdefghijk", font, width), (3, false));
-    }
-}

@@ -2,30 +2,35 @@
 
 use embedded_graphics::geometry::Point;
 
-use super::geometry::Geometry;
-use super::{KIND, MinesScreen, cell_at, spot_of};
+use super::{KIND, MinesScreen};
 use crate::Feedback;
-use crate::input::Click;
+use crate::edition::{ANY_SIZE, COACH, COMFORTS, KEYBOARD, POINTER};
+use crate::input::{Click, Shortcut};
 use crate::mines::{Boards, Cell, Move, Refusal, Status, Tile};
-use crate::paint::Spot;
 use crate::profile::{Flood, Name, Winner};
 use crate::screens::next::Next;
 use crate::screens::play::Play;
 use crate::screens::round::Standing;
-use crate::screens::shell::{Notice, Shell};
+use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Scroll, Target};
 use crate::text::words;
 use crate::timer::Timer;
 
-/// How long a chord that lacks flags lights its cells.
+/// How long a chord that opens nothing shows why.
 const LIT_MS: u32 = 1200;
 /// The longest that a flood is animated.
 const FLOOD_MS: u32 = 900;
+/// How long after a game A does not start the next.
+const GUARD_MS: u32 = 500;
+/// A game this long is missed if a slip of the hand drops it.
+const LONG_GAME_MS: u32 = 30_000;
 
 impl MinesScreen<'_> {
     pub(super) fn act_on_board(&mut self, shell: &mut Shell, action: Action) -> Next {
-        let geometry = self.geometry(shell);
+        // A reaches the result's first button as a press, and F2 is no slip.
+        let guarded = self.guard.due().is_some() && shell.a_pressed;
         match (action, &mut self.round) {
+            (Action::A | Action::Press(Target::New, _), _) if guarded => {}
             (Action::Press(Target::Ok, _) | Action::B, Some(round)) if round.result => {
                 return round.close_result(shell);
             }
@@ -36,45 +41,79 @@ impl MinesScreen<'_> {
                 self.begin(shell, Standing::Retry, false);
                 self.dig_first(shell, self.game.first_dig());
             }
-            (Action::Press(Target::Stop, _), _) if self.game.status() == Status::Dealing => {
-                self.game.stop_dealing();
-                self.dealt(shell);
-            }
-            (Action::Press(Target::FlagMode, _), _) => self.flag_mode = !self.flag_mode,
-            (Action::Press(Target::Hint, _) | Action::Text('h' | 'H'), _) => {
-                self.take_hint(shell, &geometry)
-            }
-            (Action::Press(Target::Cell(spot), click), _) => {
-                self.cursor = spot;
-                match (click, self.flag_mode) {
-                    (Click::Middle, _) => self.play(shell, Move::Chord(cell_at(spot))),
-                    (Click::Right, _) => self.flag(shell),
-                    // A finger on a number chords in either mode.
-                    (Click::Hold, false) | (Click::Tap, true) if !self.is_open(spot) => {
-                        self.flag(shell)
-                    }
-                    _ => self.dig(shell),
+            (Action::Press(Target::Undo, _), _) if COMFORTS => self.undo(shell),
+            (Action::Press(Target::Stop, _), _) => self.stop(shell),
+            (Action::Press(Target::FlagMode, _), _) if POINTER => self.flag_mode ^= true,
+            (Action::Press(Target::Hint, _), _) => self.take_hint(shell),
+            (Action::Press(Target::Odds, _), Some(round)) if COACH => {
+                if !round.over {
+                    round.forfeit(shell, Standing::Hinted);
+                    self.consult()
+                        .for_each(|advisor| advisor.shows_odds ^= true);
                 }
             }
-            (Action::Step(direction), _) => {
-                self.cursor =
-                    self.cursor
-                        .stepped(direction, self.spec().columns(), self.spec().rows());
-                self.scroll = geometry.following(self.cursor, 1);
+            (Action::Text('h' | 'H'), _) if KEYBOARD => self.take_hint(shell),
+            (Action::Text('o' | 'O'), _) if COACH => {
+                return self.act_on_board(shell, Action::press(Target::Odds));
+            }
+            _ => return self.act_on_field(shell, action),
+        }
+        Next::Stay
+    }
+
+    fn act_on_field(&mut self, shell: &mut Shell, action: Action) -> Next {
+        let geometry = self.geometry(shell);
+        let (columns, rows) = (geometry.columns.total as u8, geometry.rows.total as u8);
+        let under_mouse = shell.pointer.hover().filter(|_| shell.mouse_moved_last);
+        let under_mouse = under_mouse.and_then(|point| geometry.lattice.spot_at(point));
+        let cursor = self.spot_of(shell, self.cursor);
+        let go_to = |screen: &mut Self, spot| {
+            screen.cursor = screen.cell_at(shell, spot);
+            screen.scroll = geometry.following(spot, 1);
+        };
+        match action {
+            // The right button flags as it goes down, so its release has nothing left to do.
+            Action::Down(Target::Cell(spot), Click::Right) if POINTER => {
+                (self.cursor, shell.by_keys) = (self.cell_at(shell, spot), false);
+                self.flag(shell);
+            }
+            Action::Press(Target::Cell(spot), click) | Action::Slid(spot, click) if POINTER => {
+                self.click(shell, self.cell_at(shell, spot), click);
+            }
+            Action::Step(direction) => go_to(self, cursor.stepped(direction, columns, rows)),
+            Action::Turn(by) => {
+                let useful = |spot| self.is_of_use(self.cell_at(shell, spot));
+                let next = cursor.seek(by, columns, rows, &useful);
+                let next = next.or_else(|| cursor.seek(by, columns, rows, &|_| true));
+                go_to(self, next.unwrap_or(cursor));
+            }
+            Action::Press(Target::Zoom(larger), _) if ANY_SIZE && COMFORTS => {
+                self.zoom(shell, larger, cursor);
+            }
+            Action::Shortcut(key @ (Shortcut::ZoomIn | Shortcut::ZoomOut))
+                if ANY_SIZE && COMFORTS =>
+            {
+                self.zoom(
+                    shell,
+                    key == Shortcut::ZoomIn,
+                    under_mouse.unwrap_or(cursor),
+                );
+            }
+            Action::Text('f' | 'F') if let Some(spot) = under_mouse => {
+                self.cursor = self.cell_at(shell, spot);
+                self.flag(shell);
             }
             // A cell that the wheel has scrolled away is shown again before it can be dug.
-            (Action::A | Action::B | Action::Text(_), _) if !geometry.shows(self.cursor) => {
-                self.scroll = geometry.following(self.cursor, 1);
+            Action::A | Action::B | Action::Text(_) if !geometry.shows(cursor) => {
+                go_to(self, cursor);
             }
-            (Action::A, _) => self.dig(shell),
-            (Action::B | Action::Text('f' | 'F'), _) => self.flag(shell),
-            (Action::Scroll(scroll), _) => {
+            Action::A => self.dig(shell),
+            Action::B | Action::Text('f' | 'F') => self.flag(shell),
+            Action::Scroll(scroll) if POINTER => {
+                let cell = Point::new(geometry.lattice.cell_w, geometry.lattice.cell_h);
                 self.scroll = geometry.scrolled(match scroll {
                     Scroll::By(cells) => cells,
-                    Scroll::Drag(by) => shell.drag(
-                        by,
-                        Point::new(geometry.lattice.cell_w, geometry.lattice.cell_h),
-                    ),
+                    Scroll::Drag(by) => shell.drag(by, cell),
                     Scroll::To(upright, share) => geometry.way_to(upright, share),
                 });
             }
@@ -83,13 +122,74 @@ impl MinesScreen<'_> {
         Next::Stay
     }
 
-    fn start_again(&mut self, shell: &mut Shell) {
-        // The size has fitted once already.
-        self.start_field(shell, self.spec()).ok();
+    fn click(&mut self, shell: &mut Shell, cell: Cell, click: Click) {
+        self.cursor = cell;
+        match (click, self.flag_mode) {
+            (Click::Middle, _) => self.play(shell, Move::Chord(cell)),
+            (Click::Right, _) => {}
+            // A finger on a number chords in either mode.
+            (Click::Hold, false) | (Click::Tap, true) if !self.is_open(cell) => self.flag(shell),
+            _ => self.dig(shell),
+        }
     }
 
-    pub(super) fn is_open(&self, spot: Spot) -> bool {
-        matches!(self.game.tile(cell_at(spot)), Tile::Open(_))
+    /// Whether a knob stops here: at a covered cell that touches an open one.
+    fn is_of_use(&self, cell: Cell) -> bool {
+        !self.is_open(cell) && self.game.touches_open(cell)
+    }
+
+    /// Starts on a new field of the same size. Until that is touched, undo returns to this one.
+    fn start_again(&mut self, shell: &mut Shell) {
+        self.come_to_rest(shell);
+        let dropped = self.dropped().or(self.round);
+        self.game.restart(shell.next_seed(KIND));
+        self.begin(shell, Standing::Ranked, false);
+        self.dropped = dropped;
+        if self
+            .dropped()
+            .is_some_and(|round| !round.over && round.ms >= LONG_GAME_MS)
+        {
+            shell.announce(words::DROPPED);
+        }
+    }
+
+    /// Takes back a restart, or with the coach a loss.
+    fn undo(&mut self, shell: &mut Shell) {
+        let round = match (self.dropped(), self.round) {
+            (Some(dropped), _) if self.game.undo_restart() => dropped,
+            (_, Some(mut lost)) if COACH && self.game.take_back() => {
+                lost.forfeit(shell, Standing::Retry);
+                (lost.over, lost.result) = (false, false);
+                lost
+            }
+            _ => return,
+        };
+        let showed_odds = self.advisor.get().is_some_and(|advisor| advisor.shows_odds);
+        self.take_up(Some(round), false);
+        if showed_odds || self.game.status() == Status::Lost {
+            self.consult()
+                .for_each(|advisor| advisor.shows_odds = showed_odds);
+        }
+        if self.game.status() == Status::Won {
+            self.survey();
+        }
+        shell.view.focus = None;
+        shell.saver.on_move();
+    }
+
+    /// Stops the dealing, or the search for a hint.
+    fn stop(&mut self, shell: &mut Shell) {
+        if let Some(advisor) = self.advisor.get_mut() {
+            advisor.drop_hint();
+        }
+        if self.game.status() == Status::Dealing {
+            self.game.stop_dealing();
+            self.dealt(shell);
+        }
+    }
+
+    pub(super) fn is_open(&self, cell: Cell) -> bool {
+        matches!(self.game.tile(cell), Tile::Open(_))
     }
 
     /// Digs the cell that makes a given field fair, and shows it.
@@ -97,8 +197,10 @@ impl MinesScreen<'_> {
         let inside =
             |cell: &Cell| cell.row < self.spec().rows() && cell.column < self.spec().columns();
         if let Some(cell) = first.filter(inside) {
-            self.cursor = spot_of(cell);
-            self.scroll = self.geometry(shell).following(self.cursor, u8::MAX);
+            self.cursor = cell;
+            self.scroll = self
+                .geometry(shell)
+                .following(self.spot_of(shell, cell), u8::MAX);
             self.dig(shell);
         }
     }
@@ -110,11 +212,11 @@ impl MinesScreen<'_> {
         } else {
             Move::Dig
         };
-        self.play(shell, step(cell_at(self.cursor)));
+        self.play(shell, step(self.cursor));
     }
 
     fn flag(&mut self, shell: &mut Shell) {
-        let cell = cell_at(self.cursor);
+        let cell = self.cursor;
         let marking = shell.settings().question_marks || self.game.tile(cell) == Tile::Question;
         self.play(
             shell,
@@ -142,6 +244,9 @@ impl MinesScreen<'_> {
                 (self.hint, self.lit, self.flood) = (None, None, (0, covered as u32));
                 shell.saver.on_move();
                 let flags = matches!(step, Move::Flag(_) | Move::Mark(_));
+                if let Some(advisor) = self.advisor.get_mut() {
+                    advisor.on_move(!flags);
+                }
                 shell.tell(if flags {
                     Feedback::Flag
                 } else {
@@ -150,11 +255,11 @@ impl MinesScreen<'_> {
                 if was_ready && self.game.status() != Status::Ready {
                     self.dealt(shell);
                 } else {
-                    self.advance_flood(shell);
+                    self.begin_flood(shell);
                 }
             }
-            Err(Refusal::TooFewFlags) => {
-                (self.lit, self.lit_timer) = (Some(self.cursor), Timer::after(LIT_MS));
+            Err(why @ (Refusal::TooFewFlags | Refusal::TooManyFlags)) => {
+                (self.lit, self.lit_timer) = (Some((self.cursor, why)), Timer::after(LIT_MS));
                 shell.tell(Feedback::Refused);
             }
             Err(_) => {}
@@ -175,7 +280,18 @@ impl MinesScreen<'_> {
             if self.game.may_need_guess() {
                 shell.announce(words::MAY_GUESS);
             }
-            self.advance_flood(shell);
+            if let Some(advisor) = self.advisor.get_mut() {
+                advisor.on_move(true);
+            }
+            self.begin_flood(shell);
+        }
+    }
+
+    /// Goes on from a move. If its flood is going to win the game, the game is won now.
+    fn begin_flood(&mut self, shell: &mut Shell) {
+        self.advance_flood(shell);
+        if self.game.is_flooding() && self.game.will_win() {
+            self.conclude(shell, Status::Won);
         }
     }
 
@@ -192,7 +308,7 @@ impl MinesScreen<'_> {
         } else {
             self.game.peel(usize::MAX);
         }
-        self.conclude(shell);
+        self.conclude(shell, self.game.status());
     }
 
     /// Works out the field's 3BV, once. That takes as long as a flood, so it is best done before the
@@ -203,12 +319,15 @@ impl MinesScreen<'_> {
         }
     }
 
-    fn conclude(&mut self, shell: &mut Shell) {
+    fn conclude(&mut self, shell: &mut Shell, status: Status) {
         let Some(mut round) = self.round.filter(|round| !round.over) else {
             return;
         };
-        match self.game.status() {
-            Status::Lost => round.lose(shell),
+        match status {
+            Status::Lost => {
+                round.lose(shell);
+                self.consult().for_each(|advisor| advisor.on_move(true));
+            }
             Status::Won => {
                 self.survey();
                 let spec = self.spec();
@@ -225,35 +344,6 @@ impl MinesScreen<'_> {
             }
             _ => return,
         }
-        self.round = Some(round);
-    }
-
-    fn take_hint(&mut self, shell: &mut Shell, geometry: &Geometry) {
-        self.come_to_rest(shell);
-        match (self.game.status(), &mut self.round) {
-            (Status::Ready, _) => shell.announce(words::DIG_ANYWHERE),
-            (Status::Playing, Some(round)) => {
-                self.hint = self.game.hint();
-                let Some(hint) = &self.hint else {
-                    return shell.announce(words::NO_HINT);
-                };
-                if round.standing == Standing::Ranked {
-                    round.standing = Standing::Hinted;
-                    // Or a restart would bring back the ranking, with the hint known.
-                    shell.saver.now();
-                }
-                (self.cursor, self.lit) = (spot_of(hint.safe), None);
-                self.scroll = geometry.following(self.cursor, 2);
-                // With few rows in view, the proof goes to the top, and leaves the rest to its sentence.
-                if geometry.rows.shown < 12 {
-                    let proof = hint.because().iter().take(2).chain(hint.mines());
-                    let top = proof.fold(hint.safe.row, |top, cell| top.min(cell.row));
-                    self.scroll.row =
-                        top.max(hint.safe.row.saturating_sub(geometry.rows.shown as u8 / 2));
-                }
-                shell.notice = Some(Notice::Hint);
-            }
-            _ => {}
-        }
+        (self.round, self.guard) = (Some(round), Timer::after(GUARD_MS));
     }
 }

@@ -12,11 +12,16 @@ pub(super) const PAGE: GamePage = GamePage::new(1, Role::List, "custom");
 
 /// Columns, rows and mines as asked for. Each gives way to those before it, but is not forgotten,
 /// so typing "30" does not lose the mines to the "3".
-pub(super) struct Custom([u16; 3]);
+#[derive(Clone, Copy)]
+pub(super) struct Custom(pub [u16; 3]);
 
 impl Custom {
     pub const fn new() -> Self {
         Self([30, 16, 99])
+    }
+
+    pub fn of(spec: Spec) -> Self {
+        Self([spec.columns().into(), spec.rows().into(), spec.mines()])
     }
 
     /// The nearest possible value of each, and the most that it can be.

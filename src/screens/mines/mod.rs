@@ -1,13 +1,19 @@
 //! The Minesweeper screen: the game, and how the player is working on it.
 
 mod act;
+mod advisor;
 mod cells;
 mod custom;
 mod descriptor;
 mod geometry;
+mod hint;
+mod lessons;
+mod result;
 mod save;
 mod view;
 
+#[cfg(feature = "inspect")]
+pub(crate) use advisor::Advice;
 pub(super) use save::saved_len;
 
 use super::descriptor::Descriptor;
@@ -18,14 +24,16 @@ use super::round::{Round, Standing};
 use super::shell::Shell;
 use super::target::{Action, Target};
 use crate::bytes::Writer;
-use crate::mines::{Cell, Game, Hint, LayError, Level, Slot, Spec, Status, TooLarge};
-use crate::paint::minefield::{Face, Light, Piece, TileLook};
+use crate::edition::{ANY_SIZE, COACH, COMFORTS, ForCoach};
+use crate::mines::{Cell, Game, Hint, LayError, Level, Refusal, Slot, Spec, Status, TooLarge};
+use crate::paint::minefield::{Face, Light, Piece, TileLook, paint_chance};
 use crate::paint::{Emphasis, Icon, Lattice, Look, Rect, Spot, Strip, Text};
 use crate::profile::{Loaded, Ranking, Sections};
-use crate::text::{Arg, words};
+use crate::text::{Arg, Phrase, words};
 use crate::timer::{Timer, sooner};
+use advisor::Advisor;
 use custom::Custom;
-use descriptor::{CUSTOM, KIND, MINES};
+use descriptor::{CUSTOM, KIND, MINES, SIZES, tier_of};
 
 /// The time between two frames of a flood.
 const FRAME_MS: u32 = 20;
@@ -37,34 +45,35 @@ const MOST_CELLS: usize = Spec::MAX_SIDE as usize * Spec::MAX_SIDE as usize;
 #[repr(C)] // Small fields first: see `App`.
 pub(crate) struct MinesScreen<'a> {
     pub round: Option<Round>,
-    cursor: Spot,
-    /// The cell that should be at the top left of the view.
+    cursor: Cell,
+    /// What should be at the top left of the view.
     scroll: Spot,
-    /// The number whose chord lacked flags, while its neighbours are lit.
-    lit: Option<Spot>,
+    /// The number whose chord had too few or too many flags, while its neighbours show why.
+    lit: Option<(Cell, Refusal)>,
     /// A tap flags and a hold digs.
     flag_mode: bool,
+    /// Each step makes the cells a quarter larger.
+    zoom: i8,
     /// The slices of dealing so far.
     slices: u8,
     /// 0 until it is known.
     three_bv: u16,
+    /// Which of the hint's mines is being explained, from 1.
+    why: u8,
     pub hint: Option<Hint>,
     lit_timer: Timer,
+    /// Runs just after a game, so that one A too many does not start the next.
+    guard: Timer,
     /// How long the flood has run, and the safe cells that were covered before it.
     flood: (u32, u32),
+    /// The round that the last restart dropped.
+    dropped: Option<Round>,
+    /// The size that was last dealt.
+    last: Option<Spec>,
     custom: Custom,
     pub game: Game<'a>,
-}
-
-fn cell_at(spot: Spot) -> Cell {
-    Cell::new(spot.row, spot.column)
-}
-
-fn spot_of(cell: Cell) -> Spot {
-    Spot {
-        row: cell.row,
-        column: cell.column,
-    }
+    lesson: ForCoach<lessons::Lesson>,
+    pub advisor: ForCoach<Advisor>,
 }
 
 impl<'a> MinesScreen<'a> {
@@ -76,7 +85,14 @@ impl<'a> MinesScreen<'a> {
             hint: None,
             lit: None,
             lit_timer: Timer::OFF,
-            cursor: Spot::default(),
+            cursor: Cell::default(),
+            zoom: 0,
+            why: 0,
+            guard: Timer::OFF,
+            dropped: None,
+            last: None,
+            lesson: ForCoach::NONE,
+            advisor: ForCoach::NONE,
             scroll: Spot::default(),
             flag_mode: false,
             flood: (0, 0),
@@ -87,7 +103,46 @@ impl<'a> MinesScreen<'a> {
     }
 
     fn spec(&self) -> Spec {
-        self.game.spec().unwrap_or(Level::Beginner.spec())
+        let spec = self.game.spec().or(self.last);
+        spec.unwrap_or(Level::Beginner.spec())
+    }
+
+    /// The size that was last dealt, or else the first level's. It may not fit the slots.
+    pub fn last_size(&self) -> Spec {
+        self.last.unwrap_or(Level::Beginner.spec())
+    }
+
+    /// The round that an undo would return to.
+    fn dropped(&self) -> Option<Round> {
+        self.dropped.filter(|_| self.game.can_undo_restart())
+    }
+
+    fn can_undo(&self) -> bool {
+        self.dropped().is_some() || COACH && self.game.status() == Status::Lost
+    }
+
+    /// The cell that shows at `spot`.
+    fn cell_at(&self, shell: &Shell, spot: Spot) -> Cell {
+        let spot = if self.is_turned(shell) {
+            spot.turned()
+        } else {
+            spot
+        };
+        Cell::new(spot.row, spot.column)
+    }
+
+    fn spot_of(&self, shell: &Shell, Cell { row, column }: Cell) -> Spot {
+        let spot = Spot { row, column };
+        if self.is_turned(shell) {
+            spot.turned()
+        } else {
+            spot
+        }
+    }
+
+    /// The place of `cell` in reading order.
+    fn index_of(&self, cell: Cell) -> usize {
+        usize::from(cell.row) * usize::from(self.spec().columns()) + usize::from(cell.column)
     }
 
     pub fn start_field(&mut self, shell: &mut Shell, spec: Spec) -> Result<(), TooLarge> {
@@ -96,7 +151,12 @@ impl<'a> MinesScreen<'a> {
         if spec.cells() > self.game.capacity() {
             return Err(TooLarge);
         }
+        self.come_to_rest(shell);
         self.game.start(spec, shell.next_seed(KIND))?;
+        self.last = Some(spec);
+        if tier_of(spec) == CUSTOM {
+            self.custom = Custom::of(spec);
+        }
         self.begin(shell, Standing::Ranked, resized);
         Ok(())
     }
@@ -108,6 +168,7 @@ impl<'a> MinesScreen<'a> {
         (columns, rows): (u8, u8),
         is_mine: &dyn Fn(Cell) -> bool,
     ) -> Result<(), LayError> {
+        self.come_to_rest(shell);
         self.game.lay(columns, rows, is_mine)?;
         self.begin(shell, Standing::File, true);
         Ok(())
@@ -122,9 +183,10 @@ impl<'a> MinesScreen<'a> {
     /// Forgets what belonged to the last field. The view stays if the new one is as large.
     fn take_up(&mut self, round: Option<Round>, resized: bool) {
         (self.round, self.hint, self.lit, self.slices) = (round, None, None, 0);
-        self.three_bv = 0;
+        (self.three_bv, self.guard) = (0, Timer::OFF);
+        self.advisor.clear();
         if resized {
-            (self.cursor, self.scroll) = Default::default();
+            (self.cursor, self.scroll, self.zoom) = Default::default();
         }
     }
 
@@ -133,7 +195,7 @@ impl<'a> MinesScreen<'a> {
     }
 
     fn is_worthy(&self) -> bool {
-        self.spec().level().is_some() || self.three_bv >= LEAST_3BV
+        self.level() != CUSTOM || self.three_bv >= LEAST_3BV
     }
 
     fn is_dealing(&self, shell: &Shell) -> bool {
@@ -141,7 +203,18 @@ impl<'a> MinesScreen<'a> {
     }
 
     fn clock_runs(&self, shell: &Shell) -> bool {
-        shell.is_playing(KIND) && self.game.status() == Status::Playing && !self.game.is_flooding()
+        shell.is_playing(KIND)
+            && self.game.status() == Status::Playing
+            && self.round.is_some_and(|round| !round.over)
+    }
+
+    fn is_reckoning(&self, shell: &Shell) -> bool {
+        let lost = self.game.status() == Status::Lost;
+        self.advisor
+            .get()
+            .is_some_and(|advisor| advisor.is_busy(lost))
+            && shell.is_playing(KIND)
+            && !self.game.is_flooding()
     }
 }
 
@@ -155,22 +228,22 @@ impl Play for MinesScreen<'_> {
     }
 
     fn level(&self) -> u8 {
-        self.spec().level().map_or(CUSTOM, |level| level as u8)
+        tier_of(self.spec())
     }
 
     fn level_label(&self, _: &Shell, level: u8, scene: &mut Scene) -> Option<Text> {
         let (name, capacity) = (MINES.tier(level)?.name, self.game.capacity());
-        let Some(spec) = Level::ALL.get(usize::from(level)).map(|level| level.spec()) else {
+        let Some(spec) = SIZES.get(usize::from(level)) else {
             return (capacity >= 2).then(|| scene.say(name));
         };
-        let (side, mines) = (spec.columns().into(), spec.mines().into());
-        let args = [Arg::Phrase(name), Arg::Number(side), Arg::Number(mines)];
-        (spec.cells() <= capacity).then(|| scene.compose("%1\t%2×%2/%3", &args))
+        let [columns, rows, mines] = Custom::of(*spec).0.map(|count| Arg::Number(count.into()));
+        let args = [Arg::Phrase(name), columns, rows, mines];
+        (spec.cells() <= capacity).then(|| scene.compose("%1\t%2×%3/%4", &args))
     }
 
     fn start(&mut self, shell: &mut Shell, level: u8) -> Next {
-        let spec = match Level::ALL.get(usize::from(level)) {
-            Some(level) => Some(level.spec()),
+        let spec = match SIZES.get(usize::from(level)) {
+            Some(&spec) => Some(spec),
             None => self.custom.spec(self.game.capacity()),
         };
         // Only sizes that fit are offered.
@@ -183,6 +256,11 @@ impl Play for MinesScreen<'_> {
     fn lay_out(&self, page: GamePage, shell: &Shell, scene: &mut Scene) {
         match (page, &self.round) {
             (custom::PAGE, _) => self.custom.lay_out(shell, scene, self.game.capacity()),
+            (lessons::PAGE, _) if COACH => {
+                if let Some(lesson) = self.lesson.get() {
+                    lesson.lay_out(shell, scene);
+                }
+            }
             (_, Some(round)) => self.lay_out_board(shell, scene, round),
             (_, None) => {}
         }
@@ -192,12 +270,35 @@ impl Play for MinesScreen<'_> {
         match (page, action) {
             (custom::PAGE, Action::Confirmed(Target::Ok)) => self.start(shell, CUSTOM),
             (custom::PAGE, _) => self.custom.act(shell, action, self.game.capacity()),
+            (lessons::PAGE, _) if COACH => {
+                let lesson = self.lesson.get_mut();
+                lesson.map_or(Next::Pass, |lesson| lesson.act(shell, action))
+            }
             _ => self.act_on_board(shell, action),
         }
     }
 
     fn legend(&self, shell: &Shell, column: &mut Column) {
         view::legend(shell, column);
+    }
+
+    fn lesson_name(&self, lesson: u8) -> Option<Phrase> {
+        COACH.then(|| lessons::name(lesson))?
+    }
+
+    fn teach(&mut self, lesson: u8) -> Next {
+        self.lesson.set(|| lessons::Lesson::new(lesson));
+        Next::OpenOwn(lessons::PAGE)
+    }
+
+    fn miniature(&self, shell: &Shell, scene: &mut Scene, area: Rect) {
+        if COACH {
+            self.lay_out_miniature(shell, scene, area);
+        }
+    }
+
+    fn progress(&self) -> u8 {
+        self.game.cleared()
     }
 
     fn emblem(&self, shell: &Shell, scene: &mut Scene, area: Rect) {
@@ -211,23 +312,40 @@ impl Play for MinesScreen<'_> {
     }
 
     fn tools(&self, shell: &Shell, tools: &mut Tools) {
-        if shell.host.touch {
-            let emphasis = if self.flag_mode {
-                Emphasis::On
-            } else {
-                Emphasis::Plain
-            };
+        if shell.host.has_touch() {
             let switch = Tool::new(Target::FlagMode, words::TAP_FLAGS).with(Icon::Flag);
-            switch.looking(emphasis).add_to(tools);
+            switch
+                .looking(Emphasis::On.when(self.flag_mode))
+                .add_to(tools);
         }
-        Tool::new(Target::Hint, words::HINT)
-            .with(Icon::Bulb)
-            .add_to(tools);
+        let explains = self
+            .hint
+            .is_some_and(|hint| usize::from(self.why) < hint.mines().len());
+        Tool::new(
+            Target::Hint,
+            if explains { words::WHY } else { words::HINT },
+        )
+        .with(Icon::Bulb)
+        .add_to(tools);
         Tool::new(Target::Winners, words::WINNERS)
             .with(Icon::Cup)
             .add_to(tools);
+        if COACH {
+            let on = self.advisor.get().is_some_and(|advisor| advisor.shows_odds);
+            let switch = Tool::new(Target::Odds, words::ODDS).with(Icon::Percent);
+            switch.looking(Emphasis::On.when(on)).add_to(tools);
+        }
+        if self.can_undo() {
+            Tool::new(Target::Undo, words::UNDO)
+                .with(Icon::Undo)
+                .add_to(tools);
+        }
         if self.game.status() == Status::Lost {
             Tool::new(Target::Retry, words::RETRY).add_to(tools);
+        }
+        if ANY_SIZE && COMFORTS {
+            Tool::new(Target::Zoom(true), words::ZOOM_IN).add_to(tools);
+            Tool::new(Target::Zoom(false), words::ZOOM_OUT).add_to(tools);
         }
     }
 
@@ -235,22 +353,28 @@ impl Play for MinesScreen<'_> {
         if self.lit_timer.elapse(ms) {
             self.lit = None;
         }
-        if self.game.is_flooding() {
+        self.guard.elapse(ms);
+        let (runs, flooding) = (self.clock_runs(shell), self.game.is_flooding());
+        match &mut self.round {
+            Some(round) if runs => round.elapse(shell, ms),
+            Some(round) if !flooding => round.cheer_on(ms),
+            _ => {}
+        }
+        if flooding {
             self.flood.0 = self.flood.0.saturating_add(ms);
             self.advance_flood(shell);
-        } else if let (true, Some(round)) = (self.clock_runs(shell), &mut self.round) {
-            round.elapse(shell, ms);
         }
     }
 
     fn work(&mut self, shell: &mut Shell) -> Next {
-        if self.game.status() == Status::Playing && !self.game.is_flooding() {
-            self.survey();
-        }
         if self.is_dealing(shell) {
             self.slices = self.slices.saturating_add(1);
             self.game.deal();
             self.dealt(shell);
+        } else if self.is_reckoning(shell) {
+            self.reckon(shell);
+        } else if self.game.status() == Status::Playing && !self.game.is_flooding() {
+            self.survey();
         }
         Next::Stay
     }
@@ -259,35 +383,92 @@ impl Play for MinesScreen<'_> {
         if self.game.is_flooding() {
             return Some(FRAME_MS);
         }
-        if self.is_dealing(shell) {
+        if self.is_dealing(shell) || self.is_reckoning(shell) {
             return Some(0);
         }
-        let round = self.round().filter(|_| self.clock_runs(shell));
+        let round = self.round().filter(|_| shell.is_playing(KIND))?;
+        let clock = round
+            .until_next_second(shell)
+            .filter(|_| self.clock_runs(shell));
         let light = self.lit_timer.due().filter(|_| !shell.host.slow_panel);
-        sooner(
-            round.and_then(|round| round.until_next_second(shell)),
-            light,
-        )
+        sooner(clock.or(round.cheer_due()), light)
+    }
+
+    fn place(&self) -> [u8; 5] {
+        let modes = (self.zoom as u8) << 1 | u8::from(self.flag_mode);
+        let (cursor, scroll) = (self.cursor, self.scroll);
+        [cursor.row, cursor.column, scroll.row, scroll.column, modes]
+    }
+
+    fn set_place(&mut self, [row, column, top, left, modes]: [u8; 5]) {
+        if row < self.spec().rows() && column < self.spec().columns() {
+            (self.cursor, self.scroll) = (
+                Cell::new(row, column),
+                Spot {
+                    row: top,
+                    column: left,
+                },
+            );
+            (self.zoom, self.flag_mode) = (modes as i8 >> 1, modes & 1 != 0);
+        }
+    }
+
+    fn is_turned(&self, shell: &Shell) -> bool {
+        ANY_SIZE
+            && shell.settings().turn_fields
+            && shell.metrics.display.h > shell.metrics.display.w
+            && self.spec().columns() > self.spec().rows()
+            && !shell.shows(KIND, lessons::PAGE)
     }
 
     #[cfg(feature = "inspect")]
-    fn cursor(&self) -> Spot {
-        self.cursor
+    fn cursor(&self, shell: &Shell) -> Spot {
+        self.spot_of(shell, self.cursor)
     }
 
     fn refresh(&mut self, shell: &Shell, pointed: &Pointed, spot: Spot) -> bool {
-        let (look, cell) = (self.look(shell, pointed, spot).0, cell_at(spot));
-        let changed = self.game.tag(cell) != look;
+        if let Some(lesson) = self
+            .lesson
+            .get_mut()
+            .filter(|_| shell.shows(KIND, lessons::PAGE))
+        {
+            return lesson.refresh(shell, spot);
+        }
+        let cell = self.cell_at(shell, spot);
+        let look = self.look(shell, pointed, spot, cell);
+        let mut changed = self.game.tag(cell) != look.0;
         if changed {
-            self.game.set_tag(cell, look);
+            self.game.set_tag(cell, look.0);
+        }
+        if self.advisor.get().is_some() {
+            let (index, bare) = (
+                self.index_of(cell),
+                look.is_bare() && self.clock_runs(shell),
+            );
+            let advisor = self.advisor.get_mut();
+            changed |= advisor.is_some_and(|advisor| advisor.refresh(cell, index, bare));
         }
         changed
     }
 
     fn paint(&self, shell: &Shell, lattice: &Lattice, strip: &mut Strip) {
+        let (style, turned) = (shell.settings().style, self.is_turned(shell));
+        let lesson = self
+            .lesson
+            .get()
+            .filter(|_| shell.shows(KIND, lessons::PAGE));
+        let advisor = self.advisor.get().filter(|advisor| advisor.shows_odds);
         lattice.each(&strip.clip(), &mut |spot, area| {
             strip.clip_to(&area);
-            TileLook(self.game.tag(cell_at(spot))).paint(area, shell.settings().style, strip);
+            if let Some(lesson) = lesson {
+                return lesson.drawn(spot).paint(area, style, strip);
+            }
+            let Spot { row, column } = if turned { spot.turned() } else { spot };
+            let cell = Cell::new(row, column);
+            TileLook(self.game.tag(cell)).paint(area, style, strip);
+            if let Some(percent) = advisor.and_then(|advisor| advisor.drawn(self.index_of(cell))) {
+                paint_chance(percent, area, strip);
+            }
         });
     }
 
@@ -304,7 +485,10 @@ impl Play for MinesScreen<'_> {
         self.write_sections(writer);
     }
 
-    fn read(&mut self, _: &mut Shell, sections: &Sections, keep: bool) -> Option<Loaded> {
+    fn read(&mut self, shell: &mut Shell, sections: &Sections, keep: bool) -> Option<Loaded> {
+        if keep {
+            save::rehouse_winners(&mut shell.profile);
+        }
         self.read_sections(sections, keep)
     }
 

@@ -1,13 +1,14 @@
 //! Lays out the Minesweeper screen, and the legend of its help.
 
+use super::MinesScreen;
 use super::descriptor::MINES;
-use super::geometry::Geometry;
-use super::{MinesScreen, spot_of};
+use super::geometry::{Geometry, Shape};
+use crate::edition::ANY_SIZE;
 use crate::input::Click;
-use crate::mines::{Hint, Reason, Status, Tile};
-use crate::paint::minefield::{Face, Light, Mood, Piece, TileLook};
+use crate::mines::{Cell, Status};
+use crate::paint::minefield::{Face, Gauge, Light, Mood, Piece, TileLook};
 use crate::paint::{Align, Icon, Ink, Look, Rect, Text};
-use crate::screens::layout::{Column, Scene, Sheet, Tools};
+use crate::screens::layout::{Column, Scene, Sheet, Tool, Tools};
 use crate::screens::play::Play;
 use crate::screens::round::{Round, Standing};
 use crate::screens::shell::{Notice, Shell};
@@ -16,6 +17,10 @@ use crate::text::{Arg, words};
 
 /// Dealing is noticeable on a chip after this many slices.
 const NOTICEABLE_SLICES: u8 = 6;
+/// What a miniature shows while there is no game, in the letters of [`Piece::Miniature`].
+const SAMPLE: &str = concat!(
+    "0001:99", "0112399", "01:2:99", "0112299", "0000199", "1101299", ":101:99"
+);
 
 impl MinesScreen<'_> {
     pub(super) fn lay_out_board(&self, shell: &Shell, scene: &mut Scene, round: &Round) {
@@ -25,15 +30,30 @@ impl MinesScreen<'_> {
             columns,
             rows,
             bar,
+            edge,
             ..
         } = geometry;
+        if ANY_SIZE && edge > 0 {
+            let depth = (edge / 3).clamp(1, 127);
+            for (area, depth) in [
+                (geometry.whole, depth),
+                (geometry.panel.inset(-depth), -depth),
+                (lattice.area.inset(-depth), -depth),
+            ] {
+                scene.put(area, Look::Mines(Piece::Relief(depth as i8)), None);
+            }
+        }
         // What was drawn is kept by slot, and a cell's slot depends on the field's width.
-        let variant = shell.settings().style as u16 | (columns.total as u16) << 8;
+        let odds = self.advisor.get().is_some_and(|advisor| advisor.shows_odds);
+        let variant = shell.settings().style as u16
+            | u16::from(self.is_turned(shell)) << 4
+            | u16::from(odds) << 5
+            | u16::from(self.spec().columns()) << 8;
         scene.board(lattice, lattice.area, variant);
         let gap = scene.metrics.gap / 2;
         if columns.scrolls() {
             let area = Rect {
-                y: lattice.area.bottom() + gap,
+                y: lattice.area.bottom() + gap + edge / 3,
                 h: bar - gap,
                 ..lattice.area
             };
@@ -41,25 +61,41 @@ impl MinesScreen<'_> {
         }
         if rows.scrolls() {
             let area = Rect {
-                x: lattice.area.right() + gap,
+                x: lattice.area.right() + gap + edge / 3,
                 w: bar - gap,
                 ..lattice.area
             };
             scene.scroll_bar(area, rows.first, rows.shown, rows.total);
         }
-        self.panel(shell, scene, round, &geometry);
-        self.sheet(shell, scene, round, &geometry);
-    }
-
-    fn panel(&self, shell: &Shell, scene: &mut Scene, round: &Round, geometry: &Geometry) {
-        let (metrics, style) = (scene.metrics, shell.settings().style);
-        let (mut panel, gap, em) = (geometry.panel, metrics.gap, metrics.font.height());
         let mut tools = Tools::new();
         self.tools(shell, &mut tools);
-        // Retrying has no icon, and its button is on the result.
-        let tools = &tools[..tools.len().min(2 + usize::from(shell.host.touch))];
+        self.panel(shell, scene, round, &geometry, &tools);
+        let free = match geometry.shape {
+            Shape::Side | Shape::Footer if ANY_SIZE && !round.result => {
+                self.aside(shell, scene, round, &geometry, tools)
+            }
+            _ => geometry.aside,
+        };
+        self.sheet(shell, scene, round, &geometry, free);
+        hold_ring(shell, scene, lattice.area);
+    }
+
+    /// The counters and the face, and the tools too if they have no place of their own.
+    fn panel(
+        &self,
+        shell: &Shell,
+        scene: &mut Scene,
+        round: &Round,
+        geometry: &Geometry,
+        tools: &[Tool],
+    ) {
+        let (metrics, style) = (scene.metrics, shell.settings().style);
+        let (mut panel, gap, em) = (geometry.panel, metrics.gap, metrics.font.height());
+        let touch = shell.host.has_touch();
+        // The flag switch, the hint and the winners.
+        let tools = &tools[..tools.len().min(2 + usize::from(touch))];
         let (left, seconds, face);
-        if geometry.upright {
+        if !ANY_SIZE || geometry.shape == Shape::Upright {
             let height = ((panel.h - 4 * gap) / 5).min(panel.w * 2 / 3);
             left = panel.cut_top(height - 1, gap);
             face = panel.cut_top(height + 2, gap);
@@ -69,57 +105,44 @@ impl MinesScreen<'_> {
                 scene.tool(table.part(2, 2, index, gap), tool, Text::NONE);
             }
             scene.icon_button(table.part(2, 2, 3, gap), Target::Menu, Icon::Menu);
-        } else {
+        } else if geometry.shape == Shape::Bar {
             let side = panel.h;
             panel = panel.centered(panel.w.min(geometry.lattice.area.w.max(32 * em)), side);
             scene.icon_button(panel.cut_right(side, gap), Target::Menu, Icon::Menu);
             let counter = (side * 2).min(panel.w / 4);
             // The first tool balances the menu's button, so that the face is in the middle.
             let mut tools = tools.iter();
-            if shell.host.touch || panel.w >= 2 * counter + 5 * (side + gap) {
+            if touch || panel.w >= 2 * counter + 5 * (side + gap) {
                 let corner = panel.cut_left(side, gap);
-                if shell.host.touch
-                    && let Some(tool) = tools.next()
-                {
+                if touch && let Some(tool) = tools.next() {
                     scene.tool(corner, tool, Text::NONE);
                 }
             }
             (left, seconds) = (panel.cut_left(counter, gap), panel.cut_right(counter, gap));
             face = panel.centered(side.min(panel.w), side);
-            let room = face.x - panel.x - gap;
-            let width = if room >= 6 * em {
-                room.min(7 * em)
-            } else {
-                side.min(room)
-            };
-            for (tool, x) in tools.zip([face.x - gap - width, face.right() + gap]) {
-                if 4 * width >= 3 * side {
-                    let text = if width > side {
-                        scene.say(tool.label)
-                    } else {
-                        Text::NONE
-                    };
-                    scene.tool(
-                        Rect {
-                            x,
-                            w: width,
-                            ..face
-                        },
-                        tool,
-                        text,
-                    );
+            let w = side.min(face.x - panel.x - gap);
+            for (tool, x) in tools.zip([face.x - gap - w, face.right() + gap]) {
+                if 4 * w >= 3 * side {
+                    scene.tool(Rect { x, w, ..face }, tool, Text::NONE);
                 }
             }
+        } else {
+            let side = metrics.row.max(panel.h - geometry.edge);
+            panel = panel.centered(panel.w - (panel.h - side), side);
+            let counter = (side * 9 / 4).min((panel.w - side) / 2 - gap);
+            (left, seconds) = (panel.cut_left(counter, 0), panel.cut_right(counter, 0));
+            face = panel.centered(side, side);
         }
-
-        let on_field = |&(point, click): &(_, _)| {
+        // A press that slides over the field counts as one on it.
+        let on_field = shell.pointer.press().is_some_and(|(point, click)| {
+            let point = shell.pointer.hover().unwrap_or(point);
             click != Click::Right && geometry.lattice.area.contains(point)
-        };
+        });
         let mood = match self.game.status() {
-            Status::Won => Mood::Won,
             Status::Lost => Mood::Lost,
+            _ if round.over => Mood::Won,
             Status::Dealing => Mood::Tense,
-            _ if shell.pointer.press.as_ref().is_some_and(on_field) => Mood::Tense,
+            _ if on_field => Mood::Tense,
             _ => Mood::Calm,
         };
         scene.put(
@@ -128,106 +151,162 @@ impl MinesScreen<'_> {
             Some(Target::Face),
         );
         // More than a day of seconds is more than anyone needs to know.
-        for (area, count) in [
-            (left, self.game.mines_left()),
-            (seconds, round.seconds().min(99_999) as i32),
+        for (area, gauge, count) in [
+            (left, Gauge::Mines, self.game.mines_left()),
+            (seconds, Gauge::Seconds, round.seconds().min(99_999) as i32),
         ] {
-            let text = scene.compose(
-                if count < 0 { "-%1" } else { "%1" },
-                &[Arg::Number(count.unsigned_abs())],
-            );
+            let template = if count < 0 { "-%1" } else { "%1" };
+            let text = scene.compose(template, &[Arg::Number(count.unsigned_abs())]);
             let font = scene.fit(text, metrics.heading(), &area);
-            scene.push(area, Look::Mines(Piece::Counter(style)), font, text, None);
+            scene.push(
+                area,
+                Look::Mines(Piece::Counter(style, gauge)),
+                font,
+                text,
+                None,
+            );
         }
     }
 
-    /// The result, the dealing's progress, a notice or a hint; else the level's name.
-    fn sheet(&self, shell: &Shell, scene: &mut Scene, round: &Round, geometry: &Geometry) {
-        let (ok, mut blank) = (round.ok_button(), [Arg::Number(0)]);
-        let (won, lost) = (
-            [ok, (Target::New, words::NEW)],
-            [(Target::New, words::NEW), (Target::Retry, words::RETRY), ok],
-        );
-        // A result must leave the face free; a hint needs all the width that it can get.
-        let zones = self.zones(scene, geometry, geometry.upright && self.hint.is_some());
-        let notice = shell.notice_text(scene);
-        let sheet = match (self.game.status(), &self.hint) {
-            (Status::Won, _) if round.result => {
-                let verdict = round.verdict(self.is_worthy(), &mut blank);
-                let text = scene.fill(
-                    words::CLEARED,
-                    &[
-                        Arg::Decimal(round.ms, 3),
-                        Arg::Number(self.three_bv.into()),
-                        verdict,
-                    ],
-                );
-                Sheet::new(text, &won)
+    /// The level and the tools, beside the field or below it. Returns the room that they leave.
+    fn aside(
+        &self,
+        shell: &Shell,
+        scene: &mut Scene,
+        round: &Round,
+        geometry: &Geometry,
+        mut tools: Tools,
+    ) -> Rect {
+        let (metrics, mut rest) = (scene.metrics, geometry.aside);
+        let (row, gap, small) = (metrics.row, metrics.gap, metrics.small());
+        tools.retain(|tool| tool.icon.is_some());
+        Tool::new(Target::Menu, words::MENU)
+            .with(Icon::Menu)
+            .add_to(&mut tools);
+        let level = MINES
+            .tier(self.level())
+            .map_or(MINES.name, |tier| tier.name);
+        let mut blank = [Arg::Number(0)];
+        let best = self
+            .ranking()
+            .and_then(|ranking| shell.profile.best(ranking));
+        let standing = match (round.standing, &best) {
+            (Standing::Ranked, Some(best)) => {
+                Arg::Filled(&words::BEST, core::slice::from_ref(best))
             }
-            (Status::Lost, _) if round.result => Sheet::new(scene.say(words::EXPLODED), &lost),
-            (Status::Dealing, _) if self.slices >= NOTICEABLE_SLICES => {
-                // A slow panel could not keep up with a running figure.
-                let percent = [Arg::Number(self.game.progress().into()), Arg::Str("%")];
-                let text = if shell.host.slow_panel {
-                    scene.say(words::DEALING)
-                } else {
-                    scene.fill(words::SEARCHING, &percent)
-                };
-                Sheet::new(text, &[(Target::Stop, words::STOP)])
-            }
-            (_, Some(hint))
-                if notice.is_none()
-                    && (matches!(shell.notice, Some(Notice::Hint))
-                        || !geometry.footer.is_empty()) =>
-            {
-                Sheet::new(self.sentence(scene, hint), &[])
-            }
-            _ => match notice {
-                Some(text) => Sheet::new(text, &[]),
-                None => {
-                    let level = Arg::Phrase(
-                        MINES
-                            .tier(self.level())
-                            .map_or(MINES.name, |tier| tier.name),
-                    );
-                    let template = if round.standing == Standing::Ranked {
-                        "%1"
-                    } else {
-                        "%1. %2"
-                    };
-                    let name = scene.compose(template, &[level, round.verdict(true, &mut blank)]);
-                    return scene.label(
-                        geometry.footer,
-                        name,
-                        scene.metrics.font,
-                        Ink::MUTED,
-                        Align::Center,
-                    );
+            (Standing::Ranked, None) => Arg::Str(""),
+            _ => round.verdict(true, &mut blank),
+        };
+        if geometry.shape == Shape::Side {
+            let (heading, standing) = (metrics.heading(), scene.compose("%1", &[standing]));
+            let line = rest.cut_top(heading.height(), 0);
+            scene.label(line, scene.say(level), heading, Ink::TEXT, Align::Left);
+            let line = rest.cut_top(small.height(), 2 * gap);
+            scene.label(line, standing, small, Ink::MUTED, Align::Left);
+            // Two abreast, where one under the other would leave a hint no room.
+            let across = 1 + usize::from(rest.h < (tools.len() as i32 + 3) * (row + gap));
+            for pair in tools.chunks(across) {
+                let line = rest.cut_top(row, gap);
+                for (index, tool) in (0..).zip(pair) {
+                    scene.snug_tool(line.part(pair.len() as i32, 1, index, gap), tool);
                 }
+            }
+            return rest;
+        }
+        let mut line = match metrics.is_for_thumbs() {
+            true => rest.cut_bottom(row * 5 / 4, gap),
+            false => rest.cut_top(row, gap),
+        };
+        let mut others = tools.as_slice();
+        if let [
+            switch @ Tool {
+                target: Target::FlagMode,
+                ..
             },
+            tools @ ..,
+        ] = others
+        {
+            let width = (line.w - tools.len() as i32 * (row + gap)).min(line.w * 2 / 5);
+            scene.snug_tool(line.cut_right(width, gap), switch);
+            others = tools;
+        }
+        for (index, tool) in (0..).zip(others) {
+            scene.snug_tool(line.part(others.len() as i32, 1, index, gap), tool);
+        }
+        let text = scene.compose("%1   %2", &[Arg::Phrase(level), standing]);
+        let line = rest.centered(rest.w, small.height());
+        scene.label(line, text, small, Ink::MUTED, Align::Center);
+        rest
+    }
+
+    /// The result, the progress of some work, a notice or a hint. `free` has nothing of weight in it.
+    fn sheet(
+        &self,
+        shell: &Shell,
+        scene: &mut Scene,
+        round: &Round,
+        geometry: &Geometry,
+        free: Rect,
+    ) {
+        let zones = self.zones(shell, geometry, free);
+        let stop = &[(Target::Stop, words::STOP)];
+        let slow = self.advisor.get().filter(|advisor| advisor.is_slow());
+        let sheet = if round.result {
+            // The last flood runs out first.
+            if !self.game.is_flooding() {
+                self.result(shell, scene, round, &zones[1..]);
+            }
+            return;
+        } else if self.game.status() == Status::Dealing && self.slices >= NOTICEABLE_SLICES {
+            // A slow panel could not keep up with a running figure.
+            let percent = [Arg::Number(self.game.progress().into()), Arg::Str("%")];
+            let text = match shell.host.slow_panel {
+                true => scene.say(words::DEALING),
+                false => scene.fill(words::SEARCHING, &percent),
+            };
+            Sheet::new(text, stop)
+        } else if let Some(advisor) = slow.filter(|_| self.is_reckoning(shell)) {
+            Sheet::new(
+                scene.say(words::WORKING),
+                &stop[..advisor.owes_a_hint().into()],
+            )
+        } else if let Some(text) = shell.notice_text(scene) {
+            Sheet::new(text, &[])
+        } else if (matches!(shell.notice, Some(Notice::Hint)) || !free.is_empty())
+            && let Some(text) = self.sentence(scene)
+        {
+            // A press on the sentence asks why.
+            let explains = self.hint.is_some_and(|hint| !hint.mines().is_empty());
+            Sheet {
+                target: if explains {
+                    Target::Hint
+                } else {
+                    Target::Notice
+                },
+                ..Sheet::new(text, &[])
+            }
+        } else {
+            return;
         };
         // Small print is better than hiding the cells that a hint speaks of.
-        if self.hint.is_none()
-            || !(scene.try_sheet(&sheet, &zones[..3], true)
-                || scene.try_sheet(&sheet, &zones[..3], false))
+        if !self.has_hint()
+            || !(scene.try_sheet(&sheet, &zones[..4], true)
+                || scene.try_sheet(&sheet, &zones[..4], false))
         {
             scene.sheet(&sheet, &zones);
         }
     }
 
     /// Where a sheet may go, best first: off the field, then off the cells that matter now.
-    fn zones(&self, scene: &Scene, geometry: &Geometry, over_panel: bool) -> [Rect; 4] {
-        let (lattice, room) = (
-            &geometry.lattice,
-            if over_panel {
-                scene.metrics.page
-            } else {
-                geometry.room
-            },
-        );
+    fn zones(&self, shell: &Shell, geometry: &Geometry, free: Rect) -> [Rect; 5] {
+        // A result must leave the face free; a hint needs all the width that it can get.
+        let (lattice, room) = match geometry.shape {
+            Shape::Upright if self.has_hint() => (&geometry.lattice, shell.metrics.page),
+            _ => (&geometry.lattice, geometry.room),
+        };
         let width = room
             .w
-            .min(lattice.area.w.max(34 * scene.metrics.font.height()));
+            .min(lattice.area.w.max(34 * shell.metrics.font.height()));
         let away_from = |rect: Rect| {
             let mut zone = room.centered(width, room.h);
             let (above, below) = (rect.y - room.y, room.bottom() - rect.bottom());
@@ -237,52 +316,71 @@ impl MinesScreen<'_> {
                 zone.cut_bottom(below.min(room.h), 0)
             }
         };
-        let cursor = lattice.cell(self.cursor);
-        let named = self.hint.iter().flat_map(|hint| {
-            hint.because()
-                .iter()
-                .take(1 + usize::from(matches!(hint.reason, Reason::Pair { .. })))
-                .chain(hint.mines())
-        });
-        let matters = named.fold(cursor, |rect, &cell| {
-            rect.envelope(&lattice.cell(spot_of(cell)))
-        });
+        let place = |cell| lattice.cell(self.spot_of(shell, cell));
+        let cursor = place(self.cursor);
+        let mut matters = cursor;
+        self.each_lit(&mut |cell| matters = matters.envelope(&place(cell)));
         let beside = Rect {
             x: lattice.area.right() + geometry.bar,
             w: room.right() - lattice.area.right() - geometry.bar,
             ..room
         };
-        let footer = geometry.footer.centered(width, geometry.footer.h);
-        [footer, beside, away_from(matters), away_from(cursor)]
+        [
+            free,
+            geometry.aside,
+            beside,
+            away_from(matters),
+            away_from(cursor),
+        ]
     }
 
-    fn sentence(&self, scene: &mut Scene, hint: &Hint) -> Text {
-        let (phrase, number, other) = match hint.reason {
-            Reason::Satisfied { number: 0 } => (words::BLANK, 0, 0),
-            Reason::Satisfied { number } => (words::SATISFIED, number.into(), 0),
-            Reason::Pair { number, other } => (words::PAIR, number.into(), other),
-            Reason::Count => (words::COUNTED, self.spec().mines(), 0),
-        };
-        let so = if self.game.tile(hint.safe) == Tile::Flag {
-            words::FLAG_IS_WRONG
-        } else {
-            words::IS_SAFE
-        };
-        scene.fill(
-            phrase,
-            &[
-                Arg::Number(number.into()),
-                Arg::Number(other.into()),
-                Arg::Phrase(so),
-            ],
-        )
+    /// Seven by seven cells of the unfinished game, around its cursor, or else of a sample.
+    pub(super) fn lay_out_miniature(&self, shell: &Shell, scene: &mut Scene, area: Rect) {
+        let spec = self.spec();
+        let across = spec.columns().min(spec.rows()).min(7);
+        let (mut text, mut shown) = (Text::Fixed(SAMPLE), 7);
+        if self.round.is_some_and(|round| round.begun && !round.over) {
+            let first = |at: u8, count: u8| at.saturating_sub(3).min(count - across);
+            let top = first(self.cursor.row, spec.rows());
+            let left = first(self.cursor.column, spec.columns());
+            let faces: [u8; 49] = core::array::from_fn(|index| {
+                let (row, column) = (index as u8 / across, index as u8 % across);
+                b'0' + self.face(Cell::new(top + row, left + column)).0
+            });
+            (text, shown) = (scene.compose("%1", &[Arg::Latin1(&faces)]), across);
+        }
+        let look = Look::Mines(Piece::Miniature(shell.settings().style, shown));
+        scene.push(area, look, scene.metrics.font, text, None);
+    }
+}
+
+/// Shows how far a finger on the `field` has come with a hold. A tap is over before it shows.
+fn hold_ring(shell: &Shell, scene: &mut Scene, field: Rect) {
+    if let Some((point, _)) = shell.pointer.press()
+        && ANY_SIZE
+        && shell.pointer.held >= 2
+        && field.contains(point)
+    {
+        let (side, display) = (
+            2 * i32::from(shell.host.finger.max(16)),
+            scene.metrics.display,
+        );
+        let side = side.min(display.short_side());
+        let start = |middle: i32, length: i32| (middle - side / 2).min(length - side).max(0);
+        let area = Rect::new(
+            start(point.x, display.w),
+            start(point.y, display.h),
+            side,
+            side,
+        );
+        scene.put(area, Look::Mines(Piece::Hold(shell.pointer.held)), None);
     }
 }
 
 /// The present style's cells, in a row.
 pub(super) fn legend(shell: &Shell, column: &mut Column) {
     let metrics = column.scene.metrics;
-    column.paragraph(column.scene.say(words::LEGEND), false);
+    column.paragraph(column.scene.say(words::LEGEND));
     let side = (column.width() / 12).min(metrics.row);
     let mut line = column.row(side, metrics.gap);
     for face in [Face::COVERED, Face::FLAG, Face::MINE]

@@ -1,6 +1,7 @@
 //! A game's rules, and the controls that this host has.
 
-use crate::edition::{KEYBOARD, POINTER};
+use crate::edition::{COACH, FILES};
+use crate::host::Pad;
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene};
 use crate::screens::next::Next;
@@ -20,17 +21,38 @@ impl HelpPage {
         let mut column = Column::new(scene, 32, shell.view.top);
         column.heading(column.scene.say(words::HELP), true);
         game.legend(shell, &mut column);
+        let (keys, free) = (host.has_keyboard(), shell.policy.may_help());
+        let pad = if host.has_one_button() {
+            words::ONE_BUTTON
+        } else {
+            words::SIX_BUTTONS
+        };
         for (paragraph, applies) in [
             (help.rules, true),
-            (help.mouse, POINTER && host.mouse),
-            (help.keyboard, KEYBOARD && host.keyboard),
-            (help.touch, POINTER && host.touch),
-            (help.buttons, host.buttons),
+            (help.mouse, host.has_mouse()),
+            (help.keyboard, keys),
+            (help.free_keys, keys && free),
+            (words::COACH_KEYS.only_if(COACH), keys && free && COACH),
+            (
+                words::FILE_KEY.only_if(FILES),
+                keys && free && shell.takes_files(),
+            ),
+            (
+                words::CLIPBOARD_KEYS.only_if(FILES),
+                keys && free && FILES && host.clipboard,
+            ),
+            (help.touch, host.has_touch()),
+            (pad, host.has_pad()),
+            (help.buttons, host.has_pad()),
+            (words::KNOB, host.pad == Pad::Encoder),
             (help.scoring, shell.policy.keeps_score()),
-            (words::CLASSROOM_SCORING, !shell.policy.keeps_score()),
+            (
+                words::CLASSROOM_SCORING.only_if(FILES),
+                !shell.policy.keeps_score(),
+            ),
         ] {
             if applies {
-                column.paragraph(column.scene.say(paragraph), true);
+                column.paragraph(column.scene.say(paragraph));
             }
         }
         column.finish();

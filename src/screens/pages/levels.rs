@@ -15,7 +15,7 @@ impl Levels {
         let Some(game) = games.present(shell) else {
             return;
         };
-        let mut column = Column::new(scene, Column::MENU_EMS, shell.view.top);
+        let mut column = Column::new(scene, 20, shell.view.top);
         column.heading(column.scene.say(game.descriptor().name), true);
         if game.is_unfinished() {
             column.main_item(Target::Resume, words::CONTINUE);
@@ -24,7 +24,7 @@ impl Levels {
         game.list_levels(shell, &mut column, game.descriptor().tiers.len() as u8);
         if shell.takes_files() {
             column.space();
-            column.item(Target::File, words::OPEN_FILE);
+            column.quiet_item(Target::File, words::OPEN_FILE);
         }
         column.finish();
     }
@@ -36,7 +36,8 @@ impl Levels {
         match action {
             Action::Press(target @ Target::Level(level), _) => {
                 let form = game.descriptor().tier(level).and_then(|tier| tier.form);
-                form.map_or(Next::AskToReplace(target), Next::OpenOwn)
+                form.inspect(|_| game.open_form())
+                    .map_or(Next::AskToReplace(target), Next::OpenOwn)
             }
             Action::Confirmed(Target::Level(level)) => game.start(shell, level),
             _ => Next::Pass,

@@ -1,30 +1,51 @@
 //! The first page.
 
-use crate::paint::{Align, Emphasis, Font, Ink, Text};
+use crate::edition::{ANY_SIZE, COACH};
+use crate::paint::{Align, Emphasis, Font, Ink, Rect, Text};
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene};
 use crate::screens::next::Next;
+use crate::screens::play::Play;
 use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
-use crate::text::{Arg, words};
+use crate::text::{Arg, Phrase, words};
+
+const TITLE: Text = Text::Fixed("pixel puzzles");
 
 #[derive(Clone, Copy)]
 pub(crate) struct MainMenu;
 
+/// The buttons that are no game.
+fn others(shell: &Shell, games: &Games) -> impl Iterator<Item = (Target, Phrase)> + Clone {
+    let classroom = shell.takes_files() && games.with_classroom().is_some();
+    [
+        COACH.then_some((Target::Learn, words::LEARN)),
+        classroom.then_some((Target::Classroom, words::CLASSROOM)),
+        Some((Target::Winners, words::WINNERS)),
+        Some((Target::Settings, words::SETTINGS)),
+        (shell.host.full_screen).then_some((Target::FullScreen, words::FULL_SCREEN)),
+        shell.host.quit.then_some((Target::Quit, words::QUIT)),
+    ]
+    .into_iter()
+    .flatten()
+}
+
 impl MainMenu {
     pub fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
         let metrics = scene.metrics;
+        if COACH && metrics.is_roomy() && lay_out_cards(shell, games, scene) {
+            return;
+        }
         let mut column = Column::new(scene, Column::MENU_EMS, shell.view.top);
-        let title = Text::Fixed("pixel puzzles");
-        if metrics.page.h > 10 * metrics.row {
+        if ANY_SIZE && metrics.page.h > 10 * metrics.row {
             let large = Font::up_to(2 * metrics.font.height()).bold(true);
-            column.line(title, large, Ink::TEXT, Align::Center);
+            column.line(TITLE, large, Ink::TEXT, Align::Center);
             let tagline = column.scene.say(words::TAGLINE);
             column.line(tagline, metrics.font, Ink::MUTED, Align::Center);
             column.space();
             column.space();
         } else {
-            column.heading(title, false);
+            column.heading(TITLE, false);
         }
         for game in games.all().filter(|game| game.is_unfinished()) {
             let game = game.descriptor();
@@ -39,22 +60,191 @@ impl MainMenu {
                 column.scene.say(game.descriptor().name),
             );
             let mut area = column.button(Target::Play(kind), name, Emphasis::Plain);
-            if area.w > 9 * area.h && area.h > 16 {
+            if ANY_SIZE && area.w > 9 * area.h && area.h > 16 {
                 area = area.inset(area.h / 6);
                 game.emblem(shell, column.scene, area.cut_left(3 * area.h, 0));
             }
         }
-        if shell.takes_files() && games.with_classroom().is_some() {
-            column.item(Target::Classroom, words::CLASSROOM);
-        }
         column.space();
-        column.item(Target::Winners, words::WINNERS);
-        column.item(Target::Settings, words::SETTINGS);
-        column.host_items(&shell.host);
+        for (target, label) in others(shell, games) {
+            column.quiet_item(target, label);
+        }
         column.finish();
     }
 
     pub fn act(&mut self, _: &mut Shell, _: &mut Games, _: Action) -> Next {
         Next::Pass
+    }
+}
+
+/// A card for each game, and under them the rest in a quiet row. False if there is no room for that.
+fn lay_out_cards(shell: &Shell, games: &Games, scene: &mut Scene) -> bool {
+    let metrics = scene.metrics;
+    let (em, row, gap) = (metrics.font.height(), metrics.row, metrics.gap);
+    let (count, quiet) = (
+        games.all().count() as i32,
+        others(shell, games).count() as i32,
+    );
+    let mut page = metrics
+        .page
+        .centered(metrics.page.w.min(36 * em), metrics.page.h);
+    let abreast = page.w >= 26 * em;
+    let across = if page.w >= 33 * em {
+        quiet
+    } else {
+        (quiet + 1) / 2
+    }
+    .min(page.w / (6 * em))
+    .max(1);
+    let down = (quiet + across - 1) / across;
+    let (title_h, quiet_h) = (
+        if page.h > 22 * em { 4 * em } else { 2 * em },
+        down * (row + gap),
+    );
+    let most = if abreast {
+        17 * em
+    } else {
+        count * (9 * em + 2 * gap)
+    };
+    let cards_h = (page.h - title_h - quiet_h - 4 * gap).min(most);
+    let each = if abreast {
+        cards_h
+    } else {
+        cards_h / count.max(1)
+    };
+    if each < 3 * em + row + 6 * gap || page.w < 17 * em {
+        return false;
+    }
+    // On a phone the cards go down to the thumb.
+    let spare = page.h - title_h - quiet_h - cards_h - 4 * gap;
+    let (above, between) = if metrics.is_tall() {
+        (spare / 2, spare / 3)
+    } else {
+        (spare * 2 / 5, 0)
+    };
+    page.cut_top(above, 0);
+    let mut title = page.cut_top(title_h, 2 * gap + between);
+    let large = Font::up_to((2 * em).min(title_h * 3 / 4)).bold(true);
+    scene.label(
+        title.cut_top(large.height(), 0),
+        TITLE,
+        large,
+        Ink::TEXT,
+        Align::Center,
+    );
+    if title.h >= em {
+        let tagline = scene.say(words::TAGLINE);
+        scene.label(
+            title.cut_top(em, 0),
+            tagline,
+            metrics.font,
+            Ink::MUTED,
+            Align::Center,
+        );
+    }
+    let cards = page.cut_top(cards_h, 2 * gap);
+    for (index, game) in (0..).zip(games.all()) {
+        let area = match abreast {
+            true => {
+                cards
+                    .centered(cards.w.min(count * 16 * em), cards.h)
+                    .part(count, 1, index, 3 * gap)
+            }
+            false => cards.part(1, count, index, 2 * gap),
+        };
+        card(shell, game, scene, area);
+    }
+    let table = page.cut_top(quiet_h - gap, 0);
+    // In one line, each takes the room that its words need.
+    let width = |scene: &Scene, label| scene.width(scene.say(label), metrics.small());
+    let words: i32 = others(shell, games)
+        .map(|(_, label)| width(scene, label))
+        .sum();
+    let air = ((table.w - words) / quiet).min(2 * em);
+    let mut line = table.centered(words + quiet * air, table.h);
+    for (index, (target, label)) in (0..).zip(others(shell, games)) {
+        let area = match down {
+            1 => line.cut_left(width(scene, label) + air, 0),
+            _ => {
+                let length = across.min(quiet - index / across * across);
+                table
+                    .part(1, down, index / across, gap)
+                    .part(length, 1, index % across, gap)
+            }
+        };
+        scene.button_in(
+            metrics.small(),
+            area,
+            target,
+            scene.say(label),
+            None,
+            Emphasis::Quiet,
+        );
+        scene.first_focus.get_or_insert(target);
+    }
+    true
+}
+
+/// The card leads to the unfinished game, or else to the levels.
+fn card(shell: &Shell, game: &dyn Play, scene: &mut Scene, area: Rect) {
+    let (metrics, descriptor) = (scene.metrics, game.descriptor());
+    let (em, row, gap) = (metrics.font.height(), metrics.row, metrics.gap);
+    let (heading, small) = (metrics.heading(), metrics.small());
+    let mut room = area.inset(2 * gap);
+    let words_h = heading.height() + small.height() + row + 2 * gap;
+    let picture = if room.h - words_h >= 6 * em {
+        room.cut_top(room.h - words_h - gap, gap)
+    } else {
+        room.cut_left(room.h.min(room.w - 8 * em), 2 * gap)
+    };
+    room = room.centered(room.w, words_h);
+    let (play, go_on) = (
+        Target::Play(descriptor.kind),
+        Target::Continue(descriptor.kind),
+    );
+    let round = game.round().filter(|round| !round.over);
+    let remark = match (round, descriptor.tier(game.level())) {
+        (Some(round), Some(tier)) => {
+            let (time, done) = (round.seconds().min(359_999), game.progress().into());
+            scene.compose(
+                "%1\t%2   %3%%",
+                &[Arg::Phrase(tier.name), Arg::Time(time), Arg::Number(done)],
+            )
+        }
+        _ => scene.say(descriptor.pitch),
+    };
+    let (name, line) = (scene.say(descriptor.name), room.cut_bottom(row, 0));
+    scene.button(
+        area,
+        if round.is_some() { go_on } else { play },
+        Text::NONE,
+        None,
+        Emphasis::Row,
+    );
+    scene.caption(room.cut_top(heading.height(), 0), name, heading, Ink::TEXT);
+    scene.caption(room.cut_top(small.height(), 0), remark, small, Ink::MUTED);
+    game.miniature(
+        shell,
+        scene,
+        picture.centered(picture.short_side(), picture.short_side()),
+    );
+    if round.is_some() {
+        let mut line = line;
+        let new = line.cut_right(line.w * 2 / 5, gap);
+        scene.button(
+            line,
+            go_on,
+            scene.say(words::CONTINUE),
+            None,
+            Emphasis::Main,
+        );
+        scene.button(new, play, scene.say(words::NEW), None, Emphasis::Plain);
+        // The cursor starts on a game that waits.
+        if !matches!(scene.first_focus, Some(Target::Continue(_))) {
+            scene.first_focus = Some(go_on);
+        }
+    } else {
+        scene.button(line, play, scene.say(words::PLAY), None, Emphasis::Plain);
+        scene.first_focus.get_or_insert(play);
     }
 }

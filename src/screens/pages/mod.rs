@@ -4,6 +4,7 @@ mod alert;
 mod collection;
 mod confirm;
 mod help;
+mod learn;
 mod levels;
 mod main_menu;
 mod name;
@@ -29,6 +30,7 @@ use super::play::Play;
 use super::shell::{Shell, View};
 use super::slug::Slug;
 use super::target::{Action, Target};
+use crate::edition::COACH;
 
 /// Each row is a page: its name and type, its [`Role`], and what scripts call it.
 /// The type has `lay_out` and `act`, with the arguments below.
@@ -73,6 +75,7 @@ macro_rules! pages {
 pages! {
     MainMenu(MainMenu), List, "menu";
     Levels(levels::Levels), List, "levels";
+    Learn(learn::Learn), List, "learn";
     Pause(pause::Pause), List, "pause";
     Settings(settings::SettingsPage), List, "settings";
     Help(help::HelpPage), Reading, "help";
@@ -90,6 +93,7 @@ impl Page {
     pub fn behind(button: Target, game: &dyn Play) -> Option<Self> {
         Some(match button {
             Target::Play(_) => Self::Levels(levels::Levels),
+            Target::Learn if COACH => Self::Learn(learn::Learn),
             Target::Menu => Self::Pause(pause::Pause),
             Target::Settings => Self::Settings(settings::SettingsPage),
             Target::Help => Self::Help(help::HelpPage),

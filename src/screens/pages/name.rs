@@ -83,14 +83,12 @@ impl NameEntry {
             ("%1", Ink::MUTED)
         };
         let text = scene.compose(template, &[Arg::Latin1(name.latin1())]);
+        // The field is as wide as the longest name, with the sign for the next letter.
+        let font = Font::up_to(row * 3 / 4);
+        let longest = (Name::LEN as i32 * 7 / 8 + 1) * font.advance('W') + 2;
+        let line = line.centered(line.w.min(longest), line.h);
         scene.put(line, Look::Card(Ink::PAPER), None);
-        scene.label(
-            line.inset(1),
-            text,
-            Font::up_to(row * 3 / 4),
-            ink,
-            Align::Center,
-        );
+        scene.label(line.inset(1), text, font, ink, Align::Center);
 
         room.h = room.h.min(ROWS * (row * 5 / 4 + gap));
         let next_set = keys(self.key_set.wrapping_add(1));

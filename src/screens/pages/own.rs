@@ -37,6 +37,9 @@ impl Own {
                 shell.announce(words::COPIED);
                 return Next::Request(Request::Copy(shell.view.game));
             }
+            Action::Press(Target::Next, _) if let Some(number) = shell.next_board => {
+                return Next::Request(Request::Board(number));
+            }
             Action::Shortcut(Shortcut::Undo) => Action::press(Target::Undo),
             Action::Shortcut(Shortcut::Redo) => Action::press(Target::Redo),
             Action::Shortcut(Shortcut::NewGame) if shell.policy.may_restart() => {

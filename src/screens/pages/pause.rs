@@ -4,7 +4,7 @@ use crate::Request;
 use crate::edition::FILES;
 use crate::input::Shortcut;
 use crate::screens::games::Games;
-use crate::screens::layout::{Column, Scene, Tools};
+use crate::screens::layout::{Column, Scene, Tool, Tools};
 use crate::screens::next::{GamePage, Next};
 use crate::screens::play::Play;
 use crate::screens::shell::Shell;
@@ -29,18 +29,23 @@ impl Pause {
         column.heading(column.scene.say(title), true);
         column.main_item(Target::Resume, words::CONTINUE);
         // The hint comes first: it takes two visits.
+        let ends_game = |tool: &Tool| matches!(tool.target, Target::Restart | Target::Solution);
         for hints in [true, false] {
-            for tool in tools
+            let wanted = |tool: &&Tool| (tool.target == Target::Hint) == hints && !ends_game(tool);
+            tools
                 .iter()
-                .filter(|tool| (tool.target == Target::Hint) == hints)
-            {
-                column.tool(tool);
-            }
+                .filter(wanted)
+                .for_each(|tool| column.tool(tool));
         }
         column.space();
         if policy.may_restart() {
             column.item(Target::New, words::NEW_GAME);
         }
+        tools
+            .iter()
+            .filter(|tool| ends_game(tool))
+            .for_each(|tool| column.tool(tool));
+        column.space();
         if FILES && shell.host.links && game.has_board() {
             column.item(Target::Share, words::SHARE);
         }
@@ -88,7 +93,7 @@ fn tools_out_of_reach(shell: &Shell, game: &dyn Play, scene: &mut Scene) -> Tool
     tools.retain(|tool| {
         // With a d-pad, a hint is quicker to reach here even where it is on show.
         let for_pad = tool.target == Target::Hint || !game.descriptor().pad_reaches_tools;
-        shell.buttons_hidden || scene.find(tool.target).is_none() || for_pad && shell.host.buttons
+        shell.buttons_hidden || scene.find(tool.target).is_none() || for_pad && shell.host.has_pad()
     });
     scene.clear();
     tools

@@ -1,7 +1,7 @@
 //! The settings page: a button for each, which goes through its choices.
 
 use crate::Request;
-use crate::edition::FILES;
+use crate::edition::{ANY_SIZE, FILES};
 use crate::paint::{Align, Emphasis, Ink};
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene};
@@ -19,6 +19,7 @@ impl SettingsPage {
         let font = scene.metrics.font;
         let mut column = Column::new(scene, 20, shell.view.top);
         column.heading(column.scene.say(words::SETTINGS), true);
+        let mut group = None;
         for &setting in Setting::ALL {
             let built = setting.game().is_none_or(|game| games.get(game).is_some());
             let ([name, choices @ ..], true) = (setting.words(&shell.host), built) else {
@@ -27,8 +28,9 @@ impl SettingsPage {
             let Some(&value) = choices.get(usize::from(setting.choice(shell.settings()))) else {
                 continue;
             };
-            if setting == Setting::Style {
-                column.space();
+            let game = setting.game().and_then(|game| games.get(game));
+            if group.replace(setting.game()) != Some(setting.game()) {
+                column.group(game.map_or(words::GENERAL, |game| game.descriptor().name));
             }
             let mut text = column
                 .scene
@@ -41,7 +43,14 @@ impl SettingsPage {
                 column.line(column.scene.say(*name), font, Ink::MUTED, Align::Center);
                 text = column.scene.say(value);
             }
-            column.button(Target::Field(setting as u8), text, Emphasis::Plain);
+            let area = column.button(Target::Field(setting as u8), text, Emphasis::Plain);
+            // The emblem is drawn in the style, so it is a sample of it.
+            if let Some(game) = game.filter(|_| ANY_SIZE && setting == Setting::Style) {
+                let side = area.h * 3 / 4;
+                if !area.is_empty() && area.w >= 3 * side + 10 * font.height() {
+                    game.emblem(shell, column.scene, area.centered(3 * side, side));
+                }
+            }
         }
         if FILES && shell.host.save_files {
             column.space();

@@ -1,6 +1,7 @@
 //! The winners' page, a table at a time.
 
-use crate::paint::{Align, Ink, Look, Text};
+use crate::edition::ANY_SIZE;
+use crate::paint::{Align, Ink, Look, Rect};
 use crate::profile::{Order, PLACES, Place, Ranking, Table, Winner};
 use crate::screens::descriptor::{Descriptor, Tier};
 use crate::screens::games::Games;
@@ -25,7 +26,7 @@ fn tables<'a>(
     games.all().map(Play::descriptor).flat_map(|game| {
         game.tiers
             .iter()
-            .filter_map(move |tier| Some((game, tier, tier.ranking?)))
+            .filter_map(move |tier| Some((game, tier, tier.ranking.filter(|_| tier.built)?)))
     })
 }
 
@@ -33,7 +34,10 @@ impl Winners {
     /// The table of the game at hand.
     pub fn of(game: &dyn Play) -> Option<Self> {
         let descriptor = game.descriptor();
-        let ranking = descriptor.ranking(game.level()).or(descriptor.ranking(0))?;
+        let tier = descriptor.tier(game.level()).filter(|tier| tier.built);
+        let ranking = tier
+            .and_then(|tier| tier.ranking)
+            .or(descriptor.ranking(0))?;
         Some(Self {
             ranking,
             newest: None,
@@ -72,7 +76,7 @@ impl Winners {
             return;
         };
         let (table, metrics) = (shell.profile.table(ranking), scene.metrics);
-        let mut column = Column::new(scene, 20, shell.view.top);
+        let mut column = Column::new(scene, 24, shell.view.top);
         column.heading(column.scene.say(words::WINNERS), true);
         let narrow = column.width() < 19 * metrics.font.height();
         let game = if narrow { game.short_name } else { game.name };
@@ -81,41 +85,63 @@ impl Winners {
             .compose("%1: %2", &[Arg::Phrase(game), Arg::Phrase(tier.name)]);
         column.stepper(0, title, None);
         column.space();
-        let height = if metrics.gap > 2 {
-            metrics.row
+        let order = ranking.order;
+        let detail = if order == Order::Pace {
+            words::FIELD
         } else {
-            metrics.font.height() + 2 * (metrics.gap - 1)
+            words::TIME
         };
+        let figure = match order {
+            Order::Score => Arg::Phrase(words::SCORE),
+            Order::Time => Arg::Phrase(words::TIME),
+            Order::Pace => Arg::Str("3BV"),
+        };
+        let headings = [
+            Arg::Str(""),
+            Arg::Phrase(words::NAME),
+            Arg::Phrase(detail),
+            figure,
+        ];
+        // The smallest displays need every line for the winners.
+        if ANY_SIZE && metrics.gap > 1 {
+            line(&mut column, order, &headings, None);
+        }
         for place in 0..PLACES as u8 {
-            let mut area = column.row(height, metrics.gap / 2);
-            if area.is_empty() {
-                continue;
-            }
-            let (winner, number) = (
-                table.winners().get(usize::from(place)),
-                Arg::Number(u32::from(place) + 1),
-            );
-            let text = match winner {
-                Some(winner) => describe(column.scene, ranking, number, *winner),
-                None => column.scene.compose("%1 -", &[number]),
-            };
-            let is_new = newest == Some(place) && winner.is_some();
-            if metrics.gap > 2 {
-                column.scene.put(
-                    area,
-                    Look::Card(if is_new { Ink::HINT_WASH } else { Ink::PAPER }),
-                    None,
+            let number = Arg::Number(u32::from(place) + 1);
+            let Some(&winner) = table.winners().get(usize::from(place)) else {
+                let blank = Arg::Str("");
+                line(
+                    &mut column,
+                    order,
+                    &[number, Arg::Str("-"), blank, blank],
+                    Some(Ink::MUTED),
                 );
-                area = area.centered(area.w - 4 * metrics.gap, area.h);
-            }
-            let ink = if is_new {
+                continue;
+            };
+            let Winner { name, ms, .. } = winner;
+            let size = [
+                winner.columns.into(),
+                winner.rows.into(),
+                winner.mines.into(),
+            ];
+            let [columns, rows, mines] = size.map(Arg::Number);
+            let field = [columns, rows, mines, Arg::Decimal(ms / 100, 1)];
+            let detail = match order {
+                Order::Pace => Arg::Filled(&words::FIELD_IN_TIME, &field),
+                _ => Arg::Time((ms / 1000).min(359_999)),
+            };
+            let cells = [
+                number,
+                Arg::Latin1(name.latin1()),
+                detail,
+                winner.figure(order),
+            ];
+            let ink = if newest == Some(place) {
                 Ink::ACCENT
             } else {
-                winner.map_or(Ink::MUTED, |_| Ink::TEXT)
+                Ink::TEXT
             };
-            column
-                .scene
-                .label(area, text, metrics.font.bold(is_new), ink, Align::Left);
+            line(&mut column, order, &cells, Some(ink));
         }
         column.space();
         let counts = [
@@ -125,40 +151,80 @@ impl Winners {
         let counts = column.scene.fill(words::PLAYED_WON, &counts);
         column.line(counts, metrics.font, Ink::MUTED, Align::Center);
         column.space();
-        column.item(Target::Clear, words::CLEAR_WINNERS);
+        column.quiet_item(Target::Clear, words::CLEAR_WINNERS);
         column.finish();
     }
 }
 
-fn describe(scene: &mut Scene, ranking: Ranking, place: Arg, winner: Winner) -> Text {
-    let Winner {
-        name,
-        ms,
-        points,
-        columns,
-        rows,
-        mines,
-    } = winner;
-    let (template, figure) = if ranking.order == Order::Pace {
-        // Hundredths of a 3BV a second; a field cleared in no time has no meaningful pace.
-        let pace = u32::from(points).min(10_000) * 100_000 / ms.max(1);
-        ("%1 %2\t%5×%6/%7 %3/s", Arg::Decimal(pace.min(9999), 2))
-    } else if ranking.order == Order::Time {
-        ("%1 %2\t%3 s", Arg::Decimal(ms, 3))
+/// A line of the table: a place, a name, a detail and the figure that ranks it. The headings have no
+/// `ink` of their own.
+fn line(column: &mut Column, order: Order, cells: &[Arg; 4], ink: Option<Ink>) {
+    let metrics = column.scene.metrics;
+    let (em, gap, is_new) = (metrics.font.height(), metrics.gap, ink == Some(Ink::ACCENT));
+    let carded = metrics.is_roomy() && ink.is_some();
+    let font = ink.map_or(metrics.small(), |_| metrics.font.bold(is_new));
+    // A custom field's size and time take a second line, where one would be too long.
+    let folded = order == Order::Pace && column.width() < 23 * em;
+    let second =
+        metrics.small().height() * i32::from(folded && ink == Some(Ink::TEXT) || folded && is_new);
+    let height = if carded {
+        metrics.row
     } else {
-        ("%1 %2\t%4  %3", Arg::Time(ms / 1000))
+        em + 2 * gap.min(2) - 2
     };
-    let number = |value: u16| Arg::Number(value.into());
-    scene.compose(
-        template,
-        &[
-            place,
-            Arg::Latin1(name.latin1()),
-            figure,
-            number(points),
-            number(columns.into()),
-            number(rows.into()),
-            number(mines),
-        ],
-    )
+    let mut area = column.row(height + second, gap / 2);
+    if area.is_empty() {
+        return;
+    }
+    let (scene, ink) = (&mut *column.scene, ink.unwrap_or(Ink::MUTED));
+    if carded {
+        scene.put(
+            area,
+            Look::Card(if is_new { Ink::HINT_WASH } else { Ink::PAPER }),
+            None,
+        );
+    }
+    if metrics.is_roomy() {
+        area = area.centered(area.w - 4 * gap, em + second);
+    }
+    let mut label = |area, template, font, ink, align| {
+        let text = scene.compose(template, cells);
+        scene.label(area, text, font, ink, align);
+    };
+    label(
+        area.cut_left(font.advance('8') + em / 2, 0)
+            .cut_top(area.h - second, 0),
+        "%1",
+        font,
+        Ink::MUTED,
+        Align::Left,
+    );
+    if second > 0 {
+        label(
+            area.cut_bottom(second, 0),
+            "%3",
+            metrics.small(),
+            Ink::MUTED,
+            Align::Right,
+        );
+    }
+    if order != Order::Time && !folded {
+        let width = area.w
+            - if order == Order::Pace {
+                4 * em
+            } else {
+                7 * em / 2
+            };
+        let name = Rect { w: width, ..area };
+        label(name, "%2\t%3", font, ink, Align::Left);
+        label(
+            area.cut_right(area.w - width, 0),
+            "%4",
+            font,
+            ink,
+            Align::Right,
+        );
+    } else {
+        label(area, "%2\t%4", font, ink, Align::Left);
+    }
 }

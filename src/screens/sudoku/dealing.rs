@@ -1,4 +1,4 @@
-//! The page that waits for a deal.
+//! The page that waits for a deal, or for a host's grid to be solved.
 
 use crate::screens::layout::{Column, Scene};
 use crate::screens::next::{GamePage, Next, Role};

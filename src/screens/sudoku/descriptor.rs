@@ -1,6 +1,7 @@
 //! Sudoku, as the shared pages know it.
 
 use crate::GameKind;
+use crate::edition::{COACH, COMFORTS, KEYBOARD, POINTER};
 use crate::profile::{Order, Ranking, tag};
 use crate::screens::descriptor::{Descriptor, Help, Tier};
 use crate::screens::slug::Slug;
@@ -9,29 +10,53 @@ use crate::text::words;
 pub(super) const KIND: GameKind = GameKind::Sudoku;
 /// The section of the unfinished game.
 pub(super) const GAME_TAG: u8 = tag::of_game(0);
+/// That of the notes that its digits cover.
+pub(super) const COVERED_TAG: u8 = GAME_TAG + 1;
+/// The tier beyond the four levels.
+pub(super) const EXTREME: u8 = 4;
 
 pub(super) static SUDOKU: Descriptor = Descriptor {
     kind: KIND,
     slug: Slug::new("sudoku"),
     name: words::SUDOKU,
     short_name: words::SUDOKU,
+    pitch: words::SUDOKU_PITCH.only_if(COACH),
     // The first four are `Level::ALL`.
     tiers: &[
-        Tier::ranked("easy", words::EASY, Ranking::new(0, Order::Score)),
-        Tier::ranked("medium", words::MEDIUM, Ranking::new(1, Order::Score)),
-        Tier::ranked("hard", words::HARD, Ranking::new(2, Order::Score)),
-        Tier::ranked("expert", words::EXPERT, Ranking::new(3, Order::Score)),
+        Tier::ranked("easy", words::EASY, Ranking::new(0, Order::Score))
+            .meaning(&words::ABOUT_EASY),
+        Tier::ranked("medium", words::MEDIUM, Ranking::new(1, Order::Score))
+            .meaning(&words::ABOUT_MEDIUM),
+        Tier::ranked("hard", words::HARD, Ranking::new(2, Order::Score))
+            .meaning(&words::ABOUT_HARD),
+        Tier::ranked("expert", words::EXPERT, Ranking::new(3, Order::Score))
+            .meaning(&words::ABOUT_EXPERT),
+        Tier {
+            built: COACH,
+            ..Tier::ranked("extreme", words::BEYOND, Ranking::new(11, Order::Score))
+                .meaning(&words::ABOUT_EXTREME)
+        },
+        Tier {
+            slug: Slug::new("own"),
+            name: words::OWN_PUZZLE.only_if(COMFORTS),
+            ranking: None,
+            form: Some(super::editor::PAGE),
+            built: COMFORTS,
+            about: None,
+        }
+        .meaning(&words::ABOUT_OWN),
     ],
     help: Help {
         rules: words::SUDOKU_RULES,
-        mouse: words::SUDOKU_MOUSE,
-        keyboard: words::SUDOKU_KEYS,
-        touch: words::SUDOKU_TOUCH,
+        mouse: words::SUDOKU_MOUSE.only_if(POINTER),
+        keyboard: words::SUDOKU_KEYS.only_if(KEYBOARD),
+        free_keys: words::SUDOKU_FREE_KEYS.only_if(KEYBOARD),
+        touch: words::SUDOKU_TOUCH.only_if(POINTER),
         buttons: words::SUDOKU_BUTTONS,
         scoring: words::SUDOKU_SCORING,
     },
     save_tag: GAME_TAG,
-    sections: 1,
+    sections: 2,
     pad_reaches_tools: true,
     classroom: Some(super::lobby::PAGE),
 };

@@ -1,11 +1,10 @@
 //! Shares the display between the board, the digit panel and the rest.
 
-use crate::paint::square::{line_widths, outline};
-use crate::paint::{Lattice, Rect};
-use crate::screens::layout::Metrics;
-
-/// The room for all nine notes in the smallest font, where they take the clock's place.
-pub(super) const NOTES_WIDTH: i32 = 37;
+use crate::edition::ANY_SIZE;
+use crate::paint::square::{Piece, line_widths, outline};
+use crate::paint::{Lattice, Look, Rect};
+use crate::screens::layout::{Metrics, Scene};
+use crate::sudoku::CellSet;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shape {
@@ -15,16 +14,31 @@ pub(super) enum Shape {
     Wide,
     /// All else is below the digits.
     Narrow,
+    /// The clock is above the board, and all else below it, near the thumb.
+    Tall,
+}
+
+/// What there should be room for.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Needs {
+    /// The table of missing numbers.
+    pub tally: bool,
+    /// A result, instead of the digits.
+    pub result: bool,
+    /// The numbers of the rows and columns.
+    pub labels: bool,
 }
 
 pub(super) struct Geometry {
     pub shape: Shape,
     pub lattice: Lattice,
-    /// The row of digits below the board. Empty when the shape is low.
+    /// Above the board. Empty unless the shape is tall.
+    pub header: Rect,
+    /// The row of digits below the board. Empty when the shape is low or tall.
     pub digits: Rect,
     /// For the clock, the tools and notices.
     pub rest: Rect,
-    /// The column of missing numbers. Empty unless the shape is narrow and they show.
+    /// The table of missing numbers. Empty where the keys must carry them.
     pub tally: Rect,
 }
 
@@ -34,83 +48,129 @@ fn board_within(length: i32) -> (i32, i32) {
     (9 * pitch + line_widths(pitch).1, pitch)
 }
 
+/// The thickness of the labels above and left of a board. A large display's margin has room for them.
+fn ruler(metrics: &Metrics) -> i32 {
+    metrics.page.x.max(metrics.font.height() / 2).max(7)
+}
+
+/// The cells of the largest board in `room`. If it is `labelled`, and the cells can spare that, it
+/// keeps clear of the display's top and left edges.
+pub(super) fn lattice_in(metrics: &Metrics, room: Rect, labelled: bool) -> Lattice {
+    let side = board_within(room.short_side()).0;
+    let mut board = room.centered(side, side);
+    let lacking = ruler(metrics) - board.x.min(board.y);
+    if ANY_SIZE && labelled && lacking > 0 && side > 100 {
+        let side = board_within(side - lacking).0;
+        let x = board.x.max(ruler(metrics));
+        board = Rect::new(x, board.y.max(ruler(metrics)), side, side);
+    }
+    let pitch = board_within(board.w).1;
+    let mut lattice = Lattice {
+        area: Rect::new(0, 0, 9 * pitch, 9 * pitch),
+        cell_w: pitch,
+        cell_h: pitch,
+        ..Lattice::EMPTY
+    };
+    let lines = outline(&lattice);
+    (lattice.area.x, lattice.area.y) = (board.x - lines.x, board.y - lines.y);
+    lattice
+}
+
+/// Numbers the rows and columns, if there is room. Those of the `named` cells stand out.
+pub(super) fn label(scene: &mut Scene, lattice: &Lattice, named: CellSet) {
+    let (board, thick) = (outline(lattice), ruler(&scene.metrics));
+    if ANY_SIZE && board.x.min(board.y) >= thick {
+        let (x, y) = (board.x - thick, board.y - thick);
+        for (area, lines) in [
+            (
+                Rect {
+                    x,
+                    w: thick,
+                    ..lattice.area
+                },
+                named.row_numbers(),
+            ),
+            (
+                Rect {
+                    y,
+                    h: thick,
+                    ..lattice.area
+                },
+                named.column_numbers(),
+            ),
+        ] {
+            scene.put(area, Look::Sudoku(Piece::Ruler(lines.bits())), None);
+        }
+    }
+}
+
 impl Geometry {
-    /// `tally` asks for the table of missing numbers, `result` for room to show a result instead of
-    /// the digits.
-    pub fn new(metrics: &Metrics, tally: bool, result: bool) -> Self {
-        let Metrics {
-            display,
-            page,
-            row,
-            gap,
-            ..
-        } = *metrics;
+    pub fn new(metrics: &Metrics, needs: Needs) -> Self {
+        let (display, page, row, gap) = (metrics.display, metrics.page, metrics.row, metrics.gap);
         let em = metrics.font.height();
         let between = gap.max(page.x);
         let above_digits = (page.h - 2 * gap) * 45 / 49;
         let beside_tools = page.w - 12 * em - between;
-        let (shape, room) = if display.h < 560 && 4 * display.w >= 5 * display.h {
-            (
-                Shape::Low,
-                page.h
-                    .min(page.w - between - (page.w * 3 / 10).max(NOTES_WIDTH + gap + row)),
-            )
+        let tally_w = 5 * em / 2;
+        let low = display.h < 560 || metrics.is_for_thumbs() && page.h < 12 * row;
+        let (shape, room) = if low && 4 * display.w >= 5 * display.h {
+            let tools = (page.w * 3 / 10).max(37 + gap + row);
+            (Shape::Low, page.h.min(page.w - between - tools))
         } else if beside_tools * 5 >= above_digits * 4 {
             (Shape::Wide, above_digits.min(beside_tools))
+        } else if page.h - page.w >= 6 * (row + gap) {
+            (Shape::Tall, page.w)
         } else {
-            let below = if result {
+            let below = if needs.result {
                 7 * em + row
             } else {
                 2 * (row + gap)
             };
-            (
-                Shape::Narrow,
-                (page.h - below).min(page.w - i32::from(tally) * (2 * em + gap)),
-            )
+            let beside = i32::from(needs.tally) * (tally_w + gap);
+            (Shape::Narrow, (page.h - below).min(page.w - beside))
         };
         let (side, pitch) = board_within(room);
-
-        let (mut digits, mut tally_column) = (Rect::default(), Rect::default());
+        let [mut header, mut digits, mut tally] = [Rect::default(); 3];
         let (mut rest, mut board);
-        if shape == Shape::Narrow {
-            rest = page.centered(page.w.min((side + 2 * em + gap).max(19 * em)), page.h);
-            board = rest
-                .cut_top(side, gap)
-                .centered(side + i32::from(tally) * (2 * em + gap), side);
-            if tally {
-                tally_column = board.cut_right(2 * em, gap);
+        if shape == Shape::Tall {
+            rest = page;
+            header = rest.cut_top(row, ruler(metrics));
+            board = rest.cut_top(side, 2 * gap);
+        } else if shape == Shape::Narrow {
+            rest = page.centered(page.w.min((side + tally_w + gap).max(19 * em)), page.h);
+            board = rest.cut_top(side, gap);
+            if needs.tally {
+                board = board.centered(side + tally_w + gap, side);
+                tally = board.cut_right(tally_w, gap);
             }
-            if !result {
+            if !needs.result {
                 digits = rest.cut_top((rest.h - row - gap).min(pitch).max(row), gap);
             }
         } else {
-            let height = if shape == Shape::Wide {
-                page.h.min(side + 2 * gap + pitch * 4 / 5)
-            } else {
-                page.h
+            let height = match shape {
+                Shape::Wide => page.h.min(side + 2 * gap + (pitch * 4 / 5).max(row)),
+                _ => page.h,
             };
-            rest = page.centered(page.w.min(side + between + 15 * em), height);
+            rest = page.centered(page.w.min(side + between + 16 * em), height);
             board = rest.cut_left(side, between);
             if shape == Shape::Wide {
                 digits = board.cut_bottom(board.h - side - 2 * gap, 2 * gap);
             }
-            board = board.centered(side, side);
+            if needs.tally && rest.w >= tally_w + 7 * em && side >= 9 * em {
+                tally = Rect {
+                    h: board.h,
+                    ..rest.cut_left(tally_w, between)
+                }
+                .centered(tally_w, side);
+            }
         }
-
-        let mut lattice = Lattice {
-            area: Rect::new(0, 0, 9 * pitch, 9 * pitch),
-            cell_w: pitch,
-            cell_h: pitch,
-            ..Lattice::EMPTY
-        };
-        let lines = outline(&lattice);
-        (lattice.area.x, lattice.area.y) = (board.x - lines.x, board.y - lines.y);
         Self {
             shape,
-            lattice,
+            lattice: lattice_in(metrics, board, needs.labels),
+            header,
             digits,
             rest,
-            tally: tally_column,
+            tally,
         }
     }
 }

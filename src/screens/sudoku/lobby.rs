@@ -30,7 +30,8 @@ pub(super) fn lay_out(shell: &Shell, scene: &mut Scene) {
     column.heading(column.scene.say(words::CLASSROOM), has_way_back);
     column.main_item(Target::New, words::NEW_GAME);
     column.space();
-    column.paragraph(column.scene.say(words::CLASSROOM_FILE), false);
+    column.paragraph(column.scene.say(words::CLASSROOM_FILE));
+    column.space();
     for start in (0..9).map(|line| 17 * line) {
         let line = Text::Fixed(EXAMPLE).slice(start, start + 17);
         column.line(line, font, Ink::MUTED, Align::Center);

@@ -1,26 +1,31 @@
 //! Sudoku's sections of a snapshot.
 
-use super::descriptor::GAME_TAG;
+use super::descriptor::{COVERED_TAG, GAME_TAG};
 use super::{Sitting, SudokuScreen};
 use crate::bytes::Writer;
+use crate::edition::FILES;
 use crate::profile::{Loaded, Sections};
 use crate::screens::round::{Round, Standing};
 use crate::sudoku::Game;
 
-pub(crate) const SAVED_LEN: usize = Sections::HEADER + Round::SAVED_LEN + 1 + Game::SAVED_LEN;
+pub(crate) const SAVED_LEN: usize =
+    2 * Sections::HEADER + Round::SAVED_LEN + 1 + Game::SAVED_LEN + Game::COVERED_LEN;
 
 /// The player's own game during a classroom exercise, as its sections.
-pub(super) type Aside = heapless::Vec<u8, SAVED_LEN, u16>;
+pub(super) type Aside = heapless::Vec<u8, { SAVED_LEN * FILES as usize }, u16>;
 
 impl SudokuScreen {
     pub(super) fn write_sections(&self, writer: &mut Writer) {
-        if let Some(bytes) = &self.aside {
+        if FILES && let Some(bytes) = &self.aside {
             writer.bytes(bytes);
         } else if let Some(sitting) = self.sitting.as_ref().filter(|sitting| !sitting.round.over) {
             writer.section(GAME_TAG, &mut |writer| {
                 sitting.round.write(writer);
                 writer.u8(sitting.missing_shown.into());
                 sitting.game.write(writer);
+            });
+            writer.section(COVERED_TAG, &mut |writer| {
+                sitting.game.write_covered(writer)
             });
         }
     }
@@ -31,8 +36,11 @@ impl SudokuScreen {
         }
         if let Some(mut reader) = sections.get(GAME_TAG) {
             let (round, missing_shown) = (Round::read(&mut reader)?, reader.bool()?);
-            let game = Game::read(&mut reader)?;
-            let ranks = round.standing == Standing::File || game.level().is_some();
+            let mut game = Game::read(&mut reader)?;
+            if let Some(mut covered) = sections.get(COVERED_TAG) {
+                game.read_covered(&mut covered)?;
+            }
+            let ranks = round.standing == Standing::File || game.is_unique();
             let paid = game.has_missing() || !missing_shown;
             (reader.is_empty() && ranks && paid && !game.is_solved()).then_some(())?;
             if keep {

@@ -1,22 +1,28 @@
 //! Lays out the Sudoku screen.
 
 use super::descriptor::SUDOKU;
-use super::geometry::{Geometry, NOTES_WIDTH, Shape};
-use super::{Sitting, cell_at, hint};
+use super::geometry::{self, Geometry, Needs, Shape};
+use super::keys::Keys;
+use super::tools::{aid_grid, aids, icon_row, side_list};
+use super::walk::Tutor;
+use super::{Sitting, cell_at, sentence};
+use crate::edition::{ANY_SIZE, COMFORTS, FILES};
+use crate::narration::name_of;
 use crate::paint::square::{Piece, SPELLED_NOTES, inside, outline};
-use crate::paint::{Align, Emphasis, Font, Icon, Ink, Lattice, Look, Rect, Text};
+use crate::paint::{Align, Emphasis, Icon, Ink, Lattice, Look, Rect};
 use crate::profile::Entry;
 use crate::screens::layout::{Scene, Sheet, Tool, Tools};
 use crate::screens::shell::{Notice, Shell};
 use crate::screens::target::Target;
-use crate::sudoku::{Digit, Score};
-use crate::text::{Arg, words};
+use crate::sudoku::{Digit, Method};
+use crate::text::{Arg, Phrase, words};
 
 /// The narrowest inside of a cell that the picker's digits can be hit in.
 const PICKER_SIDE: i32 = 24;
-
 /// 99:59:59. A clock that has run for days shows no more, as it would not fit.
 const LONGEST_SHOWN: u32 = 100 * 3600 - 1;
+/// After this many slices, the wait for an aid is shown.
+const NOTICEABLE_SLICES: u8 = 4;
 
 fn minus<'a>(cost: &'a [Arg<'a>; 1]) -> Arg<'a> {
     match cost {
@@ -25,180 +31,186 @@ fn minus<'a>(cost: &'a [Arg<'a>; 1]) -> Arg<'a> {
     }
 }
 
-fn emphasis_if(condition: bool, emphasis: Emphasis) -> Emphasis {
-    if condition { emphasis } else { Emphasis::Plain }
-}
-
 impl Sitting {
-    /// Those with an icon come first, and the most needed first among the others.
-    pub(super) fn tools(&self, shell: &Shell, tools: &mut Tools) {
-        if self.round.over {
-            return;
-        }
+    fn geometry(&self, shell: &Shell) -> Geometry {
+        let needs = Needs {
+            tally: self.missing_shown && !self.round.over,
+            result: self.round.result,
+            labels: self.has_hint(),
+        };
+        Geometry::new(&shell.metrics, needs)
+    }
 
-        let dim_unless = |able: bool| emphasis_if(!able, Emphasis::Dim);
-        let notes = Tool::new(Target::Notes, words::NOTES).with(Icon::Pencil);
-        notes
-            .looking(emphasis_if(self.notes_mode, Emphasis::On))
-            .add_to(tools);
-        Tool::new(Target::Erase, words::ERASE)
-            .with(Icon::Erase)
-            .add_to(tools);
-        let undo = Tool::new(Target::Undo, words::UNDO).with(Icon::Undo);
-        undo.looking(dim_unless(self.game.can_undo())).add_to(tools);
-        let redo = Tool::new(Target::Redo, words::REDO).with(Icon::Redo);
-        redo.looking(dim_unless(self.game.can_redo())).add_to(tools);
-        let verify = Tool::new(Target::Verify, words::VERIFY);
-        if !shell.policy.may_help() {
-            return verify.add_to(tools);
-        }
-        let hint = match self.hint {
-            Some(_) => Tool::new(Target::Hint, words::APPLY_HINT).looking(Emphasis::Main),
-            None => Tool::new(Target::Hint, words::HINT).priced(Score::HINT),
-        };
-        hint.add_to(tools);
-        verify.add_to(tools);
-        Tool::new(Target::Errors, words::SHOW_ERRORS)
-            .priced(Score::ERRORS)
-            .add_to(tools);
-        let price = if self.game.has_missing() {
-            0
-        } else {
-            Score::MISSING
-        };
-        let missing = Tool::new(Target::Missing, words::MISSING).priced(price);
-        missing
-            .looking(emphasis_if(self.missing_shown, Emphasis::On))
-            .add_to(tools);
-        if shell.host.mouse {
-            let other = match shell.settings().entry {
-                Entry::Pad => words::USE_PICKER,
-                Entry::Picker => words::USE_PAD,
-            };
-            Tool::new(Target::Entry, other).add_to(tools);
-        }
+    /// Whether the cell under the mouse is to be selected, and to show the digits.
+    pub(super) fn wants_picker(&self, shell: &Shell) -> bool {
+        let (settings, lattice) = (shell.settings(), self.geometry(shell).lattice);
+        settings.entry == Entry::Picker
+            && !settings.digit_first
+            && shell.policy.may_help()
+            && inside(lattice.cell(lattice.first)).w >= PICKER_SIDE
     }
 
     pub(super) fn lay_out(&self, shell: &Shell, scene: &mut Scene) {
-        let (row, gap, over) = (scene.metrics.row, scene.metrics.gap, self.round.over);
-        let tally = self.missing_shown && !over;
-        let geometry = Geometry::new(&scene.metrics, tally, self.round.result);
-        let Geometry {
-            shape,
-            lattice,
-            mut rest,
-            ..
-        } = geometry;
-        scene.board(lattice, outline(&lattice), 0);
-        if self.round.result {
-            if rest.h > 12 * row {
-                self.status(shell, scene, &mut rest, &lattice);
-            }
-            return self.result(shell, scene, rest);
-        }
-
+        let (row, gap) = (scene.metrics.row, scene.metrics.gap);
+        let geometry = self.geometry(shell);
+        let (shape, lattice, mut rest) = (geometry.shape, &geometry.lattice, geometry.rest);
+        scene.board(*lattice, outline(lattice), 0);
         let mut tools = Tools::new();
         self.tools(shell, &mut tools);
-        let mut tools = tools.as_slice();
-        if shape == Shape::Narrow && rest.h < 2 * row + gap && !over {
+        if shape == Shape::Tall {
+            self.status(shell, scene, &mut { geometry.header });
+        } else if shape == Shape::Narrow && rest.h < 2 * row + gap && !self.round.over {
             // One line is all there is, so the tools share it with the clock.
-            let clock = rest.cut_left(
-                row + gap + (4 * scene.metrics.font.height()).max(NOTES_WIDTH),
-                gap,
-            );
-            icon_row(scene, Rect { h: row, ..rest }, &mut tools);
-            rest = clock;
+            let mut clock = rest.cut_left(row + gap + 4 * scene.metrics.font.height(), gap);
+            icon_row(scene, Rect { h: row, ..rest }, &tools, true);
+            self.status(shell, scene, &mut clock);
+            rest.h = 0;
+        } else if !self.round.result || rest.h > 12 * row {
+            self.status(shell, scene, &mut rest);
         }
-        self.status(shell, scene, &mut rest, &lattice);
-        if over {
-            let line = rest.cut_top(row, gap);
-            if rest.h >= -gap {
-                scene.button(
-                    line,
-                    Target::New,
-                    scene.say(words::NEW_GAME),
-                    None,
-                    Emphasis::Main,
-                );
-                scene.first_focus = Some(Target::New);
+        if self.round.result {
+            return self.result(shell, scene, rest);
+        } else if self.round.over {
+            for (target, label) in self.ways_on(shell, rest).into_iter().flatten() {
+                if rest.h >= row {
+                    let first = *scene.first_focus.get_or_insert(target);
+                    let emphasis = Emphasis::Main.when(first == target);
+                    scene.button(
+                        rest.cut_top(row, gap),
+                        target,
+                        scene.say(label),
+                        None,
+                        emphasis,
+                    );
+                }
             }
         } else {
-            if shape == Shape::Low {
-                let height = (rest.h - 2 * (row + gap))
-                    .min(rest.w)
-                    .min((rest.h - 7 * (row + gap)).max(3 * (row + gap)));
-                self.keys(scene, rest.cut_top(height, gap), 3, true, tally);
-            } else {
-                self.keys(scene, geometry.digits, 9, true, false);
-            }
-            toolbar(scene, &mut rest, tools);
-            if shape == Shape::Wide && tally {
-                let table = rest.cut_top(2 * row + gap, gap);
-                scene.put(table, Look::Card(Ink::PAPER), None);
-                self.keys(scene, table.inset(gap / 2), 3, false, true);
-            } else if shape == Shape::Narrow && tally {
-                self.keys(scene, geometry.tally, 1, false, true);
-            }
-            self.picker(shell, scene, &lattice);
+            self.controls(shell, scene, &geometry, &mut rest, &tools);
+            self.picker(shell, scene, lattice);
         }
-
-        let everything_else = if shape == Shape::Narrow && !geometry.digits.is_empty() {
-            geometry.rest.envelope(&geometry.digits)
-        } else {
-            geometry.rest
+        if let Some(walk) = self.walk() {
+            geometry::label(scene, lattice, walk.named());
+            walk.lay_out_links(scene, lattice);
+        } else if let Some(step) = self.step() {
+            geometry::label(scene, lattice, step.pattern());
+        }
+        let everything_else = match shape {
+            Shape::Narrow if !geometry.digits.is_empty() => {
+                geometry.rest.envelope(&geometry.digits)
+            }
+            _ => geometry.rest,
         };
         self.notice(shell, scene, [rest, everything_else]);
     }
 
-    /// The level, the clock, the score and the menu button, off the top of `rest`.
-    fn status(&self, shell: &Shell, scene: &mut Scene, rest: &mut Rect, lattice: &Lattice) {
-        let metrics = scene.metrics;
-        let (font, roomy) = (metrics.font, rest.h > 12 * metrics.row);
-        let mut line = rest.cut_top(metrics.row, metrics.gap);
-        scene.icon_button(
-            line.cut_right(metrics.row, metrics.gap),
-            Target::Menu,
-            Icon::Menu,
+    /// The keys, the tools and the aids, as far as they fit. What is left of `rest` is free.
+    fn controls(
+        &self,
+        shell: &Shell,
+        scene: &mut Scene,
+        geometry: &Geometry,
+        rest: &mut Rect,
+        tools: &[Tool],
+    ) {
+        let (row, gap, line) = (
+            scene.metrics.row,
+            scene.metrics.gap,
+            scene.metrics.row + scene.metrics.gap,
         );
-        if roomy {
-            let name = match self.game.level() {
-                _ if shell.policy.is_classroom() => words::CLASSROOM,
-                Some(level) => SUDOKU
-                    .tier(level as u8)
-                    .map_or(SUDOKU.name, |tier| tier.name),
-                None if self.game.is_unique() => words::BEYOND,
-                None => words::SUDOKU,
+        let counts = self.missing_shown.then_some(&self.game);
+        let mut keys = Keys {
+            counts: counts.filter(|_| geometry.tally.is_empty()),
+            small: self.notes_mode,
+            ..Keys::default()
+        };
+        // Where notes are too small to read, the keys are the selected cell, enlarged.
+        let tiny = inside(geometry.lattice.cell(self.cursor)).w < SPELLED_NOTES;
+        if let Some(digit @ 1..) = self.armed(shell) {
+            keys.on = 1 << (digit - 1);
+        } else if let Some(cell) = cell_at(self.cursor).filter(|_| tiny) {
+            (keys.on, keys.struck) = (self.notes(cell), self.struck(cell));
+        }
+        if ANY_SIZE && !geometry.tally.is_empty() {
+            scene.put(geometry.tally, Look::Card(Ink::PAPER), None);
+            let table = Keys {
+                counts,
+                dead: true,
+                ..Keys::default()
             };
-            scene.label(
-                line,
-                scene.say(name),
-                metrics.heading(),
-                Ink::TEXT,
-                Align::Left,
-            );
-            if self.round.result {
+            table.lay_out(scene, geometry.tally, 1);
+        }
+        match geometry.shape {
+            Shape::Tall => {
+                let tall = row.max((rest.h / 7).min(row * 3 / 2));
+                icon_row(scene, rest.cut_bottom(tall, 2 * gap), tools, false);
+                if self.has_hint() || rest.h < 5 * line + gap {
+                    keys.lay_out(scene, rest.cut_bottom(tall, 2 * gap), 9);
+                } else {
+                    let height = (rest.h - 2 * line - gap).min(rest.w * 2 / 3);
+                    keys.lay_out(scene, rest.cut_bottom(height, 2 * gap), 3);
+                }
+                // A hint takes the place of the aids, and has its own button.
+                if !self.has_hint() {
+                    aid_grid(scene, &mut { *rest }, aids(tools), 2);
+                }
                 return;
             }
-            line = rest.cut_top(font.height(), 2 * metrics.gap);
+            Shape::Low => {
+                let height = (rest.h - 2 * line)
+                    .min(rest.w)
+                    .min((rest.h - 7 * line).max(3 * line));
+                keys.lay_out(scene, rest.cut_top(height, gap), 3);
+            }
+            Shape::Wide | Shape::Narrow => keys.lay_out(scene, geometry.digits, 9),
         }
+        if ANY_SIZE && rest.h > 9 * line && rest.w > 8 * scene.metrics.font.height() {
+            side_list(scene, rest, tools);
+        } else if rest.h >= row {
+            let first = rest.cut_top(row, gap);
+            let hinted = icon_row(scene, first, tools, rest.h < row);
+            aid_grid(scene, rest, &aids(tools)[hinted.into()..], 5);
+        }
+    }
 
-        let blank = cell_at(self.cursor).filter(|&cell| self.game.cells().get(cell).is_none());
-        let notes = blank.map_or(0, |cell| self.notes(cell));
-        if notes != 0 && inside(lattice.cell(self.cursor)).w < SPELLED_NOTES {
-            let text = scene.compose("%1", &[Arg::Digits(notes)]);
-            return scene.label(line, text, font, Ink::ACCENT, Align::Left);
+    pub(super) fn title(&self, shell: &Shell) -> Phrase {
+        match SUDOKU.tier(self.tier()) {
+            _ if shell.policy.is_classroom() => words::CLASSROOM,
+            Some(tier) if self.game.is_unique() => tier.name,
+            _ => SUDOKU.name,
+        }
+    }
+
+    /// The level, the clock, the score and the menu button, off the top of `rest`.
+    fn status(&self, shell: &Shell, scene: &mut Scene, rest: &mut Rect) {
+        let metrics = scene.metrics;
+        let (font, gap, em) = (metrics.font, metrics.gap, metrics.font.height());
+        let roomy = ANY_SIZE && rest.h > 12 * metrics.row;
+        let mut line = rest.cut_top(metrics.row, gap);
+        scene.icon_button(line.cut_right(metrics.row, gap), Target::Menu, Icon::Menu);
+        let title = scene.say(self.title(shell));
+        let wide = ANY_SIZE && line.w >= 15 * em;
+        if roomy {
+            scene.label(line, title, metrics.heading(), Ink::TEXT, Align::Left);
+            line = rest.cut_top(em, 2 * gap);
+        } else if wide {
+            let place = line.cut_left(line.w - 9 * em, gap);
+            scene.label(place, title, metrics.heading(), Ink::TEXT, Align::Left);
+            line.w -= gap;
+        }
+        if self.round.result || !self.shows_clock(shell) {
+            return;
         }
         let seconds = self.round.seconds();
         let time = scene.compose("%1", &[Arg::Time(seconds.min(LONGEST_SHOWN))]);
-        let points = Arg::Number(self.game.score(seconds).total());
-        let score = scene.compose(if roomy { "%1 pts" } else { "%1" }, &[points]);
-        let small = if font.height() < 13 {
-            font
-        } else {
-            font.smaller().unwrap_or(font)
+        let points = [Arg::Number(self.game.score(seconds).total())];
+        let (score, small) = match roomy || wide {
+            true => (scene.fill(words::POINTS, &points), font),
+            false if em < 13 || metrics.is_roomy() => (scene.compose("%1", &points), font),
+            false => (scene.compose("%1", &points), font.smaller().unwrap_or(font)),
         };
         let score_w = scene.width(score, small);
-        if shell.policy.keeps_score() && scene.width(time, font) + score_w + 3 <= line.w {
+        let scored = shell.policy.keeps_score() && !self.given_up;
+        if scored && scene.width(time, font) + score_w + 3 <= line.w {
             scene.label(
                 line.cut_right(score_w, 1),
                 score,
@@ -207,71 +219,40 @@ impl Sitting {
                 Align::Right,
             );
         }
-        line.w = line.w.min(4 * font.height() + 8);
+        line.w = line.w.min(4 * em + 8);
         scene.label(line, time, font, Ink::TEXT, Align::Left);
     }
 
-    /// The nine digits in a table: keys if `live`, and with their `counts` if asked for.
-    fn keys(&self, scene: &mut Scene, table: Rect, columns: i32, live: bool, counts: bool) {
-        let (usual, gap) = (scene.metrics.font, scene.metrics.gap * i32::from(live));
-        let part = |index| table.part(columns, 9 / columns, index, gap);
-        // The first key is never larger than another, and an 8 is as wide as any digit.
-        let key = part(0);
-        // Small digits tell that they will be notes.
-        let font = match (live, self.notes_mode) {
-            (true, false) => Font::up_to(key.short_side() * 3 / 4).max(usual),
-            (true, true) => Font::up_to(key.short_side() / 2).min(usual),
-            (false, _) => usual,
-        };
-        let font = scene.fit(
-            Text::Fixed(if counts { "8×8" } else { "8" }),
-            font,
-            &Rect {
-                w: key.w - 2,
-                ..key
-            },
-        );
-        for (index, digit) in (0..).zip(Digit::all()) {
-            let missing = if counts { self.game.missing(digit) } else { 0 };
-            let numbers = [Arg::Number(digit.get().into()), Arg::Number(missing.into())];
-            let text = scene.compose(if counts { "%1×%2" } else { "%1" }, &numbers);
-            let look = Look::Sudoku(Piece::Key(live.then_some(Emphasis::Plain)));
-            scene.push(
-                part(index),
-                look,
-                font,
-                text,
-                live.then_some(Target::Digit(digit.get())),
-            );
-        }
+    pub(super) fn shows_clock(&self, shell: &Shell) -> bool {
+        !COMFORTS || shell.settings().show_clock || !shell.policy.may_change_settings()
     }
 
     /// The small table of digits in the cell under the mouse.
     fn picker(&self, shell: &Shell, scene: &mut Scene, lattice: &Lattice) {
-        let wanted = shell.settings().entry == Entry::Picker && shell.policy.may_help();
-        let Some(spot) = shell.pointer.hover.and_then(|point| lattice.spot_at(point)) else {
+        let hovered = shell
+            .pointer
+            .hover()
+            .and_then(|point| lattice.spot_at(point));
+        let Some(spot) = hovered.filter(|&spot| self.picking && spot == self.cursor) else {
             return;
         };
-        let area = inside(lattice.cell(spot));
-        let fits = |&cell: &_| wanted && area.w >= PICKER_SIDE && !self.game.is_given(cell);
+        let fits = |&cell: &_| self.wants_picker(shell) && !self.game.is_given(cell);
         let Some(cell) = cell_at(spot).filter(fits) else {
             return;
         };
-        let entered = self.game.cells().get(cell);
+        let (entered, area) = (self.game.cells().get(cell), inside(lattice.cell(spot)));
         for (index, digit) in (0..).zip(Digit::all()) {
             let piece = match entered {
                 Some(entered) if entered == digit && self.red.contains(cell) => {
                     Piece::WrongPick(digit.get())
                 }
-                Some(entered) => {
-                    Piece::Pick(digit.get(), emphasis_if(entered == digit, Emphasis::On))
+                Some(entered) => Piece::Pick(digit.get(), Emphasis::On.when(entered == digit)),
+                None => {
+                    let noted = self.notes(cell) >> index & 1 != 0;
+                    Piece::Pick(digit.get(), Emphasis::Main.when(noted))
                 }
-                None => Piece::Pick(
-                    digit.get(),
-                    emphasis_if(self.notes(cell) >> index & 1 != 0, Emphasis::Main),
-                ),
             };
-            let place = area.inset(area.w / 24).part(3, 3, index, 0);
+            let place = area.inset(1 + area.w / 24).part(3, 3, index, 0);
             scene.put(
                 place,
                 Look::Sudoku(piece),
@@ -285,103 +266,126 @@ impl Sitting {
         if let Some(text) = shell.notice_text(scene) {
             return scene.sheet(&Sheet::new(text, &[]), &zones);
         }
-        let Some(step) = &self.hint else { return };
-        let mut sheet = Sheet::new(hint::sentence(scene, step), &[]);
-        if scene.try_sheet(&sheet, &zones[..1], true) || !matches!(shell.notice, Some(Notice::Hint))
-        {
+        if (COMFORTS || FILES) && self.awaited.is_some() && self.slices >= NOTICEABLE_SLICES {
+            let text = match self.tutor.get() {
+                Some(Tutor::Seeking(prover)) if !shell.host.slow_panel => {
+                    scene.fill(words::THINKING, &[Arg::Number(prover.percent().into())])
+                }
+                _ => scene.say(words::WORKING),
+            };
+            let sheet = Sheet::new(text, &[(Target::Stop, words::STOP)]);
+            return scene.sheet(
+                &Sheet {
+                    remark: true,
+                    ..sheet
+                },
+                &zones,
+            );
+        }
+        let (apply, titled) = (
+            (Target::Hint, words::APPLY_HINT),
+            scene.metrics.font.height() >= 13,
+        );
+        let (text, first) = if let Some(walk) = self.walk() {
+            let why = (
+                Target::Why,
+                if walk.page == 0 {
+                    words::WHY
+                } else {
+                    words::NEXT
+                },
+            );
+            (
+                walk.text(scene, titled),
+                if walk.has_more() { why } else { apply },
+            )
+        } else if let Some(step) = self.step() {
+            let name = name_of(Method::Basic(step.technique()));
+            let name = (ANY_SIZE && titled).then_some(name);
+            (sentence::sentence(scene, step, name), apply)
+        } else {
             return;
+        };
+        let both = [first, apply];
+        let sheet = Sheet {
+            buttons: &both[..1 + usize::from(first.0 != apply.0)],
+            ..Sheet::new(text, &[]).headed(titled.into())
+        };
+        // It may hide the tools only until the player goes on, unless a press on it brings them back.
+        let may_hide = matches!(shell.notice, Some(Notice::Hint)) || scene.metrics.is_roomy();
+        let zones = &zones[..1 + usize::from(may_hide)];
+        if !scene.try_sheet(&sheet, zones, true) && may_hide {
+            // The card stands in for its first button.
+            let bare = Sheet {
+                target: first.0,
+                buttons: &[],
+                ..sheet
+            };
+            let roomy = scene.metrics.is_roomy();
+            if !(roomy && scene.try_sheet(&sheet, zones, false)) {
+                scene.sheet(&bare, zones);
+            }
         }
-        // Now the sentence may hide the hint's button. So it gets one, or else stands in for it.
-        let with_button = Sheet::new(sheet.text, &[(Target::Hint, words::APPLY_HINT)]);
-        if !scene.try_sheet(&with_button, &zones[1..], true) {
-            sheet.target = Target::Hint;
-            scene.sheet(&sheet, &zones);
-        }
-        // The cursor stays on the board.
-        scene.first_focus = None;
+    }
+
+    /// The buttons that lead on from a game that is over.
+    fn ways_on(&self, shell: &Shell, zone: Rect) -> [Option<(Target, Phrase)>; 2] {
+        let wide = zone.w > 9 * shell.metrics.font.height();
+        let next = shell.next_board.filter(|_| FILES);
+        [
+            next.map(|_| {
+                (
+                    Target::Next,
+                    if wide {
+                        words::NEXT_PUZZLE
+                    } else {
+                        words::NEXT
+                    },
+                )
+            }),
+            Some((Target::New, if wide { words::NEW_GAME } else { words::NEW })),
+        ]
     }
 
     fn result(&self, shell: &Shell, scene: &mut Scene, zone: Rect) {
-        let time = [Arg::Time(self.round.seconds().min(LONGEST_SHOWN))];
+        let time = Arg::Time(self.round.seconds().min(LONGEST_SHOWN));
         let (score, mut blank) = (self.game.score(self.round.seconds()), [Arg::Number(0)]);
         let [time_cost, aid_cost] =
             [score.time, score.aids].map(|cost| [Arg::Number(cost.min(99_999))]);
+        let total = [Arg::Number(score.total())];
         let breakdown = [
             Arg::Number(score.base),
             minus(&time_cost),
             minus(&aid_cost),
-            Arg::Number(score.total()),
+            total[0],
             self.round.verdict(true, &mut blank),
+            time,
         ];
-        let parts = [
-            Arg::Filled(&words::SOLVED, &time),
-            Arg::Filled(&words::BREAKDOWN, &breakdown),
-        ];
-        let another = if zone.w > 9 * scene.metrics.font.height() {
-            words::NEW_GAME
-        } else {
-            words::NEW
-        };
-        let buttons = [self.round.ok_button(), (Target::New, another)];
-        let sheet = match shell.policy.keeps_score() {
-            false => Sheet::new(scene.compose("%1", &parts), &buttons[..1]),
-            true => Sheet::new(scene.compose("%1%2", &parts), &buttons),
-        };
-        scene.sheet(
-            &Sheet {
-                centered: true,
-                ..sheet
-            },
-            &[zone],
+        let (large, scored) = (
+            ANY_SIZE && zone.h > 9 * scene.metrics.row,
+            shell.policy.keeps_score(),
         );
-    }
-}
-
-/// Takes the tools with icons, and the hint if there is room for its price, off the front of `tools`.
-fn icon_row(scene: &mut Scene, mut line: Rect, tools: &mut &[Tool]) {
-    let (row, gap) = (scene.metrics.row, scene.metrics.gap);
-    let (icons, others) = tools.split_at(tools.len().min(4));
-    *tools = others;
-    if let [
-        hint @ Tool {
-            target: Target::Hint,
-            ..
-        },
-        others @ ..,
-    ] = others
-        && line.w >= 6 * row + 4 * gap
-    {
-        let text = match hint.price {
-            0 => Text::NONE,
-            price => scene.compose("-%1", &[Arg::Number(price)]),
+        let parts = [
+            Arg::Phrase(self.round.headline(words::SOLVED)),
+            match (scored, large) {
+                (false, _) => time,
+                (true, true) => Arg::Filled(&words::POINTS, &total),
+                (true, false) => total[0],
+            },
+            if scored {
+                Arg::Filled(&words::BREAKDOWN, &breakdown)
+            } else {
+                Arg::Str("")
+            },
+        ];
+        let text = scene.compose(if large { "%1\n%2%3" } else { "%1\t%2%3" }, &parts);
+        let [next, new] = self.ways_on(shell, zone);
+        let ok = self.round.ok_button();
+        let buttons = [ok, next.or(new).unwrap_or(ok)];
+        let sheet = Sheet {
+            centered: true,
+            ..Sheet::new(text, &buttons[..1 + usize::from(scored)]).headed(1 + u8::from(large))
         };
-        let area = line.cut_right((line.w / 3).max(2 * row + gap), gap);
-        scene.button(area, hint.target, text, Some(Icon::Bulb), hint.emphasis);
-        *tools = others;
-    }
-    for (index, tool) in (0..).zip(icons) {
-        scene.tool(line.part(4, 1, index, gap), tool, Text::NONE);
-    }
-}
-
-/// Lays out as many of `tools` as fit, off the top of `rest`.
-fn toolbar(scene: &mut Scene, rest: &mut Rect, mut tools: &[Tool]) {
-    let (row, gap, font) = (scene.metrics.row, scene.metrics.gap, scene.metrics.font);
-    if rest.h > 11 * row && rest.w > 10 * font.height() {
-        let (icons, others) = tools.split_at(tools.len().min(4));
-        let table = rest.cut_top(2 * row + gap, gap);
-        for (index, tool) in (0..).zip(icons) {
-            scene.tool(table.part(2, 2, index, gap), tool, scene.say(tool.label));
-        }
-        tools = others;
-    } else if rest.h >= row {
-        icon_row(scene, rest.cut_top(row, gap), &mut tools);
-    }
-    for tool in tools {
-        let text = scene.tool_text(tool);
-        let least = Font::up_to(font.height() * 4 / 5);
-        if rest.h >= row && scene.button_width(text, least, false) <= rest.w {
-            scene.tool(rest.cut_top(row, gap), tool, text);
-        }
+        scene.sheet(&sheet, &[zone]);
     }
 }

@@ -24,6 +24,7 @@ pub use candidate::{Candidate, CandidateSet};
 pub use method::Method;
 pub(crate) use need::{Need, Subject};
 pub use path::Path;
+pub(super) use path::reveal;
 pub use position::Position;
 pub use proof::Proof;
 pub(crate) use proof::{Argument, Link};

@@ -1,6 +1,6 @@
 //! What is known of a puzzle, part of the way through it.
 
-use super::Proof;
+use super::{Candidate, Proof};
 use crate::sudoku::candidates::Candidates;
 use crate::sudoku::{Cell, DigitSet, Grid, Puzzle};
 
@@ -21,6 +21,12 @@ impl Position {
     pub(crate) fn of_grid(grid: &Grid, unique: bool) -> Self {
         let board = Candidates::new(grid);
         Self { board, unique }
+    }
+
+    /// Takes a candidate away.
+    pub(crate) fn rule_out(&mut self, candidate: Candidate) {
+        self.board
+            .rule_out(candidate.cell, DigitSet::of(candidate.digit));
     }
 
     /// The digits that may still go in `cell`. A cell with a digit has none.

@@ -1,8 +1,9 @@
 //! Hints: the next step, and carrying it out.
 
 use super::{Game, Move};
-use crate::sudoku::candidates::Candidates;
-use crate::sudoku::{Cell, DigitSet, Score, Step, Technique, techniques};
+use crate::sudoku::{
+    Candidate, Cell, CellSet, DigitSet, Position, Proof, Score, Step, Technique, coach, techniques,
+};
 
 impl Game {
     /// The simplest next step, or `None` if the game is solved. A mistake comes before all else,
@@ -20,15 +21,82 @@ impl Game {
     /// assert_eq!(game.cells().get(cell), Some(digit));
     /// ```
     pub fn hint(&mut self) -> Option<Step> {
-        let step = match self.mistake() {
-            Some(cell) => Step::at(Technique::Mistake, cell, self.cells.get(cell)?),
-            None => self.deduction()?,
-        };
-        if !self.has_hint {
-            self.charge(Score::HINT);
-            self.has_hint = true;
-        }
+        let step = self.next_step()?;
+        self.pay_for_hint();
         Some(step)
+    }
+
+    /// What [`Self::hint`] gives, not yet paid for.
+    pub(crate) fn next_step(&mut self) -> Option<Step> {
+        match self.mistake() {
+            Some(cell) => Some(Step::at(Technique::Mistake, cell, self.cells.get(cell)?)),
+            None => self.deduction(),
+        }
+    }
+
+    pub(crate) fn pay_for_hint(&mut self) {
+        if !core::mem::replace(&mut self.has_hint, true) {
+            self.charge(Score::HINT);
+        }
+    }
+
+    /// Whether the player has noted other digits in each of `cells`, but none that it has `lost`.
+    pub(crate) fn notes_show(&self, cells: CellSet, lost: &dyn Fn(Cell) -> DigitSet) -> bool {
+        let shows = |cell| {
+            let notes = self.notes(cell);
+            !notes.is_empty() && (notes & lost(cell)).is_empty()
+        };
+        !cells.is_empty() && cells.iter().all(shows)
+    }
+
+    /// Remembers that each of `cells` has `lost` some candidates. The next hint is a new one.
+    pub(crate) fn rule_out(&mut self, cells: CellSet, lost: &dyn Fn(Cell) -> DigitSet) {
+        self.has_hint = false;
+        for cell in cells.iter() {
+            // Even the step of another game must not rule out the solution.
+            let right = self.puzzle.solution.digit_set(cell);
+            self.ruled_out
+                .toggle(cell, lost(cell) - right - self.ruled_out.at(cell));
+        }
+    }
+
+    /// Like [`Self::rule_out`], and takes them from the notes in one stroke. A cell that would be
+    /// left with no note gets its candidates, so that the step shows.
+    pub(crate) fn cross_out(&mut self, cells: CellSet, lost: &dyn Fn(Cell) -> DigitSet) {
+        self.rule_out(cells, lost);
+        self.history.begin();
+        for cell in cells.iter() {
+            let left = self.notes(cell) - lost(cell);
+            self.set_notes(
+                cell,
+                if left.is_empty() {
+                    self.candidates(cell)
+                } else {
+                    left
+                },
+            );
+        }
+    }
+
+    /// The digits and the candidates that hints have left, for the coach.
+    pub(crate) fn position(&self) -> Position {
+        let mut position = Position::of_grid(&self.cells, self.is_unique());
+        for cell in position.board.open().iter() {
+            position.board.rule_out(cell, self.ruled_out.at(cell));
+        }
+        position
+    }
+
+    /// The coach's hint for a wrong digit, if there is one.
+    pub(crate) fn correction(&mut self) -> Option<Proof> {
+        let cell = self.mistake()?;
+        let wrong = Candidate::new(cell, self.cells.get(cell)?);
+        Some(Proof::given(Technique::Mistake, wrong, &self.position()))
+    }
+
+    /// The coach's hint where no method applies.
+    pub(crate) fn gift(&self) -> Option<Proof> {
+        coach::reveal(&self.position(), &self.puzzle.solution)
     }
 
     /// Carries out the last [hint](Self::hint), for free: places its digit or erases the mistake,
@@ -36,15 +104,10 @@ impl Game {
     ///
     /// Does nothing if a digit has changed since.
     pub fn apply(&mut self, step: &Step) {
-        if !core::mem::take(&mut self.has_hint) {
+        if !self.has_hint {
             return;
         }
-        for cell in step.affected.iter() {
-            // Even the step of another game must not rule out the solution.
-            let right = self.puzzle.solution.digit_set(cell);
-            self.ruled_out
-                .toggle(cell, step.removed - right - self.ruled_out.at(cell));
-        }
+        self.rule_out(step.affected, &|_| step.removed);
         let edit = match (step.placement(), step.pattern.first()) {
             (Some((cell, digit)), _) => Move::Enter(cell, digit),
             (None, Some(cell)) if step.technique == Technique::Mistake => Move::Erase(cell),
@@ -76,10 +139,7 @@ impl Game {
     // Inlined, its board would stay on the stack while `mistake` searches.
     #[inline(never)]
     fn deduction(&self) -> Option<Step> {
-        let mut board = Candidates::new(&self.cells);
-        for cell in board.open().iter() {
-            board.rule_out(cell, self.ruled_out.at(cell));
-        }
+        let board = self.position().board;
         techniques::simplest(&board).or_else(|| {
             let cell = board.narrowest()?;
             Some(Step::at(

@@ -10,6 +10,7 @@ use core::{error, fmt};
 
 use super::marks::Marks;
 use super::{Cell, CellSet, Digit, DigitSet, Grid, Level, Puzzle, Score};
+pub(crate) use audit::Audit;
 use history::{Change, History, Layer};
 
 /// What a player can do to a cell.

@@ -14,10 +14,6 @@ const KINDS: [(Option<Level>, bool); 6] = [
     (None, false),
 ];
 
-#[allow(
-    dead_code,
-    reason = "the snapshot has no section for covered notes yet"
-)]
 impl Game {
     /// How many bytes [`Self::write`] writes.
     pub(crate) const SAVED_LEN: usize = 7 + 81 * 3;

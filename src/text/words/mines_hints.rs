@@ -2,14 +2,25 @@
 
 words! {
     DIG_ANYWHERE "Dig anywhere to begin." "Cava donde quieras para empezar."
-    NO_HINT "No cell can be shown to be safe." "No encuentro ninguna casilla segura."
-    SATISFIED "Crosses are sure mines. They fill the nearby %1, so %3."
-        "Las cruces son minas y completan el %1 vecino: %3."
+    NO_HINT "The simple rules show no safe cell."
+        "Las reglas simples no dan ninguna casilla segura."
+    SATISFIED "The framed %1 has all its mines, so %3." "El %1 enmarcado ya tiene sus minas: %3."
     BLANK "No mine touches a blank, so %3." "Ninguna mina toca un hueco: %3."
-    PAIR "The far %2 needs mines in cells it shares with the near %1. They fill that %1, so %3."
-        "El %2 lejano exige minas en casillas comunes con el %1 vecino, y lo completa: %3."
+    PAIR "The underlined %2 needs mines in the dotted cells. They fill the framed %1, so %3."
+        "El %2 subrayado exige minas en los puntos, y completa el %1 enmarcado: %3."
     COUNTED "The numbers account for all %1 mines, so %3."
         "Los números ya sitúan las %1 minas: %3."
     IS_SAFE "the ticked cell is safe" "la señalada es segura"
     FLAG_IS_WRONG "the lit flag is wrong" "la bandera señalada sobra"
+    MINE_OF_FULL "This is a mine, as the framed %1 touches just %1 covered." "Es una mina: el %1 enmarcado solo toca %1 sin abrir."
+    MINE_OF_OTHERS "This is a mine: the numbers near it cannot be met without one." "Es una mina: sin ella no se cumplen los números cercanos."
+
+    // The coach
+    PROVED_SAFE "With a mine there, the framed numbers could not all be met, so %3." "Con una mina ahí no se cumplen todos los números enmarcados: %3."
+    COUNTED_SAFE "With a mine there, the numbers and the mine counter could not agree, so %3." "Con una mina ahí no cuadran los números y el contador: %3."
+    BEST_GUESS "No cell is safe. The best guess is the framed one, a mine %1%% of the time." "Ninguna casilla es segura. La mejor es la enmarcada: mina un %1%% de las veces."
+    TOO_TANGLED "This field is too tangled for exact odds." "Este campo es demasiado enredado para un cálculo exacto."
+    A_BLUNDER "\nA mistake: its odds were %1%%, and the ticked cells were safe." "\nUn error: su riesgo era del %1%%, y las señaladas eran seguras."
+    A_POOR_GUESS "\nNo cell was safe, but its odds were %1%% and the best %2%%." "\nNinguna era segura, pero su riesgo era del %1%% y el menor del %2%%."
+    BAD_LUCK "\nBad luck: no cell was safe, and none better than its %1%%." "\nMala suerte: ninguna era segura, ni mejor que su %1%%."
 }

@@ -12,6 +12,7 @@ macro_rules! words {
 }
 
 mod common;
+mod lessons;
 mod mines;
 mod mines_help;
 mod mines_hints;
@@ -23,6 +24,7 @@ mod sudoku_hints;
 mod winners;
 
 pub use common::*;
+pub use lessons::*;
 pub use mines::*;
 pub use mines_help::*;
 pub use mines_hints::*;

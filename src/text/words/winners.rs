@@ -17,4 +17,11 @@ words! {
     SAVE_DAMAGED "The save is damaged." "Los datos guardados están dañados."
     SAVE_NEWER "The save is from a newer version." "Los datos guardados son de una versión posterior."
     SAVE_UNFIT "A saved game does not fit this device." "Un juego guardado no cabe en este equipo."
+    NEW_BEST "New best!" "¡Récord!"
+    BEST "Best: %1" "Récord: %1"
+    NAME "Name" "Nombre"
+    TIME "Time" "Tiempo"
+    SCORE "Score" "Puntos"
+    FIELD "Field and time" "Campo y tiempo"
+    FIELD_IN_TIME "%1×%2/%3  %4 s" "%1×%2/%3  %4 s"
 }

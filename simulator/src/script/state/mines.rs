@@ -2,7 +2,7 @@
 
 use pixel_puzzles::inspect::MinesView;
 use pixel_puzzles::mines::{self, Status, Tile};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 pub(super) fn describe(view: &MinesView) -> Option<Value> {
     let game = view.game;
@@ -22,11 +22,34 @@ pub(super) fn describe(view: &MinesView) -> Option<Value> {
         "left": game.mines_left(),
         "rows": (0..spec.rows()).map(row).collect::<Vec<_>>(),
         "lit": places(&view.lit),
-        "hint": view.hint.map(|hint| json!({
-            "safe": places(&[hint.safe]),
-            "because": places(hint.because()),
+        "ms": view.ms,
+        "hint": hint(view),
+        "odds": view.odds.filter(|_| view.shows_odds && game.status() == Status::Playing).map(|odds| {
+            let cells = (0..spec.rows()).flat_map(|row| (0..spec.columns()).map(move |column| mines::Cell::new(row, column)));
+            let covered = cells.filter(|&cell| !matches!(game.tile(cell), Tile::Open(_)));
+            covered
+                .map(|cell| (format!("{},{}", cell.row + 1, cell.column + 1), json!(odds.percent(cell))))
+                .collect::<Map<_, _>>()
+        }),
+        "review": view.odds.zip(game.fatal_cell()).map(|(odds, fatal)| json!({
+            "odds": odds.percent(fatal),
+            "safe": places(&Vec::from_iter(odds.safe_cells())),
         })),
     }))
+}
+
+fn hint(view: &MinesView) -> Option<Value> {
+    if let Some(guess) = view.guess {
+        return Some(json!({"safe": [], "because": [], "guess": places(&[guess])[0]}));
+    }
+    let (safe, because) = match view.hint {
+        Some(hint) => (hint.safe, hint.because().to_vec()),
+        None => (
+            view.proved?,
+            view.odds.iter().flat_map(|odds| odds.proof()).collect(),
+        ),
+    };
+    Some(json!({"safe": places(&[safe]), "because": places(&because)}))
 }
 
 fn places(cells: &[mines::Cell]) -> Vec<[u8; 2]> {

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 pub(super) fn describe(app: &App) -> Value {
     let mut tables = json!({
-        "sudoku": {"easy": [], "medium": [], "hard": [], "expert": []},
-        "mines": {"beginner": [], "intermediate": [], "advanced": [], "expert": [], "custom": []},
+        "sudoku": {"easy": [], "medium": [], "hard": [], "expert": [], "extreme": []},
+        "mines": {"beginner": [], "intermediate": [], "advanced": [], "expert": [], "9x9/10": [], "30x16/99": [], "custom": []},
     });
     inspect::winners(app, &mut |kind, level, winner| {
         let mut entry = json!({"name": winner.name.as_str(), "ms": winner.ms});

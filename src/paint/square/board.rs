@@ -1,8 +1,8 @@
 //! How a Sudoku board looks, from seven pixels a cell upwards.
 
-use super::shapes::Pen;
-use super::{Align, Attention, Emphasis, Font, Ink, Lattice, Rect, Spot, Strip};
 use crate::edition::ANY_SIZE;
+use crate::paint::shapes::Pen;
+use crate::paint::{Font, Ink, Lattice, Rect, Spot, Strip};
 
 /// What lies behind a cell's digit, from least to most urgent.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,26 +26,32 @@ const WASHES: [Ink; 5] = [
     Ink::HINT_WASH,
 ];
 
-/// How one cell looks: notes, struck notes, digit, marks and wash, from the lowest bit up.
+/// How one cell looks. From the lowest bit up: two bits for each note, nine apart; the digit, or with
+/// notes the one that is supposed true; marks; and the wash.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Square(u32);
 
 impl Square {
     pub const BLANK: Self = Self(0);
-
     pub const GIVEN: u32 = 1 << 22;
     pub const WRONG: u32 = 1 << 23;
     pub const CURSOR: u32 = 1 << 24;
-    /// Digit keys go here.
-    pub const POINTED: u32 = 1 << 25;
+    /// One of several cells that are selected.
+    pub const CHOSEN: u32 = 1 << 25;
+    const NOTES: u32 = (1 << 18) - 1;
 
     pub fn with_digit(digit: u8) -> Self {
         Self(u32::from(digit) << 18)
     }
 
-    /// Bit 0 of each set is a 1. A hint crosses out the `struck` notes.
-    pub fn with_notes(notes: u16, struck: u16) -> Self {
-        Self(u32::from(notes) | u32::from(struck) << 9)
+    /// Bit 0 of each set is a 1. The `lit` notes stand out, and the `struck` ones are crossed out.
+    pub fn with_notes(notes: u16, lit: u16, struck: u16) -> Self {
+        Self(u32::from(notes & !lit | struck) | u32::from(lit | struck) << 9)
+    }
+
+    /// Makes a note stand out as the one that is true. At most once.
+    pub fn suppose(&mut self, digit: u8) {
+        self.0 |= Self::with_digit(digit).0;
     }
 
     pub fn mark(&mut self, mark: u32, on: bool) {
@@ -59,6 +65,10 @@ impl Square {
         self.0 |= (wash as u32) << 26;
     }
 
+    fn digit(self) -> u8 {
+        (self.0 >> 18) as u8 & 15
+    }
+
     fn has(self, mark: u32) -> bool {
         self.0 & mark != 0
     }
@@ -66,11 +76,17 @@ impl Square {
     fn paint(self, area: Rect, strip: &mut Strip) {
         let (side, wrong, cursor) = (area.w, self.has(Self::WRONG), self.has(Self::CURSOR));
         let wash = (self.0 >> 26) as usize;
+        let digit = if self.0 & Self::NOTES == 0 {
+            self.digit()
+        } else {
+            0
+        };
         let (border, lit) = (1 + (side >> 5), wash == Wash::Lit as usize);
         // With no shades and no room for a frame, a cell stands out in reverse.
         let reversed = strip.two_tone() && (cursor || lit) && side < 20;
         let ground = match () {
             () if reversed => Ink::TEXT,
+            () if wrong && digit == 0 => Ink::ALERT_TINT,
             () if wrong => Ink::ALERT_WASH,
             () => *WASHES.get(wash).unwrap_or(&Ink::PAPER),
         };
@@ -81,22 +97,26 @@ impl Square {
             () if reversed => {}
             () if cursor => strip.frame(area, border + i32::from(side > 24), Ink::ACCENT),
             () if lit && side > 8 => strip.frame(area, border, Ink::HINT),
-            () if self.has(Self::POINTED) && !strip.two_tone() => {
-                strip.frame(area, border, Ink::LINE)
-            }
+            () if self.has(Self::CHOSEN) => strip.frame(area, border, Ink::ACCENT),
+            () if wrong && digit > 0 && side > 8 => strip.frame(area, border, Ink::ALERT),
             () => {}
         }
-        // An underline tells it without colour. A tiny cell is shaded instead, around its digit.
-        let digit = (self.0 >> 18) as u8 & 15;
+        // An underline tells it without colour. A tiny digit has its cell shaded around it instead.
         if wrong && side > 8 {
-            strip.fill(area.inset(side >> 3).cut_bottom(border, 0), ink(Ink::ALERT));
+            let line = area.inset(side >> 3).cut_bottom(border, 0);
+            let width = if digit > 0 { line.w } else { line.w >> 1 };
+            strip.fill(line.centered(width, border), ink(Ink::ALERT));
+        } else if wrong && digit == 0 {
+            strip.frame(area.inset(1), 1, ink(Ink::ALERT));
         } else if wrong && !lit {
             strip.dither(area, ink(Ink::ALERT));
-            strip.fill(area.centered(4 * i32::from(digit > 0), area.h), ground);
+            strip.fill(area.centered(4, area.h), ground);
         }
         let given = self.has(Self::GIVEN);
         match digit {
-            0 => self.paint_notes(area, ink(Ink::MUTED), strip),
+            0 if self.0 & Self::NOTES == 0 => {}
+            0 if !ANY_SIZE || side < DOTTED_NOTES => self.paint_gist(area, reversed, strip),
+            0 => self.paint_notes(area, reversed, strip),
             digit if wrong => strip.digit(digit, &area, given, ink(Ink::ALERT)),
             digit => strip.digit(
                 digit,
@@ -107,43 +127,84 @@ impl Square {
         }
     }
 
-    fn paint_notes(self, area: Rect, ink: Ink, strip: &mut Strip) {
-        let (mut notes, mut struck) = (self.0 & 0x1ff, self.0 >> 9);
-        // Nearly a third, and whole, so that the notes line up from cell to cell.
-        let pitch = ((area.w * 81) >> 8).max(2);
-        let table = area.centered(3 * pitch, 3 * pitch);
-        let (mut place, mut digit) = (
-            Rect {
-                w: pitch,
-                h: pitch,
-                ..table
-            },
-            1,
-        );
-        while notes != 0 {
-            let crossed = struck & 1 != 0;
-            let ink = if crossed && !strip.two_tone() {
-                Ink::ALERT
-            } else {
-                ink
-            };
-            if notes & 1 != 0 && !(ANY_SIZE && area.w >= SPELLED_NOTES) {
+    /// In a tiny cell nine dots would run into the grid's. It shows a cross if a note is struck, a
+    /// block if one is lit, and else a dash. The digit panel shows the selected cell's notes.
+    fn paint_gist(self, area: Rect, reversed: bool, strip: &mut Strip) {
+        let ink = |usual| if reversed { Ink::ON_ACCENT } else { usual };
+        let (plain, marked) = (self.0 & 0x1ff, self.0 >> 9 & 0x1ff);
+        let middle = area.centered(3, 3);
+        if plain & marked != 0 {
+            strip.blit(
+                &[0b101, 0b010, 0b101],
+                middle.x,
+                middle.y,
+                false,
+                ink(Ink::ALERT),
+            );
+        } else if marked != 0 {
+            strip.fill(middle, ink(Ink::ACCENT));
+        } else {
+            strip.fill(middle.centered(3, 1), ink(Ink::MUTED));
+        }
+    }
+
+    fn paint_notes(self, area: Rect, reversed: bool, strip: &mut Strip) {
+        let ink = |usual| if reversed { Ink::ON_ACCENT } else { usual };
+        let (mut plain, mut marked) = (self.0 & 0x1ff, self.0 >> 9 & 0x1ff);
+        let (mut place, mut digit) = (note_place(area, 1), 1);
+        let (left, pitch) = (place.x, place.w);
+        while plain | marked != 0 {
+            let (shown, lit) = (plain & 1 != 0, marked & 1 != 0);
+            let (struck, key) = (
+                shown && lit,
+                if digit == self.digit() {
+                    Ink::TWO
+                } else {
+                    Ink::ACCENT
+                },
+            );
+            if !shown && !lit {
+            } else if area.w < SPELLED_NOTES {
                 let dot = pitch >> 1;
-                strip.fill(place.centered(if crossed { pitch } else { dot }, dot), ink);
-            } else if notes & 1 != 0 {
-                small_digit(digit, &place, false, ink, strip);
-                if crossed {
-                    strip.path(b"1dd1", &Pen::figure(&place, 4, Ink::ALERT));
-                }
+                let (w, h, color) = match (struck, lit) {
+                    (true, _) => (pitch, dot, Ink::ALERT),
+                    (_, true) => (pitch, pitch, key),
+                    _ => (dot, dot, Ink::MUTED),
+                };
+                strip.fill(place.centered(w, h), ink(color));
+            } else if struck {
+                small_digit(digit, &place, false, ink(Ink::ALERT), strip);
+                strip.path(b"1dd1", &Pen::figure(&place, 4, Ink::ALERT));
+            } else if lit && !reversed {
+                strip.plate(place, if pitch < 9 { 1 } else { pitch >> 1 }, key);
+                small_digit(digit, &place, true, Ink::ON_ACCENT, strip);
+            } else {
+                small_digit(digit, &place, false, ink(Ink::MUTED), strip);
             }
-            (notes, struck, digit, place.x) = (notes >> 1, struck >> 1, digit + 1, place.x + pitch);
-            if place.x == table.right() {
-                (place.x, place.y) = (table.x, place.y + pitch);
+            (plain, marked, digit, place.x) = (plain >> 1, marked >> 1, digit + 1, place.x + pitch);
+            if place.x == left + 3 * pitch {
+                (place.x, place.y) = (left, place.y + pitch);
             }
         }
     }
 }
 
+/// Where the note of `digit` goes in the inside of a cell.
+pub(crate) fn note_place(inside: Rect, digit: u8) -> Rect {
+    // Nearly a third, and whole, so that the notes line up from cell to cell.
+    let pitch = ((inside.w * 81) >> 8).max(2);
+    let (table, index) = (inside.centered(3 * pitch, 3 * pitch), i32::from(digit) - 1);
+    let row = i32::from(index > 2) + i32::from(index > 5);
+    Rect::new(
+        table.x + (index - 3 * row) * pitch,
+        table.y + row * pitch,
+        pitch,
+        pitch,
+    )
+}
+
+/// The narrowest inside of a cell whose notes are nine dots.
+const DOTTED_NOTES: i32 = 9;
 /// The narrowest inside of a cell whose notes are digits, not dots.
 pub(crate) const SPELLED_NOTES: i32 = 19;
 
@@ -210,74 +271,12 @@ pub(crate) fn paint_board(lattice: &Lattice, look: &dyn Fn(Spot) -> Square, stri
     }
 }
 
-/// The widgets that only Sudoku has.
-#[derive(Clone, Copy, Hash)]
-pub(crate) enum Piece {
-    /// A digit of the hover picker. `On` is the cell's digit, `Main` one of its notes.
-    Pick(u8, Emphasis),
-    /// Like `On`, for a digit that is marked as wrong.
-    WrongPick(u8),
-    /// A key of the digit panel, or with no emphasis a line of the table of missing numbers.
-    /// Its text is the digit, then perhaps a count.
-    Key(Option<Emphasis>),
-}
-
-impl Piece {
-    pub(super) fn paint(
-        self,
-        area: Rect,
-        text: &str,
-        font: Font,
-        attention: Attention,
-        strip: &mut Strip,
-    ) {
-        match self {
-            Self::Pick(digit, emphasis) => {
-                let (ground, ink) = match (emphasis, attention) {
-                    (Emphasis::On, _) => (Ink::ACCENT, Ink::ON_ACCENT),
-                    (Emphasis::Main, Attention::None) => (Ink::HINT_WASH, Ink::TEXT),
-                    (_, Attention::None) => (Ink::PAPER, Ink::MUTED),
-                    _ => (Ink::TWIN, Ink::TEXT),
-                };
-                pick(digit, area, ground, ink, strip);
-                if emphasis == Emphasis::Main {
-                    strip.frame(area, 1, Ink::HINT);
-                }
-            }
-            Self::WrongPick(digit) => pick(digit, area, Ink::ALERT, Ink::ON_ACCENT, strip),
-            Self::Key(emphasis) => {
-                let ink = emphasis.map_or(Ink::TEXT, |emphasis| {
-                    strip.button(area, emphasis, attention)
-                });
-                // Red would vanish on a key that is drawn in reverse.
-                let count = if ink == Ink::PAPER { ink } else { Ink::ALERT };
-                let (digit, rest) = text.split_at_checked(1).unwrap_or_default();
-                let mut line = area.centered(font.width(text) - 1, area.h);
-                strip.label(
-                    digit,
-                    line.cut_left(font.width(digit), 0),
-                    font,
-                    Align::Left,
-                    ink,
-                );
-                strip.label(rest, line, font, Align::Left, count);
-            }
-        }
-    }
-}
-
 /// A digit that fills its ninth of a cell.
-fn small_digit(digit: u8, place: &Rect, bold: bool, ink: Ink, strip: &mut Strip) {
+pub(super) fn small_digit(digit: u8, place: &Rect, bold: bool, ink: Ink, strip: &mut Strip) {
     if !ANY_SIZE || place.w < 14 {
         strip.digit(digit, place, bold && place.w > 8, ink);
     } else {
         let font = Font::up_to(((place.w * 19) >> 4).max(16)).bold(bold);
         strip.centered_letter(b'0' + digit, place, font, ink);
     }
-}
-
-fn pick(digit: u8, area: Rect, ground: Ink, ink: Ink, strip: &mut Strip) {
-    strip.fill(area, Ink::PAPER);
-    strip.plate(area, area.w >> 2, ground);
-    small_digit(digit, &area, ink != Ink::MUTED, ink, strip);
 }

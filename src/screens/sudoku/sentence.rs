@@ -1,9 +1,9 @@
-//! Puts a hint into one sentence.
+//! Puts a hint into one sentence, in an edition without the coach.
 
 use crate::paint::Text;
 use crate::screens::layout::Scene;
 use crate::sudoku::{Cell, House, Step, Technique};
-use crate::text::{Arg, words};
+use crate::text::{Arg, Phrase, words};
 
 /// The lines of a fish, a bit for each.
 pub(super) struct FishLines {
@@ -42,7 +42,15 @@ fn from_one(index: u8) -> Arg<'static> {
     Arg::Number(u32::from(index) + 1)
 }
 
-pub(super) fn sentence(scene: &mut Scene, step: &Step) -> Text {
+/// The sentence, under the technique's `name` if there is room for that.
+pub(super) fn sentence(scene: &mut Scene, step: &Step, name: Option<Phrase>) -> Text {
+    let mut say = |phrase: &'static Phrase, args: &[Arg]| {
+        let sentence = Arg::Filled(phrase, args);
+        match name {
+            Some(name) => scene.compose("%1\n%2", &[Arg::Phrase(name), sentence]),
+            None => scene.compose("%1", &[sentence]),
+        }
+    };
     let digits = Arg::List(step.digits().bits());
     let [house, crossing] = [step.house(), step.crossing()].map(|house| match house {
         Some(House::Row(row)) => (&words::ROW, [from_one(row)]),
@@ -50,13 +58,13 @@ pub(super) fn sentence(scene: &mut Scene, step: &Step) -> Text {
         _ => (&words::BOX, [digits]),
     });
     let phrase = match step.technique() {
-        Technique::NakedSingle => words::NAKED_SINGLE,
-        Technique::HiddenSingle => words::HIDDEN_SINGLE,
-        Technique::Pointing | Technique::Claiming => words::CONFINED,
-        Technique::NakedSubset(_) => words::NAKED_SUBSET,
-        Technique::HiddenSubset(_) => words::HIDDEN_SUBSET,
-        Technique::Mistake => words::MISTAKE,
-        Technique::Reveal => words::REVEAL,
+        Technique::NakedSingle => &words::NAKED_SINGLE,
+        Technique::HiddenSingle => &words::HIDDEN_SINGLE,
+        Technique::Pointing | Technique::Claiming => &words::CONFINED,
+        Technique::NakedSubset(_) => &words::NAKED_SUBSET,
+        Technique::HiddenSubset(_) => &words::HIDDEN_SUBSET,
+        Technique::Mistake => &words::MISTAKE,
+        Technique::Reveal => &words::REVEAL,
         Technique::Fish(_) => {
             let lines = fish_lines(step);
             let (mut base, mut cover) =
@@ -71,7 +79,7 @@ pub(super) fn sentence(scene: &mut Scene, step: &Step) -> Text {
                 Arg::Phrase(cover.0),
                 Arg::List(cover.1),
             ];
-            return scene.fill(words::FISH, &args);
+            return say(&words::FISH, &args);
         }
         Technique::XyWing | Technique::XyzWing => {
             let (row, column) = step
@@ -90,10 +98,10 @@ pub(super) fn sentence(scene: &mut Scene, step: &Step) -> Text {
                 Arg::Phrase(which),
                 Arg::Phrase(blockers),
             ];
-            return scene.fill(words::WING, &args);
+            return say(&words::WING, &args);
         }
     };
-    scene.fill(
+    say(
         phrase,
         &[
             digits,

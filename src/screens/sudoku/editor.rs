@@ -1,0 +1,206 @@
+//! The page where a puzzle is typed in. It says, as it goes, how many solutions there are.
+
+use super::geometry::{Geometry, Needs, Shape};
+use super::keys::Keys;
+use super::{cell_at, spot_of};
+use crate::Feedback;
+use crate::edition::{KEYBOARD, POINTER};
+use crate::input::{Click, Shortcut};
+use crate::paint::square::{Square, Wash, outline};
+use crate::paint::{Align, Emphasis, Font, Icon, Ink, Spot, Text};
+use crate::screens::layout::Scene;
+use crate::screens::next::{GamePage, Next, Role};
+use crate::screens::shell::Shell;
+use crate::screens::target::{Action, Target};
+use crate::sudoku::{Assessor, Cell, Digit, Grid, Puzzle, Verdict};
+use crate::text::{Phrase, words};
+
+pub(super) const PAGE: GamePage = GamePage::new(4, Role::List, "own");
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Finding {
+    Pending,
+    Clash,
+    None,
+    One,
+    Several,
+    Solved,
+}
+
+pub(super) struct Editor {
+    cursor: Spot,
+    finding: Finding,
+    /// The finding on show, which waits for the next one.
+    shown: Finding,
+    /// The player wants to play as soon as the finding allows.
+    eager: bool,
+    grid: Grid,
+    assessor: Assessor,
+}
+
+impl Editor {
+    pub fn new() -> Self {
+        Self {
+            cursor: Spot::default(),
+            finding: Finding::Several,
+            shown: Finding::Several,
+            eager: false,
+            grid: Grid::EMPTY,
+            assessor: Assessor::new(&Grid::EMPTY),
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.finding == Finding::Pending || self.eager
+    }
+
+    /// Does a slice of the solving. Gives the puzzle once it is to be played.
+    pub fn work(&mut self) -> Option<Puzzle> {
+        let outcome = self.is_busy().then(|| self.assessor.step())??;
+        self.finding = match &outcome {
+            Ok(puzzle) if puzzle.is_unique() => Finding::One,
+            Ok(_) => Finding::Several,
+            Err(Verdict::Conflict(..)) => Finding::Clash,
+            Err(Verdict::Solved) => Finding::Solved,
+            Err(_) => Finding::None,
+        };
+        self.shown = self.finding;
+        let eager = core::mem::take(&mut self.eager);
+        outcome.ok().filter(|_| eager)
+    }
+
+    fn is_hopeless(&self) -> bool {
+        matches!(
+            self.finding,
+            Finding::Clash | Finding::None | Finding::Solved
+        )
+    }
+
+    fn digit(&self) -> Option<Digit> {
+        self.grid.get(cell_at(self.cursor)?)
+    }
+
+    fn write(&mut self, shell: &mut Shell, digit: u8) {
+        shell.view.focus = None;
+        if let Some(cell) = cell_at(self.cursor).filter(|_| self.digit() != Digit::new(digit)) {
+            self.grid.set(cell, Digit::new(digit));
+            (self.finding, self.eager) = (Finding::Pending, false);
+            self.assessor = Assessor::new(&self.grid);
+            shell.tell(Feedback::Move);
+        }
+    }
+
+    fn advance(&mut self, by: i8) {
+        self.cursor = self.cursor.seek(by, 9, 9, &|_| true).unwrap_or_default();
+    }
+
+    pub fn act(&mut self, shell: &mut Shell, action: Action) -> Next {
+        match action {
+            Action::Text(key @ ('0'..='9' | '.')) if KEYBOARD => {
+                self.write(shell, (key as u8).saturating_sub(b'0'));
+                self.advance(1);
+                // After the last cell, Enter plays.
+                if self.cursor == Spot::default() {
+                    shell.view.focus = Some(Target::Ok);
+                }
+            }
+            Action::Shortcut(Shortcut::Erase) if KEYBOARD => {
+                if self.digit().is_none() {
+                    self.advance(-1);
+                }
+                self.write(shell, 0);
+            }
+            Action::Press(Target::Cell(spot), click) if POINTER => {
+                (self.cursor, shell.view.focus) = (spot, None);
+                if click == Click::Right {
+                    self.write(shell, 0);
+                }
+            }
+            Action::Step(direction) => self.cursor = self.cursor.stepped(direction, 9, 9),
+            Action::Turn(by) => self.advance(by),
+            Action::A => shell.view.focus = Some(Target::Digit(self.digit().map_or(5, Digit::get))),
+            Action::B if shell.view.focus.is_some() => shell.view.focus = None,
+            Action::B if self.digit().is_some() => self.write(shell, 0),
+            Action::Press(Target::Erase, _) => self.write(shell, 0),
+            Action::Press(Target::Digit(digit), _) => self.write(shell, digit),
+            Action::Press(Target::Ok, _) if self.is_hopeless() => shell.tell(Feedback::Refused),
+            Action::Press(Target::Ok, _) => return Next::AskToReplace(Target::Ok),
+            Action::Confirmed(Target::Ok) => self.eager = true,
+            _ => return Next::Pass,
+        }
+        Next::Stay
+    }
+
+    pub fn look(&self, cell: Cell) -> Square {
+        let digit = self.grid.get(cell);
+        let mut square = Square::with_digit(digit.map_or(0, Digit::get));
+        square.mark(Square::GIVEN, true);
+        square.mark(Square::WRONG, digit.is_some() && self.grid.is_faulty(cell));
+        if spot_of(cell) == self.cursor {
+            square.mark(Square::CURSOR, true);
+            square.wash(Wash::Twin);
+        }
+        square
+    }
+
+    fn verdict(&self) -> (Phrase, Ink) {
+        match self.shown {
+            Finding::Clash => (words::A_CLASH, Ink::ALERT),
+            Finding::None => (words::NO_SOLUTION, Ink::ALERT),
+            Finding::Solved => (words::NOTHING_LEFT, Ink::ALERT),
+            Finding::One => (words::ONE_SOLUTION, Ink::TWO),
+            Finding::Several | Finding::Pending => (words::SEVERAL_SOLUTIONS, Ink::MUTED),
+        }
+    }
+
+    pub fn lay_out(&self, scene: &mut Scene) {
+        let metrics = scene.metrics;
+        let (row, gap, em) = (metrics.row, metrics.gap, metrics.font.height());
+        let geometry = Geometry::new(&metrics, Needs::default());
+        let (mut rest, mut digits) = (geometry.rest, geometry.digits);
+        scene.board(geometry.lattice, outline(&geometry.lattice), 1);
+        if geometry.shape == Shape::Tall || rest.h > 12 * row {
+            let line = if geometry.header.is_empty() {
+                rest.cut_top(row, gap)
+            } else {
+                geometry.header
+            };
+            let title = scene.say(words::OWN_PUZZLE);
+            scene.label(line, title, metrics.heading(), Ink::TEXT, Align::Left);
+        }
+        let one_line = rest.h < 2 * row + gap;
+        let verdict = match one_line {
+            true => rest.cut_left(rest.w / 2, gap),
+            false => rest.cut_top(em + 2 * gap, gap),
+        };
+        let (phrase, ink) = self.verdict();
+        let mut text = scene.say(phrase);
+        // Where it is short of room, its first word says enough.
+        if scene.width(text, Font::SMALLEST) > verdict.w {
+            text = text.slice(0, scene.picture.read(text).find(' ').unwrap_or(0));
+        }
+        scene.label(verdict, text, metrics.font, ink, Align::Left);
+        if digits.is_empty() {
+            digits = rest.cut_top((rest.h - row - gap).min(rest.w), gap);
+        }
+        Keys::default().lay_out(
+            scene,
+            digits,
+            if geometry.digits.is_empty() { 3 } else { 9 },
+        );
+        let mut line = rest.cut_top(row, 0);
+        let side = row.min(line.w / 4).max(line.w / 5);
+        scene.icon_button(line.cut_left(side, gap), Target::Back, Icon::Back);
+        scene.icon_button(line.cut_left(side, gap), Target::Erase, Icon::Erase);
+        let emphasis = if self.is_hopeless() {
+            Emphasis::Dim
+        } else {
+            Emphasis::Main
+        };
+        let (text, icon) = match line.w >= 4 * em {
+            true => (scene.say(words::PLAY), None),
+            false => (Text::NONE, Some(Icon::Tick)),
+        };
+        scene.button(line, Target::Ok, text, icon, emphasis);
+    }
+}

@@ -1,0 +1,175 @@
+//! A lesson on one technique: a worked position, and then disguised ones to try.
+
+use super::descriptor::KIND;
+use super::geometry::{label, lattice_in};
+use super::syllabus::{SYLLABUS, Topic};
+use super::walk::{Tutor, Walk};
+use super::{cell_at, spot_of};
+use crate::Feedback;
+use crate::narration::name_of;
+use crate::paint::Spot;
+use crate::paint::square::{Square, outline};
+use crate::screens::layout::Scene;
+use crate::screens::lesson::{self, Stage};
+use crate::screens::next::{GamePage, Next, Role};
+use crate::screens::shell::Shell;
+use crate::screens::target::{Action, Target};
+use crate::sudoku::{Cell, Digit, Grid, Position, Prover, Symmetry};
+use crate::text::{Phrase, words};
+
+pub(super) const PAGE: GamePage = GamePage::new(5, Role::List, "lesson");
+
+pub(super) fn name(lesson: u8) -> Option<Phrase> {
+    Some(name_of(SYLLABUS.get(usize::from(lesson))?.method))
+}
+
+pub(crate) struct Lesson {
+    topic: &'static Topic,
+    stage: Stage,
+    /// The words are the proof's, not the technique's.
+    walking: bool,
+    cursor: Spot,
+    grid: Grid,
+    position: Position,
+    pub tutor: Tutor,
+}
+
+impl Lesson {
+    pub fn new(lesson: u8) -> Self {
+        Self::on(
+            &SYLLABUS[usize::from(lesson) % SYLLABUS.len()],
+            &Symmetry::NONE,
+            Stage::Example,
+        )
+    }
+
+    fn on(topic: &'static Topic, symmetry: &Symmetry, stage: Stage) -> Self {
+        let (grid, position) = topic.position(symmetry);
+        Self {
+            topic,
+            stage,
+            walking: false,
+            cursor: Spot { row: 4, column: 4 },
+            grid,
+            tutor: Tutor::Seeking(Prover::new(&position)),
+            position,
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.tutor.walk().is_none()
+    }
+
+    pub fn work(&mut self) {
+        if let Tutor::Seeking(prover) = &mut self.tutor
+            && prover.step()
+            && let Some(proof) = prover.proof()
+        {
+            self.tutor = Tutor::Showing(Walk::new(proof.clone()));
+        }
+    }
+
+    /// The proof, unless the player is yet to find it.
+    fn shown(&self) -> Option<&Walk> {
+        self.tutor.walk().filter(|_| !self.stage.is_open())
+    }
+
+    pub fn look(&self, shell: &Shell, cell: Cell) -> Square {
+        let digit = self.grid.get(cell);
+        // A single is found on a bare board.
+        let noted = !self.topic.places_a_digit();
+        let notes = if noted {
+            self.position.candidates(cell).bits()
+        } else {
+            0
+        };
+        let mut square = match (self.shown(), digit) {
+            (Some(walk), _) => walk.look(cell, digit, notes),
+            (None, Some(digit)) => Square::with_digit(Digit::get(digit)),
+            (None, None) => Square::with_notes(notes, 0, 0),
+        };
+        square.mark(Square::GIVEN, true);
+        let pointed = shell.by_keys || self.stage == Stage::Missed;
+        square.mark(
+            Square::CURSOR,
+            self.stage.is_open() && pointed && spot_of(cell) == self.cursor,
+        );
+        square
+    }
+
+    pub fn lay_out(&self, scene: &mut Scene) {
+        let text = match (self.shown(), self.stage) {
+            (Some(walk), _) if self.walking => walk.text(scene, false),
+            (_, Stage::Example | Stage::Shown) => scene.say(self.topic.about),
+            (_, Stage::Asked) if self.topic.places_a_digit() => scene.say(words::FIND_SINGLE),
+            (_, Stage::Asked) => scene.say(words::FIND_REMOVAL),
+            (_, Stage::Missed) => scene.say(words::NOT_THAT_STEP),
+            (_, Stage::Solved) => scene.say(words::WELL_FOUND),
+        };
+        let (title, on) = (name_of(self.topic.method), self.stage.button());
+        let room = match self.shown() {
+            Some(walk) if !self.walking || walk.has_more() => {
+                let why = (
+                    Target::Why,
+                    if self.walking {
+                        words::NEXT
+                    } else {
+                        words::WHY
+                    },
+                );
+                lesson::lay_out(scene, title, text, &[why, on], false)
+            }
+            _ => lesson::lay_out(scene, title, text, &[on], self.stage.is_open()),
+        };
+        let lattice = lattice_in(&scene.metrics, room, true);
+        scene.board_behind(lattice, outline(&lattice), 2);
+        if let Some(walk) = self.shown() {
+            label(scene, &lattice, walk.named());
+            walk.lay_out_links(scene, &lattice);
+        }
+    }
+
+    pub fn act(&mut self, shell: &mut Shell, action: Action) -> Next {
+        match action {
+            Action::Press(Target::Try, _) => {
+                let symmetry = Symmetry::new(shell.next_seed(KIND));
+                (*self, shell.view.focus) = (Self::on(self.topic, &symmetry, Stage::Asked), None);
+            }
+            Action::Press(Target::Why, _) => {
+                if let Tutor::Showing(walk) = &mut self.tutor
+                    && core::mem::replace(&mut self.walking, true)
+                {
+                    walk.turn();
+                }
+            }
+            _ if !self.stage.is_open() => return Next::Pass,
+            Action::Press(Target::Show, _) | Action::B => {
+                (self.stage, self.walking) = (Stage::Shown, true)
+            }
+            Action::Step(direction) => self.cursor = self.cursor.stepped(direction, 9, 9),
+            Action::Turn(by) => {
+                self.cursor = self.cursor.seek(by, 9, 9, &|_| true).unwrap_or_default()
+            }
+            Action::Press(Target::Cell(spot), _) => {
+                self.cursor = spot;
+                self.judge(shell);
+            }
+            Action::A => self.judge(shell),
+            _ => return Next::Pass,
+        }
+        Next::Stay
+    }
+
+    fn judge(&mut self, shell: &mut Shell) {
+        if let (Some(Walk { proof, .. }), Some(cell)) = (self.tutor.walk(), cell_at(self.cursor)) {
+            let placed = proof.places().is_some_and(|one| one.cell == cell);
+            let right = placed || proof.removes().cells().contains(cell);
+            self.stage = if right { Stage::Solved } else { Stage::Missed };
+            shell.tell(if right {
+                Feedback::Move
+            } else {
+                Feedback::Refused
+            });
+        }
+    }
+}
