@@ -34,6 +34,9 @@ impl Stage {
     }
 }
 
+/// The side of the smallest Sudoku whose notes are digits, with its labels.
+const LEGIBLE: i32 = 189;
+
 /// Lays out all but the board, and returns the room for that. While a question is `open`, the cursor
 /// is on the board.
 pub(crate) fn lay_out(
@@ -44,27 +47,29 @@ pub(crate) fn lay_out(
     open: bool,
 ) -> Rect {
     let metrics = scene.metrics;
-    let (mut board, em, row, gap) = (
-        metrics.page,
-        metrics.font.height(),
-        metrics.row,
-        metrics.gap,
-    );
-    let mut words = if 4 * board.w >= 5 * board.h {
+    let (mut board, row, gap) = (metrics.page, metrics.row, metrics.gap);
+    let em = metrics.font.height();
+    let (mut words, mut header);
+    if 4 * board.w >= 5 * board.h {
         board = board.centered(board.w.min(board.h + 16 * em), board.h);
-        board.cut_right((board.w - board.h).max(board.w * 2 / 5) - 2 * gap, 2 * gap)
+        let side = board
+            .h
+            .min((board.w * 3 / 5).max(LEGIBLE.min(board.w - 8 * em)));
+        words = board.cut_right(board.w - side - gap - board.x.min(gap), gap);
+        words = words.centered(words.w, words.h.min(2 * row + 14 * em));
+        header = words.cut_top(row * i32::from(em >= 10), 0);
     } else {
-        let least = (3 * row + 3 * em).min(board.h * 2 / 5);
-        let most = 3 * row + 9 * em;
-        board.cut_bottom((board.h - board.w).clamp(least, most.max(least)), gap)
-    };
-    // The smallest displays have room for the words alone.
-    if words.h >= 3 * row + 3 * em && em >= 10 {
-        let mut line = words.cut_top(row, gap);
-        let (back, icon) = (line.cut_left(row, gap), Some(Icon::Back));
+        let spare = board.h - board.w.min(LEGIBLE.max(board.h / 2));
+        header = board.cut_top(row * i32::from(spare >= 2 * row + 5 * em), 0);
+        let most = (board.h - board.w).max(row + 5 * em).min(row + 8 * em);
+        words = board.cut_bottom(most.min(spare - header.h).max(3 * em), 0);
+        board.cut_top(gap * i32::from(!header.is_empty()), 0);
+    }
+    if !header.is_empty() {
+        let (back, icon) = (header.cut_left(row, gap), Some(Icon::Back));
         scene.button(back, Target::Back, Text::NONE, icon, Emphasis::Quiet);
         scene.label(
-            line,
+            header,
             scene.say(title),
             metrics.heading(),
             Ink::TEXT,
@@ -76,16 +81,33 @@ pub(crate) fn lay_out(
         centered: words.h > words.w,
         ..Sheet::new(text, buttons)
     };
-    if !scene.try_sheet(&sheet, &[words], true) && !scene.try_sheet(&sheet, &[words], false) {
-        // A press on the words, or A, then stands in for the first button.
-        let target = buttons.first().map_or(Target::Notice, |button| button.0);
-        let bare = Sheet {
-            target,
-            buttons: &[],
-            ..sheet
-        };
-        scene.sheet(&bare, &[words]);
-        scene.first_focus = (!open).then_some(target);
+    if scene.try_sheet(&sheet, &[words], true)
+        || em > 13 && scene.try_sheet(&sheet, &[words], false)
+    {
+        return board;
     }
+    // A press on the words stands in for the first button. All get icons, if the board leaves room.
+    let first = buttons.first().map_or(Target::Notice, |button| button.0);
+    let bare = Sheet {
+        target: first,
+        buttons: &[],
+        ..sheet
+    };
+    if board.w - board.h >= row + gap {
+        let mut side = board.cut_right(row, gap);
+        if header.is_empty() {
+            scene.icon_button(side.cut_top(row, gap), Target::Back, Icon::Back);
+        }
+        for &(target, _) in buttons.iter().rev() {
+            let icon = match target {
+                Target::Why => Icon::Next,
+                Target::Show => Icon::Eye,
+                _ => Icon::Pencil,
+            };
+            scene.icon_button(side.cut_bottom(row, gap), target, icon);
+        }
+    }
+    scene.sheet(&bare, &[words]);
+    scene.first_focus = (!open).then_some(first);
     board
 }

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use embedded_graphics::prelude::*;
-use pixel_puzzles::sudoku::{Level, Technique};
+use pixel_puzzles::sudoku::{Level, Method, Technique};
 use pixel_puzzles::*;
 
 use crate::player::{Player, cell};
@@ -167,8 +167,9 @@ fn every_kind_of_hint_fits() {
         }
         while !player.sudoku().won {
             player.type_in("h");
-            let technique = player.sudoku().hint.unwrap().technique();
-            assert_ne!(technique, Technique::Reveal);
+            player.settle();
+            let technique = player.sudoku().hint.unwrap().method;
+            assert_ne!(technique, Method::Basic(Technique::Reveal));
             if seen.insert(technique.name()) {
                 check(&mut player, technique.name());
             }

@@ -167,6 +167,7 @@ impl TileLook {
         } else if lit
             && !tile.reversed
             && !self.is(Light::Shared)
+            && (two_tone || !self.is(Light::Safe))
             && (side >= 9 || !self.is(Light::Mined))
         {
             let danger = wash == Some(Ink::ALERT_WASH);

@@ -103,9 +103,14 @@ impl Square {
         }
         // An underline tells it without colour. A tiny digit has its cell shaded around it instead.
         if wrong && side > 8 {
-            let line = area.inset(side >> 3).cut_bottom(border, 0);
-            let width = if digit > 0 { line.w } else { line.w >> 1 };
-            strip.fill(line.centered(width, border), ink(Ink::ALERT));
+            let (mut room, width) = match digit {
+                0 => (area, side >> 1),
+                _ => (area.inset(side >> 3), side - (side >> 2)),
+            };
+            strip.fill(
+                room.cut_bottom(border, 0).centered(width, border),
+                ink(Ink::ALERT),
+            );
         } else if wrong && digit == 0 {
             strip.frame(area.inset(1), 1, ink(Ink::ALERT));
         } else if wrong && !lit {

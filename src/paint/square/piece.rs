@@ -129,7 +129,7 @@ fn ruler(named: u16, area: Rect, strip: &mut Strip) {
         if place.overlaps(&strip.clip()) {
             let named = named >> line & 1 != 0;
             let ink = if named { Ink::ACCENT } else { Ink::MUTED };
-            small_digit(line as u8 + 1, &place, named, ink, strip);
+            small_digit(line as u8 + 1, &place.inset(-side / 11), named, ink, strip);
         }
     }
 }

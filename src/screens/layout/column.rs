@@ -126,11 +126,19 @@ impl<'a> Column<'a> {
     /// The name of the rows that follow.
     pub fn group(&mut self, name: Phrase) {
         self.space();
-        let (font, text) = (self.scene.metrics.small(), self.scene.say(name));
+        let font = self.scene.metrics.small().bold(true);
         let mut area = self.row(font.height(), self.scene.metrics.gap);
-        area.cut_left(font.padding(), 0);
-        self.scene
-            .label(area, text, font.bold(true), Ink::ACCENT, Align::Left);
+        // The small fonts have no bold, and their panels often no colour.
+        let (text, align) = if font.height() < 13 {
+            (
+                self.scene.compose("- %1 -", &[Arg::Phrase(name)]),
+                Align::Center,
+            )
+        } else {
+            area.cut_left(font.padding(), 0);
+            (self.scene.say(name), Align::Left)
+        };
+        self.scene.label(area, text, font, Ink::ACCENT, align);
     }
 
     #[inline(never)]

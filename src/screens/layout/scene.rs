@@ -216,18 +216,16 @@ impl Scene {
         }
     }
 
-    /// A tool with its label where that fits, and else as its icon and its price.
+    /// A tool with its label where that fits beside its icon.
     pub fn snug_tool(&mut self, area: Rect, tool: &Tool) {
-        let (font, price) = (self.metrics.font, [Arg::Number(tool.price.into())]);
-        let cost = font.advance('0') * 5 * i32::from(tool.price > 0);
-        let labelled = self.button_width(self.say(tool.label), self.metrics.small(), false) + cost;
-        let text = match tool.price {
-            _ if labelled <= area.w || tool.icon.is_none() => self.tool_text(tool),
-            0 => Text::NONE,
-            _ => self.compose("-%1", &price),
+        let text = self.say(tool.label);
+        let fits = self.button_width(text, self.metrics.small(), true) <= area.w;
+        let font = match self.button_width(text, self.metrics.font, true) <= area.w {
+            true => self.metrics.font,
+            false => self.metrics.small(),
         };
-        let fits = labelled <= area.w || self.button_width(text, font, true) <= area.w;
-        self.tool(area, tool, if fits { text } else { Text::NONE });
+        let text = if fits { text } else { Text::NONE };
+        self.button_in(font, area, tool.target, text, tool.icon, tool.emphasis);
     }
 
     #[inline(never)]

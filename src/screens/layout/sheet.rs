@@ -85,6 +85,8 @@ impl Scene {
     fn line_of(&self, sheet: &Sheet, at: (usize, u8), mut font: Font, width: i32) -> Option<Line> {
         let (text, (start, newlines)) = (self.picture.read(sheet.text), at);
         (start < text.len()).then_some(())?;
+        let rest = text.as_bytes().get(start..).unwrap_or_default();
+        let paragraph = rest.split(|&byte| byte == b'\n').next().unwrap_or_default();
         let head = (newlines < sheet.heads).then_some(newlines);
         if ANY_SIZE && head.is_some() && font.height() >= 13 {
             let quarters = match (sheet.remark, newlines) {
@@ -92,8 +94,8 @@ impl Scene {
                 (false, 0) => 5,
                 (false, _) => 8,
             };
-            let (usual, whole) = (font, wrap::line(text, start, font, i32::MAX - 1).0);
-            let whole = text.get(start..whole).unwrap_or_default();
+            let usual = font;
+            let whole = text.get(start..start + paragraph.len()).unwrap_or_default();
             font = Font::up_to(font.height() * quarters / 4).bold(true);
             while font.height() > usual.height() && font.width(whole) > width {
                 font = font.smaller().unwrap_or(usual);
@@ -106,7 +108,8 @@ impl Scene {
             font,
             head,
             next: (next, newlines.saturating_add(ended.into())),
-            broken: end == next && end < text.len(),
+            // A figure is not parted from its name either.
+            broken: end < text.len() && (end == next || !ended && paragraph.contains(&b'\t')),
         })
     }
 

@@ -89,14 +89,19 @@ pub(super) struct Geometry {
 
 /// Takes the tools' place off `room`, on the side where it costs the cells least. A small display
 /// has none unless it costs nothing. `cell_in` gives the side of the largest cell that fits.
-fn cut_aside(metrics: &Metrics, room: &mut Rect, cell_in: &dyn Fn(&Rect) -> i32) -> (Shape, Rect) {
+fn cut_aside(
+    metrics: &Metrics,
+    room: &mut Rect,
+    least: i32,
+    cell_in: &dyn Fn(&Rect) -> i32,
+) -> (Shape, Rect) {
     let (em, row, gap) = (metrics.font.height(), metrics.row, metrics.gap);
     let (mut left, mut above) = (*room, *room);
     let side = left.cut_right(if metrics.is_roomy() { 10 * em } else { 8 * em }, 2 * gap);
     let lines = if room.w < 28 * em { 4 * em } else { 5 * em / 2 };
     let footer = above.cut_bottom(row + lines + gap, gap);
     let (beside, below) = (cell_in(&left), cell_in(&above));
-    let free = |cell| cell >= cell_in(room).max(LEAST_CELL);
+    let free = |cell| cell >= cell_in(room).max(least);
     let (shape, rest, aside) = match metrics.is_roomy() {
         true if room.h >= 14 * em && (below >= beside || room.w < 22 * em) => {
             (Shape::Footer, above, footer)
@@ -120,12 +125,16 @@ impl MinesScreen<'_> {
             false => (spec.columns(), spec.rows()),
         };
         let share = |length: i32, cells: u8| length.checked_div(cells.into()).unwrap_or(0);
+        let least = match shell.host.has_touch() {
+            true => LEAST_CELL.max(shell.host.finger.into()),
+            false => LEAST_CELL,
+        };
         let classic = shell.settings().style == Style::Classic && metrics.is_roomy();
         let (mut edge, panel_h) = (i32::from(classic) * em * 2 / 5, row + em / 10 * gap / 2);
         let (shape, mut aside) = if room.h < 200 && 3 * room.w >= 5 * room.h {
             (Shape::Upright, Rect::default())
         } else {
-            cut_aside(metrics, &mut room, &|room| {
+            cut_aside(metrics, &mut room, least, &|room| {
                 share(room.w - 2 * edge, across).min(share(room.h - panel_h - gap - 3 * edge, down))
             })
         };
@@ -138,10 +147,6 @@ impl MinesScreen<'_> {
             _ => room.cut_top(panel_h, between),
         };
 
-        let least = match shell.host.has_touch() {
-            true => LEAST_CELL.max(shell.host.finger.into()),
-            false => LEAST_CELL,
-        };
         let cell_in = |room: &Rect| {
             let (w, h) = (share(room.w, across), share(room.h, down));
             let (w, h) = match shell.settings().scaling {

@@ -10,11 +10,10 @@ use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
 use crate::text::{Arg, words};
 
-const COLUMNS: i32 = 10;
-const ROWS: i32 = 4;
+const KEYS: usize = 40;
 
 /// The keys in Latin-1, set by set. The NUL leads to the next set.
-const KEY_SETS: [&[u8; (COLUMNS * ROWS) as usize]; 4] = [
+const KEY_SETS: [&[u8; KEYS]; 4] = [
     b"ABCDEFGHIJKLMNOPQRSTUVWXYZ\xd1- \x001234567890",
     b"abcdefghijklmnopqrstuvwxyz\xf1. \0'!?_*+#()/",
     b"\xc0\xc1\xc2\xc3\xc4\xc5\xc6\xc7\xc8\xc9\xca\xcb\xcc\xcd\xce\xcf\xd0\xd2\xd3\xd4\xd5\xd6\xd8\xd9\xda\xdb\xdc\xdd\xde\0\xa1\xbf,:;=&@$\xdf",
@@ -53,10 +52,16 @@ impl NameEntry {
     pub fn lay_out(&self, shell: &Shell, _: &Games, scene: &mut Scene) {
         let metrics = scene.metrics;
         let (row, gap) = (metrics.row + 2, metrics.gap);
+        // Fewer and wider keys, where fingers are wide and there is room below.
+        let (columns, rows) = if metrics.is_for_thumbs() && metrics.is_tall() {
+            (8, 5)
+        } else {
+            (10, 4)
+        };
         let mut room = metrics.page;
         room = room.centered(
-            room.w.min(COLUMNS * (row * 5 / 4 + gap)),
-            room.h.min(7 * (row + gap)),
+            room.w.min(columns * (row * 5 / 4 + gap)),
+            room.h.min((3 + rows) * (row + gap)),
         );
         let titled = room.h >= 6 * (row + gap);
         let mut line = room.cut_top(row, gap);
@@ -90,7 +95,7 @@ impl NameEntry {
         scene.put(line, Look::Card(Ink::PAPER), None);
         scene.label(line.inset(1), text, font, ink, Align::Center);
 
-        room.h = room.h.min(ROWS * (row * 5 / 4 + gap));
+        room.h = room.h.min(rows * (row * 5 / 4 + gap));
         let next_set = keys(self.key_set.wrapping_add(1));
         for (key, code) in (0..).zip(keys(self.key_set)) {
             let (code, emphasis) = match code {
@@ -100,7 +105,7 @@ impl NameEntry {
             };
             let text = scene.compose("%1", &[Arg::Latin1(core::slice::from_ref(code))]);
             scene.button(
-                room.part(COLUMNS, ROWS, key.into(), gap),
+                room.part(columns, rows, key.into(), gap),
                 Target::Key(key),
                 text,
                 None,

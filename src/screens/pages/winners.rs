@@ -161,14 +161,15 @@ impl Winners {
 fn line(column: &mut Column, order: Order, cells: &[Arg; 4], ink: Option<Ink>) {
     let metrics = column.scene.metrics;
     let (em, gap, is_new) = (metrics.font.height(), metrics.gap, ink == Some(Ink::ACCENT));
-    let carded = metrics.is_roomy() && ink.is_some();
+    let spacious = ANY_SIZE && em >= 13;
+    let carded = spacious && ink.is_some();
     let font = ink.map_or(metrics.small(), |_| metrics.font.bold(is_new));
     // A custom field's size and time take a second line, where one would be too long.
     let folded = order == Order::Pace && column.width() < 23 * em;
     let second =
         metrics.small().height() * i32::from(folded && ink == Some(Ink::TEXT) || folded && is_new);
     let height = if carded {
-        metrics.row
+        metrics.row.min(em * 9 / 4)
     } else {
         em + 2 * gap.min(2) - 2
     };
@@ -184,7 +185,7 @@ fn line(column: &mut Column, order: Order, cells: &[Arg; 4], ink: Option<Ink>) {
             None,
         );
     }
-    if metrics.is_roomy() {
+    if spacious {
         area = area.centered(area.w - 4 * gap, em + second);
     }
     let mut label = |area, template, font, ink, align| {
@@ -209,12 +210,7 @@ fn line(column: &mut Column, order: Order, cells: &[Arg; 4], ink: Option<Ink>) {
         );
     }
     if order != Order::Time && !folded {
-        let width = area.w
-            - if order == Order::Pace {
-                4 * em
-            } else {
-                7 * em / 2
-            };
+        let width = area.w - 4 * em;
         let name = Rect { w: width, ..area };
         label(name, "%2\t%3", font, ink, Align::Left);
         label(

@@ -138,6 +138,10 @@ impl Geometry {
             board = rest.cut_top(side, 2 * gap);
         } else if shape == Shape::Narrow {
             rest = page.centered(page.w.min((side + tally_w + gap).max(19 * em)), page.h);
+            // The board moves down for its labels, as smaller cells would lose their notes' digits.
+            if needs.labels && rest.h - side > 2 * (row + gap) + ruler(metrics) - page.y {
+                rest.cut_top(ruler(metrics) - page.y, 0);
+            }
             board = rest.cut_top(side, gap);
             if needs.tally {
                 board = board.centered(side + tally_w + gap, side);

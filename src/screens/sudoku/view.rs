@@ -282,10 +282,13 @@ impl Sitting {
                 &zones,
             );
         }
-        let (apply, titled) = (
+        let (apply, em) = (
             (Target::Hint, words::APPLY_HINT),
-            scene.metrics.font.height() >= 13,
+            scene.metrics.font.height(),
         );
+        // A narrow card has no room for the page's number beside the name.
+        let first_page = self.walk().is_none_or(|walk| walk.page == 0);
+        let titled = em >= 13 && (first_page || zones[1].w >= 9 * em);
         let (text, first) = if let Some(walk) = self.walk() {
             let why = (
                 Target::Why,
@@ -362,7 +365,7 @@ impl Sitting {
             time,
         ];
         let (large, scored) = (
-            ANY_SIZE && zone.h > 9 * scene.metrics.row,
+            ANY_SIZE && zone.h > 14 * scene.metrics.font.height(),
             shell.policy.keeps_score(),
         );
         let parts = [

@@ -42,7 +42,7 @@ fn veteran() -> Player<'static> {
     while player
         .sudoku()
         .hint
-        .is_none_or(|step| step.affected().is_empty())
+        .is_none_or(|hint| hint.places.is_some())
     {
         player.click("hint");
     }

@@ -102,7 +102,7 @@ fn aids_cost_their_price_and_mark_until_the_next_edit() {
 fn a_hint_explains_then_acts() {
     let mut player = game(Entry::Pad);
     player.click("hint");
-    let (at, digit) = player.sudoku().hint.unwrap().placement().unwrap();
+    let (at, digit) = player.sudoku().hint.unwrap().places.unwrap();
     assert!(
         player.notice().contains(&format!("{} fits", digit.get())),
         "{}",
