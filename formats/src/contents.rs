@@ -135,8 +135,7 @@ pub(crate) fn pick(
 ) -> Result<Grid, FileError> {
     let puzzles = match Boards::new(source, "")? {
         Boards::Sudoku(puzzles) => puzzles,
-        Boards::Exercise(grid) if number == 1 => return Ok(grid),
-        Boards::Exercise(_) => return Err(Cause::NoSuchPuzzle { number, count: 1 }.into()),
+        Boards::Exercise(grid) => Box::new(Puzzles::new(Cursor::new(grid.to_string()))),
         Boards::Field(_) => return Err(Cause::NotSudoku.into()),
     };
     let (mut count, mut picked) = (0, None);

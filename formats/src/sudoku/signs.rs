@@ -58,9 +58,9 @@ fn repeated_word(text: &str) -> Option<Respelled> {
     let is_cell = |word: &str| Value::of_token(word).is_cell();
     let could_be_sign = |word: &&str| {
         let length = word.chars().count();
-        let is_cells = word.chars().all(glyph::is_cell);
+        let is_cells = length > 2 && word.chars().all(glyph::is_cell);
         let is_number = word.starts_with(|c| matches!(c, '1'..='9'));
-        length > 1 && !is_cell(word) && !is_number && !(is_cells && length > 2)
+        length > 1 && !is_cell(word) && !is_number && !is_cells
     };
     let (sign, times) = commonest(words().filter(could_be_sign).map(|word| (word, 1)))?;
     let cells = times + words().filter(|word| is_cell(word)).count();

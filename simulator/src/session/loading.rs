@@ -29,7 +29,7 @@ pub(super) enum Offer {
     Deal(Level),
     Boards {
         job: Job,
-        opened: Opened,
+        opened: Box<Opened>,
         /// One of them has been played, so the game on show leads to the next.
         is_in_play: bool,
     },
@@ -113,7 +113,7 @@ impl Session<'_> {
         };
         let offer = Offer::Boards {
             job,
-            opened,
+            opened: Box::new(opened),
             is_in_play: false,
         };
         self.make_offer(offer, question);
@@ -159,13 +159,10 @@ impl Session<'_> {
     fn play(&mut self, job: &Job, opened: &mut Opened, number: u32) -> Result<(), FileError> {
         // Where the player cannot be asked, a solved grid is played at this level.
         let key_level = self.level.or(Some(sudoku::Level::Medium));
+        let mut puzzle = || opened.shelf.puzzle(number);
         match &opened.contents {
-            Contents::Sudoku(grid) if opened.shelf.count() <= 1 && job.is_named => {
-                self.play_grid(grid, key_level);
-            }
-            Contents::Sudoku(grid) if opened.shelf.count() <= 1 => self.play_grid(grid, self.level),
-            Contents::Sudoku(_) => self.play_grid(&opened.shelf.puzzle(number)?, key_level),
-            Contents::Collection(_) => self.play_grid(&opened.shelf.puzzle(number)?, self.level),
+            Contents::Sudoku(_) if job.is_named => self.play_grid(&puzzle()?, key_level),
+            Contents::Sudoku(_) | Contents::Collection(_) => self.play_grid(&puzzle()?, self.level),
             Contents::Exercise(grid) => {
                 if !self.app.is_in_classroom() {
                     self.app.enter_classroom();
