@@ -33,7 +33,7 @@ pub(crate) struct Options {
     /// Skip the menu: resume this game, or start one if there is none or --level is given
     #[arg(long, value_parser = one_of(&[("sudoku", GameKind::Sudoku), ("mines", GameKind::Mines)]))]
     pub(crate) game: Option<GameKind>,
-    /// easy, medium, hard or expert; or beginner, intermediate, advanced, expert or COLSxROWS/MINES
+    /// easy, medium, hard, expert or extreme; or beginner, intermediate, advanced, expert or COLSxROWS/MINES
     #[arg(long)]
     level: Option<String>,
     /// Pin chance: the first board is the one that `generate --seed S` prints
@@ -134,6 +134,7 @@ pub(crate) enum Input {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Level {
     Sudoku(sudoku::Level),
+    Extreme,
     Mines(Spec),
 }
 
@@ -202,7 +203,12 @@ impl Options {
         };
         let level = match self.game.or(implied) {
             Some(GameKind::Mines) => values::mines_level(text).map(Level::Mines),
-            Some(_) => values::sudoku_level(text).map(Level::Sudoku),
+            Some(_) => match values::dealt_level(text) {
+                Ok(None) if implied.is_some() => {
+                    Err("a solved grid can be made into easy, medium, hard or expert".into())
+                }
+                dealt => dealt.map(|level| level.map_or(Level::Extreme, Level::Sudoku)),
+            },
             None => match values::mines_level(text) {
                 // An impossible size is the greater fault.
                 Err(why) if text.contains('/') => Err(why),

@@ -34,7 +34,9 @@ pub(super) fn host(options: &Options, panel: &Panel) -> Host {
     let mut host = match options.input {
         Input::Mouse => host.with_mouse().with_keyboard(),
         Input::Touch => host.with_touch(),
-        Input::Buttons | Input::Encoder | Input::FiveWay => host.with_buttons(),
+        Input::Buttons => host.with_buttons(),
+        Input::Encoder => host.with_encoder(),
+        Input::FiveWay => host.with_five_way(),
     };
     if let Some(pixels) = options.finger {
         host = host.with_finger_size(pixels);

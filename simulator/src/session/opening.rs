@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use pixel_puzzles::{GameKind, mines, sudoku};
+use pixel_puzzles::{GameKind, sudoku};
 
 use super::Session;
 use super::loading::{Job, Offer};
@@ -13,6 +13,8 @@ use crate::options::{Level, Options};
 
 /// How long a file is read before a window opens to show its progress.
 const PATIENCE: Duration = Duration::from_millis(500);
+
+const SLOTS_FIT: &str = "the slots fit every field";
 
 pub(crate) enum Opening {
     Menu,
@@ -62,9 +64,7 @@ impl Session<'_> {
         match opening {
             Opening::Menu => {}
             Opening::Game(kind) if self.app.resume(kind) => {}
-            Opening::Game(GameKind::Mines) => {
-                self.deal(Level::Mines(mines::Level::Beginner.spec()))
-            }
+            Opening::Game(GameKind::Mines) => self.app.start_last_mines().expect(SLOTS_FIT),
             Opening::Game(_) => self.deal(Level::Sudoku(sudoku::Level::Easy)),
             Opening::NewGame(level) => {
                 let question = (!self.clock.is_scripted()).then_some((level.game(), 1));
@@ -85,10 +85,8 @@ impl Session<'_> {
     pub(super) fn deal(&mut self, level: Level) {
         match level {
             Level::Sudoku(level) => self.app.start_sudoku(level),
-            Level::Mines(spec) => self
-                .app
-                .start_mines(spec)
-                .expect("the slots fit every field"),
+            Level::Extreme => self.app.start_extreme_sudoku(),
+            Level::Mines(spec) => self.app.start_mines(spec).expect(SLOTS_FIT),
         }
     }
 }

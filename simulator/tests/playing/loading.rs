@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::Value;
 use tempfile::tempdir;
 
-use crate::player::{Player, complaint, easy, program, run, state_after};
+use crate::player::{Player, complaint, easy, fill, program, run, state_after};
 
 fn givens(state: &Value) -> &str {
     state["sudoku"]["givens"].as_str().unwrap()
@@ -91,4 +91,18 @@ fn a_finished_minefield_is_copied_and_pasted_back() {
         player.play("paste\nsettle")["mines"]["rows"],
         start["mines"]["rows"]
     );
+}
+
+#[test]
+fn a_solved_puzzle_leads_to_the_next_even_if_the_file_is_gone() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("three.sdm");
+    fs::write(&file, format!("{}\n{}\n{}\n", easy(1), easy(2), easy(3))).unwrap();
+    let mut player = Player::start(folder.path(), "three.sdm --puzzle 2 --entry pad");
+    player.play("settle");
+    fs::remove_file(file).unwrap();
+    let state = player.play(&format!("{}settle\nclick next\nsettle", fill(easy(2), 81)));
+    assert_eq!(givens(&state), easy(3).to_string());
+    let state = player.play(&format!("{}settle", fill(easy(3), 81)));
+    assert!(state["targets"]["next"].is_null());
 }

@@ -16,6 +16,7 @@ fn bad_usage_names_its_cause() {
         ("--level 5x5/99", "24"),
         ("--game mines --classroom", "different games"),
         ("a.mines --puzzle 2", "one board"),
+        ("--classroom --level extreme", "solved grid"),
         ("a.txt b.txt", "one FILE"),
         ("-", "both be standard input"),
         ("--look oled-blue", "--display"),
@@ -88,4 +89,43 @@ fn with_no_display_the_program_names_the_way_out() {
         "{said}"
     );
     assert!(!folder.path().join("data").exists());
+}
+
+#[test]
+fn extreme_is_the_board_that_generate_prints() {
+    let folder = tempdir().unwrap();
+    let level = "sudoku --level extreme --seed 1";
+    let printed = program(folder.path(), &format!("generate {level}")).output();
+    let printed = String::from_utf8(printed.unwrap().stdout).unwrap();
+    let state = state_after(folder.path(), &format!("--game {level}"), "");
+    assert_eq!(state["sudoku"]["givens"], printed.trim());
+}
+
+#[test]
+fn mines_without_a_level_have_the_last_size() {
+    let folder = tempdir().unwrap();
+    let options = "--data-dir . --game mines";
+    // One mine is won at the first dig, so no game is left to resume.
+    let won = state_after(
+        folder.path(),
+        &format!("{options} --level 7x6/1 --seed 1"),
+        "click cell:3,3\nsettle",
+    );
+    assert_eq!(won["mines"]["status"], "won");
+    let next = state_after(folder.path(), options, "");
+    assert_eq!(next["mines"]["rows"], serde_json::json!(vec!["#######"; 6]));
+}
+
+#[test]
+fn a_knob_and_a_stick_reach_the_menu_with_their_one_button() {
+    let folder = tempdir().unwrap();
+    for (input, step) in [("encoder", "next"), ("five-way", "right")] {
+        let options = format!("--game mines --display 128x64 --input {input}");
+        let after = |script: &str| state_after(folder.path(), &options, script);
+        assert_ne!(after(&format!("key {step}"))["focus"], after("")["focus"]);
+        assert!(
+            after("key a 3000")["targets"]["resume"].is_array(),
+            "{input}"
+        );
+    }
 }
