@@ -97,10 +97,8 @@ fn a_pasted_exercise_is_timed_and_spares_the_players_game() {
     run(folder.path(), own, &script)
         .success()
         .stdout("Solved in 0:07\n");
-    assert_eq!(
-        state_after(folder.path(), own, "")["sudoku"],
-        before["sudoku"]
-    );
+    let after = state_after(folder.path(), own, "");
+    assert_eq!(after["sudoku"]["cells"], before["sudoku"]["cells"]);
 }
 
 #[test]

@@ -105,12 +105,9 @@ fn extreme_is_the_board_that_generate_prints() {
 fn mines_without_a_level_have_the_last_size() {
     let folder = tempdir().unwrap();
     let options = "--data-dir . --game mines";
-    // One mine is won at the first dig, so no game is left to resume.
-    let won = state_after(
-        folder.path(),
-        &format!("{options} --level 7x6/1 --seed 1"),
-        "click cell:3,3\nsettle",
-    );
+    // With one safe cell the first dig wins, so no game is left to resume.
+    let first = format!("{options} --level 7x6/41 --boards random");
+    let won = state_after(folder.path(), &first, "click cell:3,3\nsettle");
     assert_eq!(won["mines"]["status"], "won");
     let next = state_after(folder.path(), options, "");
     assert_eq!(next["mines"]["rows"], serde_json::json!(vec!["#######"; 6]));
