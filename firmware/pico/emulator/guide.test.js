@@ -7,7 +7,7 @@ const read = (/** @type {string} */ path) => readFileSync(new URL(path, ROOT), '
 const unindent = (/** @type {string} */ text) => text.replace(/^ +/gm, '');
 
 test('each Rust block of docs/porting.md is code that is compiled', () => {
-  const sources = ['docs/porting/src/', 'firmware/pico/src/'].flatMap((folder) =>
+  const sources = ['docs/porting/src/', 'firmware/bluepill/src/', 'firmware/pico/src/'].flatMap((folder) =>
     readdirSync(new URL(folder, ROOT)).map((name) => unindent(read(folder + name))),
   );
   const blocks = [...read('docs/porting.md').matchAll(/^```rust.*\n([^]*?)^```/gm)];
