@@ -18,22 +18,35 @@ pub enum Device {
     Mouse,
     /// 128×64 in two tones, with buttons.
     Tiny,
+    /// The display of [`USUAL`](Self::USUAL), with a rotary encoder.
+    Knob,
 }
 
 impl Device {
     /// Every device, in the order of their numbers.
-    pub const ALL: [Self; 4] = [Self::Buttons, Self::Touch, Self::Mouse, Self::Tiny];
+    pub const ALL: [Self; 5] = [
+        Self::Buttons,
+        Self::Touch,
+        Self::Mouse,
+        Self::Tiny,
+        Self::Knob,
+    ];
 
     /// The device that the edition's budgets are for.
     pub const USUAL: Self = if STANDARD { Self::Buttons } else { Self::Tiny };
 
-    /// The devices that the edition can serve.
-    pub const SERVED: &[Self] = if STANDARD { &Self::ALL } else { &[Self::Tiny] };
+    /// The devices that the edition can serve, but for the knob. The usual one is first.
+    pub const SERVED: &[Self] = if STANDARD {
+        &[Self::Buttons, Self::Touch, Self::Mouse, Self::Tiny]
+    } else {
+        &[Self::Tiny]
+    };
 
     /// The size of its display.
     pub fn size(self) -> Size {
         match self {
             Self::Tiny => Host::MIN_SIZE,
+            Self::Knob => Self::USUAL.size(),
             _ => Size::new(240, 240),
         }
     }
@@ -42,6 +55,7 @@ impl Device {
         let host = Host::new(self.size()).with_pinned_seed();
         match self {
             Self::Buttons | Self::Tiny => host.with_buttons(),
+            Self::Knob => host.with_encoder(),
             Self::Touch => host.with_touch(),
             Self::Mouse => host.with_mouse().with_keyboard(),
         }
@@ -127,6 +141,7 @@ impl<'a, S: Storage> Port<'a, S> {
             Call::Repaint => self.app.repaint(),
             Call::Save => return self.save(),
             Call::Restore => return self.restore().into(),
+            Call::Return => self.app.go_to(self.app.bookmark()),
             Call::SetStyle(style) => {
                 let mut settings = self.app.settings();
                 settings.style = style;

@@ -30,13 +30,15 @@ pub enum Call {
     Save,
     /// `App::restore`, of the last snapshot.
     Restore,
+    /// `App::bookmark`, then `App::go_to`.
+    Return,
     /// `App::set_settings`, to change the style alone.
     SetStyle(Style),
 }
 
 impl Call {
     /// Every call that a tape can hold, with this argument. A call's number is its place here.
-    fn all(argument: Point) -> [Self; 41] {
+    fn all(argument: Point) -> [Self; 46] {
         use {Button::*, Call::*, Event::*};
         let down = |button| Handle(MouseDown(argument, button, Modifiers::default()));
         let up = |button| Handle(MouseUp(argument, button));
@@ -81,12 +83,17 @@ impl Call {
             Handle(Shortcut(self::Shortcut::Undo)),
             Handle(Shortcut(self::Shortcut::Redo)),
             Handle(Shortcut(self::Shortcut::NewGame)),
+            Handle(Shortcut(self::Shortcut::ZoomIn)),
+            Handle(Shortcut(self::Shortcut::ZoomOut)),
             Handle(Hidden),
+            Handle(Note(argument.x as u8)),
+            Handle(Turn(argument.x as i8)),
+            Return,
         ]
     }
 
     fn argument(self) -> Point {
-        use Event::{MouseDown, MouseMove, MouseUp, Text, Touch, Wheel};
+        use Event::{MouseDown, MouseMove, MouseUp, Note, Text, Touch, Turn, Wheel};
         match self {
             Self::Handle(
                 Touch(point)
@@ -96,6 +103,8 @@ impl Call {
                 | Wheel(point),
             ) => point,
             Self::Handle(Text(character)) => Point::new(character as i32, 0),
+            Self::Handle(Note(digit)) => Point::new(digit.into(), 0),
+            Self::Handle(Turn(detents)) => Point::new(detents.into(), 0),
             _ => Point::zero(),
         }
     }

@@ -81,7 +81,7 @@ impl Player {
 
     /// A tiny display is played as in a lean edition. The others take a pointer and a keyboard too.
     pub fn has_pointer(&self) -> bool {
-        self.device() != Device::Tiny
+        self.device().size() != Device::Tiny.size()
     }
 
     pub fn expect_screen(&self, screen: &str) {
@@ -153,12 +153,19 @@ impl Player {
         if !self.has_pointer() {
             self.reach_tool("hint");
         }
-        self.sampling = Some(Measure::Hint);
-        if self.has_pointer() {
-            self.write("h");
-        } else {
-            self.press(Button::A);
-        }
+        self.aid("hint", |player| {
+            if player.has_pointer() {
+                player.write("h");
+            } else {
+                player.press(Button::A);
+            }
+        });
+    }
+
+    /// Makes a sample of each frame until all is at rest, of something that redraws a whole board.
+    pub fn aid(&mut self, what: &str, act: impl FnOnce(&mut Self)) {
+        self.doing(what).sampling = Some(Measure::Hint);
+        act(self);
         self.settle();
         self.sampling = None;
     }

@@ -29,7 +29,7 @@ pub enum Measure {
     Move,
     /// A move that ends the game, and so shows every mine and the result.
     Ending,
-    /// A frame from the request for a hint until it shows.
+    /// A frame from the request for a hint, an aid, odds or a lesson until it shows.
     Hint,
     Repaint,
     Deal(pixel_puzzles::GameKind),

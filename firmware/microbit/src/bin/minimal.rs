@@ -1,7 +1,7 @@
 //! The least port that can reach every feature. It is never run: its size is the `flash` figure.
 //!
 //! `black_box` stands where a driver would, so the compiler knows nothing of the host, the input or
-//! the saved bytes, and can drop nothing. The calls that only a host with files makes are left out.
+//! the saved bytes, and can drop nothing. It makes no call for files or for bookmarks.
 #![no_std]
 #![no_main]
 
@@ -25,6 +25,7 @@ fn main() -> ! {
         }
         black_box(app.tick(black_box(0)));
         black_box(app.take_request());
+        black_box(app.take_feedback());
         black_box(app.draw(&mut Display, &PALETTE)).ok();
         if app.wants_saving() {
             let stored = black_box(app.snapshot(&mut buffer)).is_ok();

@@ -58,6 +58,30 @@ fn visit(player: &mut Player, target: &str, screen: &str) {
     player.repaint("opened");
 }
 
+/// Turns a knob over each game's largest board, and wakes there as from a deep sleep.
+pub fn turn_knob() -> Recording {
+    let mut player = Player::new("a knob", Device::Knob);
+    for &(game, _) in GAMES {
+        player.choose(game);
+        player.choose("level:expert");
+        player.settle();
+        if game == "mines" {
+            player.press(Button::A);
+            player.settle();
+        }
+        for detents in [1, 1, 1, -1, 3, -8] {
+            let before = player.focus();
+            player.play("turn", |player| player.send(Event::Turn(detents)));
+            assert_ne!(player.focus(), before, "the knob moves nothing");
+        }
+        let cursor = player.focus();
+        player.doing("wake").call(Call::Return);
+        assert_eq!(player.focus(), cursor);
+        player.choose_in_menu("home");
+    }
+    player.finish()
+}
+
 /// Gives input at random, for the paths that no scene thought of.
 pub fn fumble(device: Device) -> Recording {
     use Button::{A, B, Down, Left, Menu, Right, Up};
@@ -80,7 +104,7 @@ pub fn fumble(device: Device) -> Recording {
             9 => player.send(Event::Shortcut(
                 [Erase, Undo, Redo, NewGame][rng.usize(..4)],
             )),
-            10 => player.send(Event::Text(b"159fhnv "[rng.usize(..8)].into())),
+            10 => player.send(Event::Text(b"159fhnow"[rng.usize(..8)].into())),
             11 => player.send(Event::MouseMove(point)),
             12 => {
                 for event in [Event::Touch(point), Event::Touch(point / 2), Event::Lift] {

@@ -2,7 +2,7 @@
 
 use microbit::{Device, tape::Call};
 use pixel_puzzles::mines::{Cell, Game, Level, Status, Tile};
-use pixel_puzzles::{App, Button, GameKind, MouseButton, Style, inspect};
+use pixel_puzzles::{App, Button, Event, GameKind, MouseButton, Shortcut, Style, inspect};
 
 use super::{DEALS, restart, resume, sign};
 use crate::player::Player;
@@ -51,7 +51,7 @@ fn find(player: &Player, wanted: impl Fn(&Game, Cell) -> bool) -> Option<String>
     })
 }
 
-fn is_safe(game: &Game, cell: Cell) -> bool {
+pub fn is_safe(game: &Game, cell: Cell) -> bool {
     game.tile(cell) == Tile::Covered && !game.is_mine(cell)
 }
 
@@ -59,7 +59,7 @@ fn is_unflagged_mine(game: &Game, cell: Cell) -> bool {
     game.tile(cell) == Tile::Covered && game.is_mine(cell)
 }
 
-fn start(scene: &str, level: Level, device: Device) -> Player {
+pub fn start(scene: &str, level: Level, device: Device) -> Player {
     let mut player = Player::new(&format!("{level:?} field {scene}"), device);
     player.choose("mines");
     player.choose(&format!("level:{level:?}").to_lowercase());
@@ -73,12 +73,12 @@ fn dig_first(player: &mut Player) {
     player.wait_while(|app| game(app).status() == Status::Dealing);
 }
 
-fn open_field(player: &mut Player) {
+pub fn open_field(player: &mut Player) {
     dig_first(player.doing("deal"));
     player.doing("flood").settle();
 }
 
-fn repaint_in_every_style(player: &mut Player, what: &str) {
+pub fn repaint_in_every_style(player: &mut Player, what: &str) {
     let style = player.app().settings().style;
     let styles = styles(player.device());
     let repaint = |&style| {
@@ -148,6 +148,7 @@ fn lose(level: Level, device: Device) -> Recording {
         open_field(&mut player);
         player.ask_for_hint();
         player.repaint("hint");
+        player.ask_for_hint();
         for button in [Button::Down, Button::Right] {
             player.play("step", |player| player.press(button));
         }
@@ -164,12 +165,19 @@ fn lose(level: Level, device: Device) -> Recording {
             player.change_setting("scaling");
             repaint_in_every_style(&mut player, "scaled");
         }
+        for zoom in [Shortcut::ZoomIn, Shortcut::ZoomOut, Shortcut::ZoomOut] {
+            player.doing("zoom").send(Event::Shortcut(zoom));
+            repaint_in_every_style(&mut player, "zoomed");
+        }
+        player.doing("start again").choose("face");
+        player.send(Event::Shortcut(Shortcut::Undo));
+        assert_eq!(status(&player), Status::Playing);
     }
     player.finish()
 }
 
 /// Brings the cursor to a cell that passes the test: one on show, or else the first of the field.
-fn reach(player: &mut Player, wanted: impl Fn(&Game, Cell) -> bool) -> Option<String> {
+pub fn reach(player: &mut Player, wanted: impl Fn(&Game, Cell) -> bool) -> Option<String> {
     let off_screen = || {
         let game = game(player.app());
         let spec = game.spec().filter(|_| !player.has_pointer())?;
@@ -183,7 +191,7 @@ fn reach(player: &mut Player, wanted: impl Fn(&Game, Cell) -> bool) -> Option<St
     Some(name)
 }
 
-fn dig_mine(player: &mut Player) {
+pub fn dig_mine(player: &mut Player) {
     let mine = reach(player, is_unflagged_mine).expect("a mine");
     player.play("lose", |player| player.choose(&mine));
     assert_eq!(status(player), Status::Lost);

@@ -1,6 +1,8 @@
 //! What is played on the PC, for the chip to repeat. Each scene asserts that it got where it meant
 //! to, so no test passes, and no figure is low, for want of having played.
 
+#[cfg(feature = "coach")]
+mod coach;
 mod menus;
 #[cfg(feature = "mines-lean")]
 mod mines;
@@ -20,10 +22,13 @@ const DEALS: usize = 31;
 pub fn record() -> Vec<Recording> {
     let mut recordings = rehearsed(Device::SERVED);
     recordings.extend(Device::SERVED.iter().copied().map(menus::fumble));
+    recordings.push(menus::turn_knob());
+    #[cfg(feature = "coach")]
+    coach::record(Device::USUAL, &mut recordings);
     recordings
 }
 
-/// All but random input. The first device plays every scene, and the others a few.
+/// The scenes that every edition plays alike. The first device plays every scene, and the others a few.
 pub fn rehearsed(devices: &[Device]) -> Vec<Recording> {
     let mut recordings = Vec::new();
     #[cfg(feature = "sudoku-lean")]

@@ -2,8 +2,8 @@
 
 use microbit::Device;
 use pixel_puzzles::inspect::{self, SudokuView};
-use pixel_puzzles::sudoku::{Cell, Level};
-use pixel_puzzles::{Button, Event, GameKind, Shortcut};
+use pixel_puzzles::sudoku::{self, Cell, Grid, Level};
+use pixel_puzzles::{Button, Event, GameKind, Modifiers, MouseButton, Shortcut};
 
 use super::{DEALS, restart, sign};
 use crate::player::Player;
@@ -15,9 +15,12 @@ pub fn record(devices: &[Device], recordings: &mut Vec<Recording>) {
         recordings.push(edit(device));
     }
     win(devices[0], recordings);
+    if devices.contains(&Device::Mouse) {
+        recordings.push(use_comforts());
+    }
 }
 
-fn view(player: &Player) -> SudokuView<'_> {
+pub fn view(player: &Player) -> SudokuView<'_> {
     inspect::sudoku(player.app()).expect("a Sudoku")
 }
 
@@ -151,8 +154,7 @@ fn edit(device: Device) -> Recording {
 
     for aid in ["errors", "verify", "hint", "missing"] {
         if player.doing(aid).reach_tool(aid) {
-            player.choose(aid);
-            player.settle();
+            player.aid(aid, |player| player.choose(aid));
             player.repaint(aid);
             edit_by(&mut player, Shortcut::Undo);
         }
@@ -164,6 +166,62 @@ fn edit(device: Device) -> Recording {
         "no question is asked"
     );
     player.repaint("question");
+    player.finish()
+}
+
+/// Types a puzzle into the editor, and plays it.
+pub fn type_in(scene: &str, givens: &Grid, device: Device) -> Player {
+    let mut player = Player::new(scene, device);
+    player.choose("sudoku");
+    player.choose("level:own");
+    for key in givens.to_string().chars() {
+        player.doing("type").write(&key.to_string());
+        player.settle();
+    }
+    player.repaint("typed in");
+    player.choose("ok");
+    player.settle();
+    assert_eq!(view(&player).game.givens(), givens);
+    player
+}
+
+/// The aids and the ways of entry that a lean edition lacks.
+fn use_comforts() -> Recording {
+    let puzzle = sudoku::deal(Level::Expert, 1);
+    let mut player = type_in("Sudoku's comforts", puzzle.givens(), Device::Mouse);
+    let blanks = blanks(&player);
+    player.doing("fill").reach_tool("fill");
+    player.aid("fill", |player| player.choose("fill"));
+    assert!(!view(&player).game.notes(blanks[0]).is_empty());
+    player.repaint("filled");
+
+    for setting in ["entry", "repeats"] {
+        player.change_setting(setting);
+    }
+    let middle = |&cell| player.find(&name(cell)).expect("a cell").center();
+    let path: Vec<_> = blanks[..8].iter().map(middle).collect();
+    let (left, plain) = (MouseButton::Left, Modifiers::default());
+    player.send(Event::MouseDown(path[0], left, plain));
+    for &point in &path[1..] {
+        player.play("drag", |player| player.send(Event::MouseMove(point)));
+    }
+    player.send(Event::MouseUp(path[7], left));
+    player.play("note in several", |player| player.send(Event::Note(5)));
+
+    player.change_setting("first");
+    player.play("arm", |player| player.choose("digit:5"));
+    for &cell in &blanks[..3] {
+        player.play("stamp", |player| player.choose(&name(cell)));
+        assert!(view(&player).game.cells().get(cell).is_some());
+    }
+    player.repaint("with repeats");
+
+    for tool in ["restart", "solution"] {
+        player.doing(tool).use_tool(tool);
+        player.aid(tool, |player| player.choose("ok"));
+    }
+    assert!(view(&player).shown);
+    player.repaint("solution");
     player.finish()
 }
 
@@ -188,15 +246,15 @@ fn win(device: Device, recordings: &mut Vec<Recording>) {
 
 fn follow_hint(player: &mut Player) {
     player.ask_for_hint();
-    let step = view(player).hint.expect("a hint");
-    if step.placement().is_none() {
+    let places = view(player).hint.expect("a hint").places;
+    if places.is_none() {
         player.repaint("hint with candidates");
     }
     let last = blanks(player).len() == 1;
     let what = if last { "win" } else { "follow a hint" };
     if player.has_pointer() {
         player.play(what, |player| player.write("h"));
-    } else if let Some((cell, digit)) = step.placement().filter(|_| last) {
+    } else if let Some((cell, digit)) = places.filter(|_| last) {
         select(player, cell);
         player.play(what, |player| enter(player, &digit.get().to_string()));
     } else {
