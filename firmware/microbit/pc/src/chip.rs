@@ -59,7 +59,7 @@ pub fn run(firmware: &Path, tape: &[u8], stored: &[u8]) -> Result<(Vec<[u32; 2]>
 fn emulate(firmware: &Path, folder: &Path) -> Result<()> {
     let mut qemu = Command::new("qemu-system-arm")
         .args(["-machine", "microbit", "-nodefaults", "-display", "none"])
-        // Room for the coach. The other editions are linked for the real chip's 16 KiB of RAM.
+        // Room for the coach.
         .args(["-global", "nrf51-soc.sram-size=65536"])
         .args(["-global", "nrf51-soc.flash-size=524288"])
         .args(["-semihosting-config", "enable=on,target=native"])

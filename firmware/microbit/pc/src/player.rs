@@ -362,6 +362,8 @@ impl Player {
             self.send(Event::Shortcut(Shortcut::NewGame));
         } else {
             self.leave();
+            // Just after a game, A does not start the next.
+            self.wait(1000);
             self.press(Button::A);
         }
     }
