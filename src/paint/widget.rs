@@ -3,6 +3,7 @@
 use embedded_graphics::geometry::Point;
 
 use super::{Font, Icon, Ink, Rect, Strip};
+use crate::edition::COACH;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Align {
@@ -102,6 +103,7 @@ impl Look {
                 strip.plate(area.inset(1), radius - 1, ink);
             }
             Self::Label(ink, align) => strip.label(text, area, font, align, ink),
+            Self::Caption(_) if !COACH => {}
             Self::Caption(ink) => {
                 let reversed = strip.two_tone() && attention.reverses();
                 strip.label(

@@ -5,7 +5,7 @@ use super::shell::Shell;
 use super::target::Target;
 use crate::Feedback;
 use crate::bytes::{Reader, Writer};
-use crate::edition::{ANY_SIZE, COMFORTS};
+use crate::edition::COACH;
 use crate::paint::Spot;
 use crate::profile::{Name, Place, Ranking, Winner};
 use crate::text::{Arg, Phrase, words};
@@ -106,7 +106,7 @@ impl Round {
     ) {
         self.end(shell);
         shell.tell(Feedback::Won);
-        if COMFORTS && ANY_SIZE && !shell.host.slow_panel {
+        if COACH && !shell.host.slow_panel {
             self.cheer_ms = CHEER_MS;
         }
         let Some(ranking) = self.counted_in(ranking) else {
@@ -127,13 +127,15 @@ impl Round {
     }
 
     pub fn cheer_on(&mut self, ms: u32) {
-        self.cheer_ms = u32::from(self.cheer_ms).saturating_sub(ms) as u16;
+        if COACH {
+            self.cheer_ms = u32::from(self.cheer_ms).saturating_sub(ms) as u16;
+        }
     }
 
     /// When the wave takes its next step.
     pub fn cheer_due(&self) -> Option<u32> {
         let step = CHEER_MS / CHEER_STEPS;
-        (COMFORTS && ANY_SIZE && self.cheer_ms > 0).then(|| ((self.cheer_ms - 1) % step + 1).into())
+        (COACH && self.cheer_ms > 0).then(|| ((self.cheer_ms - 1) % step + 1).into())
     }
 
     /// Whether the wave is over this cell of a board whose sides add up to `sides`.

@@ -2,7 +2,7 @@
 
 use super::slug::Slug;
 use crate::bytes::Writer;
-use crate::edition::{ANY_SIZE, COMFORTS, POINTER, SPANISH};
+use crate::edition::{COACH, COMFORTS, POINTER, SPANISH};
 use crate::profile::{Sections, tag};
 use crate::text::{Phrase, words};
 use crate::{Entry, Flood, GameKind, Hold, Host, Language, Scaling, Settings, Style, Theme};
@@ -119,7 +119,7 @@ settings! {
             Scaling::Stretched => STRETCHED,
         ];
     TurnFields = 12, "turn", turn_fields, MINES, TURN_FIELDS,
-        if ANY_SIZE, |host| host.size.height > host.size.width,
+        if COACH, |host| host.size.height > host.size.width,
         [false => NO, true => YES];
 
     Flood = 5, "flood", flood, MINES, FLOOD,

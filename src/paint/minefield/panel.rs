@@ -80,7 +80,8 @@ impl Piece {
             Self::Counter(style, gauge) => {
                 strip.plate(area, area.h / 5, Ink::PAPER);
                 let mut room = area.inset(area.h / 6);
-                if room.suits_paths(TINY)
+                if COACH
+                    && room.suits_paths(TINY)
                     && room.w > room.h + font.width("000").max(font.width(text))
                 {
                     let figure = match gauge {
@@ -91,7 +92,7 @@ impl Piece {
                 }
                 strip.label(text, room, font, Align::Center, Ink::TEXT);
             }
-            Self::Relief(depth) if ANY_SIZE => relief(area, depth.into(), Ink::BEVEL, strip),
+            Self::Relief(depth) if COACH => relief(area, depth.into(), Ink::BEVEL, strip),
             Self::Hold(steps) if POINTER && ANY_SIZE => ring(steps, &area, strip),
             Self::Miniature(style, across) if COACH => {
                 let (clip, lattice) = (strip.clip(), Lattice::filling(area, across));

@@ -45,7 +45,7 @@ impl Piece {
         strip: &mut Strip,
     ) {
         match self {
-            Self::Pick(digit, emphasis) => {
+            Self::Pick(digit, emphasis) if ANY_SIZE => {
                 let (ground, ink) = match (emphasis, attention) {
                     (Emphasis::On, _) => (Ink::ACCENT, Ink::ON_ACCENT),
                     (Emphasis::Main, Attention::None) => (Ink::HINT_WASH, Ink::TEXT),
@@ -61,7 +61,7 @@ impl Piece {
                 pick(digit, area, Ink::ALERT, Ink::ON_ACCENT, strip)
             }
             Self::Key(emphasis) => key(emphasis, area, text, font, attention, strip),
-            Self::Ruler(named) if ANY_SIZE => ruler(named, area, strip),
+            Self::Ruler(named) if COACH => ruler(named, area, strip),
             Self::Link(link) if COACH => link.paint(area, strip),
             Self::Miniature if COACH => {
                 let look = |spot: Spot| {
@@ -106,7 +106,12 @@ fn key(
     if count.is_empty() {
         strip.label(digit, area, font, Align::Center, ink);
     } else {
-        let mut both = area.centered((4 * font.advance('8')).min(area.w - 2), area.h);
+        // On a key the count is smaller, so that it does not pass for another key.
+        let (small, halves) = match emphasis {
+            Some(_) => (Font::up_to(font.height() * 3 / 4), 5),
+            None => (font, 8),
+        };
+        let mut both = area.centered((halves * font.advance('8') / 2).min(area.w - 2), area.h);
         strip.label(
             digit,
             both.cut_left(both.w / 2, 0),
@@ -114,7 +119,7 @@ fn key(
             Align::Center,
             ink,
         );
-        strip.label(count, both, font, Align::Center, red);
+        strip.label(count, both, small, Align::Center, red);
     }
     if emphasis == Some(Emphasis::Dim) {
         strip.fill(area.centered(area.w - 4, 1), red);

@@ -3,7 +3,7 @@
 use core::ops::Deref;
 
 use crate::Host;
-use crate::edition::{ANY_SIZE, POINTER};
+use crate::edition::{ANY_SIZE, COACH, POINTER};
 use crate::paint::{Font, Rect};
 
 /// The [`Sizes`] for a host. A build without `any-size` has those of the smallest display, whatever
@@ -74,30 +74,35 @@ impl Sizes {
         // A fingertip makes the buttons taller where there is room, and their words with them.
         let touchable = min(finger, min(display.w / 8, display.h / 7));
         let legible = min(touchable * 9 / 20, display.w / 19);
-        let (font, gap) = if legible > font && legible >= 16 {
+        let (font, gap) = if COACH && legible > font && legible >= 16 {
             (legible, legible / 3)
         } else {
             (font, gap)
         };
         Self {
             display,
-            page: display.inset(if font >= 16 { max(margin, gap) } else { margin }),
+            page: display.inset(if COACH && font >= 16 {
+                max(margin, gap)
+            } else {
+                margin
+            }),
             font: Font::up_to(font),
             row: max(row, touchable),
             gap,
         }
     }
 
-    /// Whether text is smooth, and there is room for more than what is needed.
+    /// Whether text is smooth, and there is room for more than what is needed. The looks that
+    /// follow from that are too large for any edition but the coach.
     #[inline]
     pub fn is_roomy(&self) -> bool {
-        ANY_SIZE && self.font.height() >= 16
+        COACH && self.font.height() >= 16
     }
 
     /// Whether the display is held upright, like a phone.
     #[inline]
     pub fn is_tall(&self) -> bool {
-        ANY_SIZE && 2 * self.display.h >= 3 * self.display.w
+        COACH && 2 * self.display.h >= 3 * self.display.w
     }
 
     /// A font for remarks: smaller, where that stays of the same kind.

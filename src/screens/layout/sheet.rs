@@ -1,7 +1,7 @@
 //! A card with wrapped text and perhaps buttons: notices, results and dialogs.
 
 use super::{Scene, wrap};
-use crate::edition::ANY_SIZE;
+use crate::edition::COACH;
 use crate::paint::{Align, Emphasis, Font, Ink, Look, Rect, Text};
 use crate::screens::target::Target;
 use crate::text::Phrase;
@@ -88,7 +88,7 @@ impl Scene {
         let rest = text.as_bytes().get(start..).unwrap_or_default();
         let paragraph = rest.split(|&byte| byte == b'\n').next().unwrap_or_default();
         let head = (newlines < sheet.heads).then_some(newlines);
-        if ANY_SIZE && head.is_some() && font.height() >= 13 {
+        if COACH && head.is_some() && font.height() >= 13 {
             let quarters = match (sheet.remark, newlines) {
                 (true, _) => 4,
                 (false, 0) => 5,
@@ -109,7 +109,8 @@ impl Scene {
             head,
             next: (next, newlines.saturating_add(ended.into())),
             // A figure is not parted from its name either.
-            broken: end < text.len() && (end == next || !ended && paragraph.contains(&b'\t')),
+            broken: end < text.len()
+                && (end == next || COACH && !ended && paragraph.contains(&b'\t')),
         })
     }
 
@@ -138,20 +139,24 @@ impl Scene {
         let beside = count > 0 && 2 * zone.w > 5 * buttons_w.min(2 * widest) && zone.h < 3 * row;
         let mut across = count.max(1);
         if beside {
-            if ANY_SIZE && count > 2 && zone.h >= 2 * (row + pad) + gap {
+            if COACH && count > 2 && zone.h >= 2 * (row + pad) + gap {
                 (across, buttons_w) = (2, 2 * (widest + gap));
             }
             text_w -= buttons_w;
         } else if text_w < buttons_w - count * 2 * font.padding() {
             across = 1 + i32::from(count > 2 && text_w >= 2 * (widest - font.padding()));
-            if !ANY_SIZE || text_w < widest - 2 * font.padding() {
+            if !COACH || text_w < widest - 2 * font.padding() {
                 return false;
             }
         }
         if text_w < 4 * font.height() {
             return false;
         }
-        let down = (count + across - 1) / across;
+        let down = if COACH {
+            (count + across - 1) / across
+        } else {
+            1
+        };
         let bar_h = down * (row + gap) - gap;
 
         let (mut text_h, mut lines, mut broken, mut at) = (0, 0, false, (0, 0));
@@ -193,7 +198,7 @@ impl Scene {
             let spare = (bar.w + gap - buttons_w) / count;
             for (index, &(target, label)) in (0..).zip(sheet.buttons) {
                 let area = match down {
-                    _ if !ANY_SIZE || down == 1 => {
+                    _ if !COACH || down == 1 => {
                         bar.cut_left((width_of(self, label) + spare).min(bar.w), gap)
                     }
                     _ => bar.part(across, down, index, gap),
@@ -204,9 +209,9 @@ impl Scene {
         }
         let (mut room, mut at) = (room.centered(room.w, text_h), (0, 0));
         while let Some(line) = self.line_of(sheet, at, font, text_w) {
-            let centered = lines == 1 && !beside || line.head.is_some() && sheet.heads > 1;
+            let centered = lines == 1 && !beside || COACH && line.head.is_some() && sheet.heads > 1;
             let ink = match line.head {
-                Some(0) if sheet.remark => Ink::HINT,
+                Some(0) if COACH && sheet.remark => Ink::HINT,
                 Some(0) => Ink::ACCENT,
                 _ => Ink::TEXT,
             };

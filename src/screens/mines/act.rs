@@ -4,7 +4,7 @@ use embedded_graphics::geometry::Point;
 
 use super::{KIND, MinesScreen};
 use crate::Feedback;
-use crate::edition::{ANY_SIZE, COACH, COMFORTS, KEYBOARD, POINTER};
+use crate::edition::{COACH, COMFORTS, KEYBOARD, POINTER};
 use crate::input::{Click, Shortcut};
 use crate::mines::{Boards, Cell, Move, Refusal, Status, Tile};
 use crate::profile::{Flood, Name, Winner};
@@ -87,12 +87,10 @@ impl MinesScreen<'_> {
                 let next = next.or_else(|| cursor.seek(by, columns, rows, &|_| true));
                 go_to(self, next.unwrap_or(cursor));
             }
-            Action::Press(Target::Zoom(larger), _) if ANY_SIZE && COMFORTS => {
+            Action::Press(Target::Zoom(larger), _) if COACH => {
                 self.zoom(shell, larger, cursor);
             }
-            Action::Shortcut(key @ (Shortcut::ZoomIn | Shortcut::ZoomOut))
-                if ANY_SIZE && COMFORTS =>
-            {
+            Action::Shortcut(key @ (Shortcut::ZoomIn | Shortcut::ZoomOut)) if COACH => {
                 self.zoom(
                     shell,
                     key == Shortcut::ZoomIn,

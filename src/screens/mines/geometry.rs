@@ -3,7 +3,7 @@
 use embedded_graphics::geometry::Point;
 
 use super::MinesScreen;
-use crate::edition::{ANY_SIZE, COMFORTS};
+use crate::edition::{ANY_SIZE, COACH};
 use crate::paint::{Lattice, Rect, Spot, Style};
 use crate::profile::Scaling;
 use crate::screens::layout::{Extent, Metrics};
@@ -131,8 +131,10 @@ impl MinesScreen<'_> {
         };
         let classic = shell.settings().style == Style::Classic && metrics.is_roomy();
         let (mut edge, panel_h) = (i32::from(classic) * em * 2 / 5, row + em / 10 * gap / 2);
-        let (shape, mut aside) = if room.h < 200 && 3 * room.w >= 5 * room.h {
+        let (shape, mut aside) = if !ANY_SIZE || room.h < 200 && 3 * room.w >= 5 * room.h {
             (Shape::Upright, Rect::default())
+        } else if !COACH {
+            (Shape::Bar, Rect::default())
         } else {
             cut_aside(metrics, &mut room, least, &|room| {
                 share(room.w - 2 * edge, across).min(share(room.h - panel_h - gap - 3 * edge, down))
@@ -174,7 +176,7 @@ impl MinesScreen<'_> {
         let mut area = free.centered(columns.shown * cell_w, rows.shown * cell_h);
 
         let mut whole = outer;
-        if !aside.is_empty() {
+        if COACH && !aside.is_empty() {
             // The panel sits on the field, and the tools keep close to both.
             let (w, h) = (area.w + room.w - free.w, area.h + room.h - free.h);
             let width = w.max((6 * panel_h).min(room.w)) + 2 * edge;
@@ -229,7 +231,7 @@ impl MinesScreen<'_> {
 
     /// The side of a cell at the present zoom.
     fn zoomed(&self, mut side: i32) -> i32 {
-        if ANY_SIZE && COMFORTS {
+        if COACH {
             for _ in 0..self.zoom.unsigned_abs().min(MOST_ZOOM) {
                 side = if self.zoom > 0 {
                     side * 5 / 4 + 1

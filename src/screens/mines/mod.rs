@@ -24,7 +24,7 @@ use super::round::{Round, Standing};
 use super::shell::Shell;
 use super::target::{Action, Target};
 use crate::bytes::Writer;
-use crate::edition::{ANY_SIZE, COACH, COMFORTS, ForCoach};
+use crate::edition::{ANY_SIZE, COACH, ForCoach};
 use crate::mines::{Cell, Game, Hint, LayError, Level, Refusal, Slot, Spec, Status, TooLarge};
 use crate::paint::minefield::{Face, Light, Piece, TileLook, paint_chance};
 use crate::paint::{Emphasis, Icon, Lattice, Look, Rect, Spot, Strip, Text};
@@ -302,7 +302,10 @@ impl Play for MinesScreen<'_> {
     }
 
     fn emblem(&self, shell: &Shell, scene: &mut Scene, area: Rect) {
-        for (index, face) in (0..).zip([Face(1), Face::FLAG, Face::COVERED]) {
+        for (index, face) in (0..)
+            .zip([Face(1), Face::FLAG, Face::COVERED])
+            .filter(|_| ANY_SIZE)
+        {
             let piece = Piece::Tile(
                 shell.settings().style,
                 TileLook::new(face, Light::None, false),
@@ -343,7 +346,7 @@ impl Play for MinesScreen<'_> {
         if self.game.status() == Status::Lost {
             Tool::new(Target::Retry, words::RETRY).add_to(tools);
         }
-        if ANY_SIZE && COMFORTS {
+        if COACH {
             Tool::new(Target::Zoom(true), words::ZOOM_IN).add_to(tools);
             Tool::new(Target::Zoom(false), words::ZOOM_OUT).add_to(tools);
         }
@@ -414,7 +417,7 @@ impl Play for MinesScreen<'_> {
     }
 
     fn is_turned(&self, shell: &Shell) -> bool {
-        ANY_SIZE
+        COACH
             && shell.settings().turn_fields
             && shell.metrics.display.h > shell.metrics.display.w
             && self.spec().columns() > self.spec().rows()
@@ -460,13 +463,16 @@ impl Play for MinesScreen<'_> {
         let advisor = self.advisor.get().filter(|advisor| advisor.shows_odds);
         lattice.each(&strip.clip(), &mut |spot, area| {
             strip.clip_to(&area);
-            if let Some(lesson) = lesson {
+            if COACH && let Some(lesson) = lesson {
                 return lesson.drawn(spot).paint(area, style, strip);
             }
-            let Spot { row, column } = if turned { spot.turned() } else { spot };
+            let Spot { row, column } = if COACH && turned { spot.turned() } else { spot };
             let cell = Cell::new(row, column);
             TileLook(self.game.tag(cell)).paint(area, style, strip);
-            if let Some(percent) = advisor.and_then(|advisor| advisor.drawn(self.index_of(cell))) {
+            if COACH
+                && let Some(percent) =
+                    advisor.and_then(|advisor| advisor.drawn(self.index_of(cell)))
+            {
                 paint_chance(percent, area, strip);
             }
         });

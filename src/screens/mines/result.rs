@@ -1,7 +1,7 @@
 //! What is said when a game of Minesweeper has ended.
 
 use super::MinesScreen;
-use crate::edition::{ANY_SIZE, COACH};
+use crate::edition::COACH;
 use crate::mines::Status;
 use crate::paint::{Rect, Text};
 use crate::screens::layout::{Scene, Sheet};
@@ -26,7 +26,8 @@ impl MinesScreen<'_> {
             Sheet::new(self.verdict_on_loss(scene), &lost[..count]).headed(1)
         };
         // Small print is better than hiding the field.
-        if !(scene.try_sheet(&sheet, &[aside], true) || scene.try_sheet(&sheet, &[aside], false)) {
+        let fits = |scene: &mut Scene, well| COACH && scene.try_sheet(&sheet, &[aside], well);
+        if !(fits(scene, true) || fits(scene, false)) {
             scene.sheet(&sheet, zones);
         }
     }
@@ -34,13 +35,13 @@ impl MinesScreen<'_> {
     /// The text of a win in a shape that suits `zone`, and how many of its lines stand out.
     fn triumph(&self, scene: &mut Scene, round: &Round, zone: Rect) -> (Text, u8) {
         let (template, heads, pace, effort) = match (zone.w, zone.h) {
-            (w, h) if ANY_SIZE && h > w => (
+            (w, h) if COACH && h > w => (
                 "%1\n%2 s\n%3%4\n%5",
                 2,
                 &words::PACE_IN_FULL,
                 &words::CLICKS_IN_FULL,
             ),
-            (w, h) if ANY_SIZE && w > 4 * h => (
+            (w, h) if COACH && w > 4 * h => (
                 "%1 %2 s\n%3%4\n%5",
                 1,
                 &words::PACE_IN_LINE,

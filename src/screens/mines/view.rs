@@ -3,7 +3,7 @@
 use super::MinesScreen;
 use super::descriptor::MINES;
 use super::geometry::{Geometry, Shape};
-use crate::edition::ANY_SIZE;
+use crate::edition::{ANY_SIZE, COACH};
 use crate::input::Click;
 use crate::mines::{Cell, Status};
 use crate::paint::minefield::{Face, Gauge, Light, Mood, Piece, TileLook};
@@ -33,7 +33,7 @@ impl MinesScreen<'_> {
             edge,
             ..
         } = geometry;
-        if ANY_SIZE && edge > 0 {
+        if COACH && edge > 0 {
             let depth = (edge / 3).clamp(1, 127);
             for (area, depth) in [
                 (geometry.whole, depth),
@@ -71,7 +71,7 @@ impl MinesScreen<'_> {
         self.tools(shell, &mut tools);
         self.panel(shell, scene, round, &geometry, &tools);
         let free = match geometry.shape {
-            Shape::Side | Shape::Footer if ANY_SIZE && !round.result => {
+            Shape::Side | Shape::Footer if COACH && !round.result => {
                 self.aside(shell, scene, round, &geometry, tools)
             }
             _ => geometry.aside,
@@ -105,7 +105,7 @@ impl MinesScreen<'_> {
                 scene.tool(table.part(2, 2, index, gap), tool, Text::NONE);
             }
             scene.icon_button(table.part(2, 2, 3, gap), Target::Menu, Icon::Menu);
-        } else if geometry.shape == Shape::Bar {
+        } else if !COACH || geometry.shape == Shape::Bar {
             let side = panel.h;
             panel = panel.centered(panel.w.min(geometry.lattice.area.w.max(32 * em)), side);
             scene.icon_button(panel.cut_right(side, gap), Target::Menu, Icon::Menu);
@@ -179,7 +179,7 @@ impl MinesScreen<'_> {
     ) -> Rect {
         let (metrics, mut rest) = (scene.metrics, geometry.aside);
         let (row, gap, small) = (metrics.row, metrics.gap, metrics.small());
-        tools.retain(|tool| tool.icon.is_some());
+        tools.truncate(tools.iter().take_while(|tool| tool.icon.is_some()).count());
         Tool::new(Target::Menu, words::MENU)
             .with(Icon::Menu)
             .add_to(&mut tools);
@@ -272,7 +272,7 @@ impl MinesScreen<'_> {
             )
         } else if let Some(text) = shell.notice_text(scene) {
             Sheet::new(text, &[])
-        } else if (matches!(shell.notice, Some(Notice::Hint)) || !free.is_empty())
+        } else if (matches!(shell.notice, Some(Notice::Hint)) || COACH && !free.is_empty())
             && let Some(text) = self.sentence(scene)
         {
             // A press on the sentence asks why.

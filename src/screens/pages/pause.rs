@@ -90,11 +90,17 @@ fn tools_out_of_reach(shell: &Shell, game: &dyn Play, scene: &mut Scene) -> Tool
     game.lay_out(GamePage::BOARD, shell, scene);
     let mut tools = Tools::new();
     game.tools(shell, &mut tools);
-    tools.retain(|tool| {
+    let mut out_of_reach = Tools::new();
+    for tool in &tools {
         // With a d-pad, a hint is quicker to reach here even where it is on show.
         let for_pad = tool.target == Target::Hint || !game.descriptor().pad_reaches_tools;
-        shell.buttons_hidden || scene.find(tool.target).is_none() || for_pad && shell.host.has_pad()
-    });
+        if shell.buttons_hidden
+            || scene.find(tool.target).is_none()
+            || for_pad && shell.host.has_pad()
+        {
+            tool.add_to(&mut out_of_reach);
+        }
+    }
     scene.clear();
-    tools
+    out_of_reach
 }

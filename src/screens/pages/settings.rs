@@ -1,7 +1,7 @@
 //! The settings page: a button for each, which goes through its choices.
 
 use crate::Request;
-use crate::edition::{ANY_SIZE, FILES};
+use crate::edition::{COACH, FILES};
 use crate::paint::{Align, Emphasis, Ink};
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene};
@@ -45,7 +45,7 @@ impl SettingsPage {
             }
             let area = column.button(Target::Field(setting as u8), text, Emphasis::Plain);
             // The emblem is drawn in the style, so it is a sample of it.
-            if let Some(game) = game.filter(|_| ANY_SIZE && setting == Setting::Style) {
+            if let Some(game) = game.filter(|_| COACH && setting == Setting::Style) {
                 let side = area.h * 3 / 4;
                 if !area.is_empty() && area.w >= 3 * side + 10 * font.height() {
                     game.emblem(shell, column.scene, area.centered(3 * side, side));

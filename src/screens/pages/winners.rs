@@ -1,6 +1,6 @@
 //! The winners' page, a table at a time.
 
-use crate::edition::ANY_SIZE;
+use crate::edition::{ANY_SIZE, COACH};
 use crate::paint::{Align, Ink, Look, Rect};
 use crate::profile::{Order, PLACES, Place, Ranking, Table, Winner};
 use crate::screens::descriptor::{Descriptor, Tier};
@@ -161,7 +161,7 @@ impl Winners {
 fn line(column: &mut Column, order: Order, cells: &[Arg; 4], ink: Option<Ink>) {
     let metrics = column.scene.metrics;
     let (em, gap, is_new) = (metrics.font.height(), metrics.gap, ink == Some(Ink::ACCENT));
-    let spacious = ANY_SIZE && em >= 13;
+    let spacious = COACH && em >= 13;
     let carded = spacious && ink.is_some();
     let font = ink.map_or(metrics.small(), |_| metrics.font.bold(is_new));
     // A custom field's size and time take a second line, where one would be too long.

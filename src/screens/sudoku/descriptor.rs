@@ -1,7 +1,7 @@
 //! Sudoku, as the shared pages know it.
 
 use crate::GameKind;
-use crate::edition::{COACH, COMFORTS, KEYBOARD, POINTER};
+use crate::edition::{COACH, KEYBOARD, POINTER};
 use crate::profile::{Order, Ranking, tag};
 use crate::screens::descriptor::{Descriptor, Help, Tier};
 use crate::screens::slug::Slug;
@@ -38,10 +38,10 @@ pub(super) static SUDOKU: Descriptor = Descriptor {
         },
         Tier {
             slug: Slug::new("own"),
-            name: words::OWN_PUZZLE.only_if(COMFORTS),
+            name: words::OWN_PUZZLE.only_if(COACH),
             ranking: None,
             form: Some(super::editor::PAGE),
-            built: COMFORTS,
+            built: COACH,
             about: None,
         }
         .meaning(&words::ABOUT_OWN),

@@ -1,6 +1,6 @@
 //! Shares the display between the board, the digit panel and the rest.
 
-use crate::edition::ANY_SIZE;
+use crate::edition::COACH;
 use crate::paint::square::{Piece, line_widths, outline};
 use crate::paint::{Lattice, Look, Rect};
 use crate::screens::layout::{Metrics, Scene};
@@ -59,7 +59,7 @@ pub(super) fn lattice_in(metrics: &Metrics, room: Rect, labelled: bool) -> Latti
     let side = board_within(room.short_side()).0;
     let mut board = room.centered(side, side);
     let lacking = ruler(metrics) - board.x.min(board.y);
-    if ANY_SIZE && labelled && lacking > 0 && side > 100 {
+    if COACH && labelled && lacking > 0 && side > 100 {
         let side = board_within(side - lacking).0;
         let x = board.x.max(ruler(metrics));
         board = Rect::new(x, board.y.max(ruler(metrics)), side, side);
@@ -79,7 +79,7 @@ pub(super) fn lattice_in(metrics: &Metrics, room: Rect, labelled: bool) -> Latti
 /// Numbers the rows and columns, if there is room. Those of the `named` cells stand out.
 pub(super) fn label(scene: &mut Scene, lattice: &Lattice, named: CellSet) {
     let (board, thick) = (outline(lattice), ruler(&scene.metrics));
-    if ANY_SIZE && board.x.min(board.y) >= thick {
+    if COACH && board.x.min(board.y) >= thick {
         let (x, y) = (board.x - thick, board.y - thick);
         for (area, lines) in [
             (
@@ -118,7 +118,7 @@ impl Geometry {
             (Shape::Low, page.h.min(page.w - between - tools))
         } else if beside_tools * 5 >= above_digits * 4 {
             (Shape::Wide, above_digits.min(beside_tools))
-        } else if page.h - page.w >= 6 * (row + gap) {
+        } else if COACH && page.h - page.w >= 6 * (row + gap) {
             (Shape::Tall, page.w)
         } else {
             let below = if needs.result {
@@ -132,14 +132,14 @@ impl Geometry {
         let (side, pitch) = board_within(room);
         let [mut header, mut digits, mut tally] = [Rect::default(); 3];
         let (mut rest, mut board);
-        if shape == Shape::Tall {
+        if COACH && shape == Shape::Tall {
             rest = page;
             header = rest.cut_top(row, ruler(metrics));
             board = rest.cut_top(side, 2 * gap);
         } else if shape == Shape::Narrow {
             rest = page.centered(page.w.min((side + tally_w + gap).max(19 * em)), page.h);
             // The board moves down for its labels, as smaller cells would lose their notes' digits.
-            if needs.labels && rest.h - side > 2 * (row + gap) + ruler(metrics) - page.y {
+            if COACH && needs.labels && rest.h - side > 2 * (row + gap) + ruler(metrics) - page.y {
                 rest.cut_top(ruler(metrics) - page.y, 0);
             }
             board = rest.cut_top(side, gap);

@@ -28,7 +28,7 @@ use super::round::{Round, Standing};
 use super::shell::Shell;
 use super::target::{Action, Target};
 use crate::bytes::Writer;
-use crate::edition::{COACH, COMFORTS, FILES, ForCoach, Optional};
+use crate::edition::{ANY_SIZE, COACH, FILES, ForCoach, Optional};
 use crate::paint::square::{self, Piece, Square};
 use crate::paint::{self, Emphasis, Look, Rect, Spot, Strip, Text};
 use crate::profile::{Loaded, Ranking, Sections};
@@ -84,7 +84,7 @@ enum Coming {
     Extreme(ForCoach<ExtremeDealer>),
     /// A host's grid, and the level to make of it if it is a key.
     Assessing(Optional<Assessor, { FILES as usize }>, Option<Level>),
-    Editing(Optional<Editor, { COMFORTS as usize }>),
+    Editing(ForCoach<Editor>),
     Auditing(Audit),
     Lesson(ForCoach<lessons::Lesson>),
 }
@@ -338,7 +338,7 @@ impl Play for SudokuScreen {
             (lobby::PAGE, _) if FILES => lobby::lay_out(shell, scene),
             (editor::PAGE, _) if let Some(editor) = self.editor() => editor.lay_out(scene),
             (lessons::PAGE, _) if let Some(lesson) = self.lesson() => lesson.lay_out(scene),
-            (editor::PAGE | lessons::PAGE, _) => {}
+            (editor::PAGE | lessons::PAGE, _) if COACH => {}
             (_, Some(sitting)) => sitting.lay_out(shell, scene),
             (_, None) => {}
         }
@@ -355,15 +355,15 @@ impl Play for SudokuScreen {
             (lessons::PAGE, Coming::Lesson(lesson)) => lesson
                 .get_mut()
                 .map_or(Next::Pass, |lesson| lesson.act(shell, action)),
-            (editor::PAGE | lessons::PAGE, _) => Next::Pass,
+            (editor::PAGE | lessons::PAGE, _) if COACH => Next::Pass,
             _ => self.act_on_board(shell, action),
         }
     }
 
     fn open_form(&mut self) {
         // A puzzle that was left half typed is still there.
-        if COMFORTS && self.editor().is_none() {
-            self.coming = Coming::Editing(Optional::of(Editor::new));
+        if COACH && self.editor().is_none() {
+            self.coming = Coming::Editing(ForCoach::of(Editor::new));
         }
     }
 
@@ -414,7 +414,7 @@ impl Play for SudokuScreen {
     }
 
     fn emblem(&self, _: &Shell, scene: &mut Scene, area: Rect) {
-        for (index, digit) in (0..).zip([5, 3, 7]) {
+        for (index, digit) in (0..).zip([5, 3, 7]).filter(|_| ANY_SIZE) {
             let emphasis = if digit == 3 {
                 Emphasis::On
             } else {
@@ -457,7 +457,7 @@ impl Play for SudokuScreen {
                 lesson.get_mut().into_iter().for_each(lessons::Lesson::work);
             }
             // A file took the page's place, and was then given up.
-            (Some(editor::PAGE | lessons::PAGE), ..) => return Next::Back,
+            (Some(editor::PAGE | lessons::PAGE), ..) if COACH => return Next::Back,
             _ => {}
         }
         Next::Stay
@@ -466,8 +466,8 @@ impl Play for SudokuScreen {
     fn due(&self, shell: &Shell) -> Option<u32> {
         let busy = match shell.view.own.filter(|_| shell.view.game == KIND)? {
             dealing::PAGE => true,
-            editor::PAGE => self.editor().is_none_or(Editor::is_busy),
-            lessons::PAGE => self.lesson().is_none_or(lessons::Lesson::is_busy),
+            editor::PAGE if COACH => self.editor().is_none_or(Editor::is_busy),
+            lessons::PAGE if COACH => self.lesson().is_none_or(lessons::Lesson::is_busy),
             _ => {
                 let sitting = self.sitting.as_ref().filter(|_| shell.is_playing(KIND))?;
                 match (sitting.awaited, sitting.round) {

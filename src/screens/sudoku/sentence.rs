@@ -3,7 +3,7 @@
 use crate::paint::Text;
 use crate::screens::layout::Scene;
 use crate::sudoku::{Cell, House, Step, Technique};
-use crate::text::{Arg, Phrase, words};
+use crate::text::{Arg, words};
 
 /// The lines of a fish, a bit for each.
 pub(super) struct FishLines {
@@ -42,15 +42,7 @@ fn from_one(index: u8) -> Arg<'static> {
     Arg::Number(u32::from(index) + 1)
 }
 
-/// The sentence, under the technique's `name` if there is room for that.
-pub(super) fn sentence(scene: &mut Scene, step: &Step, name: Option<Phrase>) -> Text {
-    let mut say = |phrase: &'static Phrase, args: &[Arg]| {
-        let sentence = Arg::Filled(phrase, args);
-        match name {
-            Some(name) => scene.compose("%1\n%2", &[Arg::Phrase(name), sentence]),
-            None => scene.compose("%1", &[sentence]),
-        }
-    };
+pub(super) fn sentence(scene: &mut Scene, step: &Step) -> Text {
     let digits = Arg::List(step.digits().bits());
     let [house, crossing] = [step.house(), step.crossing()].map(|house| match house {
         Some(House::Row(row)) => (&words::ROW, [from_one(row)]),
@@ -58,13 +50,13 @@ pub(super) fn sentence(scene: &mut Scene, step: &Step, name: Option<Phrase>) -> 
         _ => (&words::BOX, [digits]),
     });
     let phrase = match step.technique() {
-        Technique::NakedSingle => &words::NAKED_SINGLE,
-        Technique::HiddenSingle => &words::HIDDEN_SINGLE,
-        Technique::Pointing | Technique::Claiming => &words::CONFINED,
-        Technique::NakedSubset(_) => &words::NAKED_SUBSET,
-        Technique::HiddenSubset(_) => &words::HIDDEN_SUBSET,
-        Technique::Mistake => &words::MISTAKE,
-        Technique::Reveal => &words::REVEAL,
+        Technique::NakedSingle => words::NAKED_SINGLE,
+        Technique::HiddenSingle => words::HIDDEN_SINGLE,
+        Technique::Pointing | Technique::Claiming => words::CONFINED,
+        Technique::NakedSubset(_) => words::NAKED_SUBSET,
+        Technique::HiddenSubset(_) => words::HIDDEN_SUBSET,
+        Technique::Mistake => words::MISTAKE,
+        Technique::Reveal => words::REVEAL,
         Technique::Fish(_) => {
             let lines = fish_lines(step);
             let (mut base, mut cover) =
@@ -79,7 +71,7 @@ pub(super) fn sentence(scene: &mut Scene, step: &Step, name: Option<Phrase>) -> 
                 Arg::Phrase(cover.0),
                 Arg::List(cover.1),
             ];
-            return say(&words::FISH, &args);
+            return scene.fill(words::FISH, &args);
         }
         Technique::XyWing | Technique::XyzWing => {
             let (row, column) = step
@@ -98,10 +90,10 @@ pub(super) fn sentence(scene: &mut Scene, step: &Step, name: Option<Phrase>) -> 
                 Arg::Phrase(which),
                 Arg::Phrase(blockers),
             ];
-            return say(&words::WING, &args);
+            return scene.fill(words::WING, &args);
         }
     };
-    say(
+    scene.fill(
         phrase,
         &[
             digits,

@@ -6,15 +6,14 @@ use super::keys::Keys;
 use super::tools::{aid_grid, aids, icon_row, side_list};
 use super::walk::Tutor;
 use super::{Sitting, cell_at, sentence};
-use crate::edition::{ANY_SIZE, COMFORTS, FILES};
-use crate::narration::name_of;
+use crate::edition::{ANY_SIZE, COACH, COMFORTS, FILES};
 use crate::paint::square::{Piece, SPELLED_NOTES, inside, outline};
 use crate::paint::{Align, Emphasis, Icon, Ink, Lattice, Look, Rect};
 use crate::profile::Entry;
 use crate::screens::layout::{Scene, Sheet, Tool, Tools};
 use crate::screens::shell::{Notice, Shell};
 use crate::screens::target::Target;
-use crate::sudoku::{Digit, Method};
+use crate::sudoku::Digit;
 use crate::text::{Arg, Phrase, words};
 
 /// The narrowest inside of a cell that the picker's digits can be hit in.
@@ -57,9 +56,9 @@ impl Sitting {
         scene.board(*lattice, outline(lattice), 0);
         let mut tools = Tools::new();
         self.tools(shell, &mut tools);
-        if shape == Shape::Tall {
+        if COACH && shape == Shape::Tall {
             self.status(shell, scene, &mut { geometry.header });
-        } else if shape == Shape::Narrow && rest.h < 2 * row + gap && !self.round.over {
+        } else if ANY_SIZE && shape == Shape::Narrow && rest.h < 2 * row + gap && !self.round.over {
             // One line is all there is, so the tools share it with the clock.
             let mut clock = rest.cut_left(row + gap + 4 * scene.metrics.font.height(), gap);
             icon_row(scene, Rect { h: row, ..rest }, &tools, true);
@@ -91,11 +90,9 @@ impl Sitting {
         if let Some(walk) = self.walk() {
             geometry::label(scene, lattice, walk.named());
             walk.lay_out_links(scene, lattice);
-        } else if let Some(step) = self.step() {
-            geometry::label(scene, lattice, step.pattern());
         }
         let everything_else = match shape {
-            Shape::Narrow if !geometry.digits.is_empty() => {
+            Shape::Narrow if ANY_SIZE && !geometry.digits.is_empty() => {
                 geometry.rest.envelope(&geometry.digits)
             }
             _ => geometry.rest,
@@ -140,7 +137,7 @@ impl Sitting {
             table.lay_out(scene, geometry.tally, 1);
         }
         match geometry.shape {
-            Shape::Tall => {
+            Shape::Tall if COACH => {
                 let tall = row.max((rest.h / 7).min(row * 3 / 2));
                 icon_row(scene, rest.cut_bottom(tall, 2 * gap), tools, false);
                 if self.has_hint() || rest.h < 5 * line + gap {
@@ -161,9 +158,10 @@ impl Sitting {
                     .min((rest.h - 7 * line).max(3 * line));
                 keys.lay_out(scene, rest.cut_top(height, gap), 3);
             }
-            Shape::Wide | Shape::Narrow => keys.lay_out(scene, geometry.digits, 9),
+            _ if ANY_SIZE => keys.lay_out(scene, geometry.digits, 9),
+            _ => {}
         }
-        if ANY_SIZE && rest.h > 9 * line && rest.w > 8 * scene.metrics.font.height() {
+        if COACH && rest.h > 9 * line && rest.w > 8 * scene.metrics.font.height() {
             side_list(scene, rest, tools);
         } else if rest.h >= row {
             let first = rest.cut_top(row, gap);
@@ -188,7 +186,7 @@ impl Sitting {
         let mut line = rest.cut_top(metrics.row, gap);
         scene.icon_button(line.cut_right(metrics.row, gap), Target::Menu, Icon::Menu);
         let title = scene.say(self.title(shell));
-        let wide = ANY_SIZE && line.w >= 15 * em;
+        let wide = COACH && line.w >= 15 * em;
         if roomy {
             scene.label(line, title, metrics.heading(), Ink::TEXT, Align::Left);
             line = rest.cut_top(em, 2 * gap);
@@ -266,7 +264,7 @@ impl Sitting {
         if let Some(text) = shell.notice_text(scene) {
             return scene.sheet(&Sheet::new(text, &[]), &zones);
         }
-        if (COMFORTS || FILES) && self.awaited.is_some() && self.slices >= NOTICEABLE_SLICES {
+        if COACH && self.awaited.is_some() && self.slices >= NOTICEABLE_SLICES {
             let text = match self.tutor.get() {
                 Some(Tutor::Seeking(prover)) if !shell.host.slow_panel => {
                     scene.fill(words::THINKING, &[Arg::Number(prover.percent().into())])
@@ -288,7 +286,7 @@ impl Sitting {
         );
         // A narrow card has no room for the page's number beside the name.
         let first_page = self.walk().is_none_or(|walk| walk.page == 0);
-        let titled = em >= 13 && (first_page || zones[1].w >= 9 * em);
+        let titled = COACH && em >= 13 && (first_page || zones[1].w >= 9 * em);
         let (text, first) = if let Some(walk) = self.walk() {
             let why = (
                 Target::Why,
@@ -303,9 +301,7 @@ impl Sitting {
                 if walk.has_more() { why } else { apply },
             )
         } else if let Some(step) = self.step() {
-            let name = name_of(Method::Basic(step.technique()));
-            let name = (ANY_SIZE && titled).then_some(name);
-            (sentence::sentence(scene, step, name), apply)
+            (sentence::sentence(scene, step), apply)
         } else {
             return;
         };
@@ -365,7 +361,7 @@ impl Sitting {
             time,
         ];
         let (large, scored) = (
-            ANY_SIZE && zone.h > 14 * scene.metrics.font.height(),
+            COACH && zone.h > 14 * scene.metrics.font.height(),
             shell.policy.keeps_score(),
         );
         let parts = [
