@@ -82,14 +82,27 @@ pub(super) fn within_frame(text: &str) -> Cow<'_, str> {
         _ => left.to_owned(),
     };
     let is_apart = right.starts_with(glyph::is_space);
-    (left
-        + frame
-        + if is_apart && is_remark(right) {
-            ""
-        } else {
-            right
-        })
-    .into()
+    // Beside a whole row, a date or a score is a remark too. A box's worth may be cells that spilled.
+    let is_spare = count(frame, glyph::is_cell) >= 9
+        && tokens(right).count() == 1
+        && (4..=MOST_CELLS_BESIDE).contains(&count(right, glyph::is_cell));
+    let is_dropped = is_apart && (is_remark(right) || is_spare);
+    (left + frame + if is_dropped { "" } else { right }).into()
+}
+
+/// Whether `text` is the member of a JSON backup that lists a player's notes.
+pub(super) fn is_notes(text: &str) -> bool {
+    let member = text
+        .trim_start()
+        .strip_prefix('"')
+        .and_then(|rest| rest.split_once("\":"));
+    member.is_some_and(|(key, value)| {
+        let key = key.to_ascii_lowercase();
+        ["note", "mark", "candidate"]
+            .iter()
+            .any(|word| key.contains(word))
+            && !value.contains(':')
+    })
 }
 
 /// From the first bar to the last, if there are as many as stand around boxes or around cells.

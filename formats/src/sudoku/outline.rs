@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::glyph::{self, count, tokens};
 use super::line::{self, Line};
-use super::margins::{before_comment, is_comment, within_frame};
+use super::margins::{before_comment, is_comment, is_notes, within_frame};
 use super::row::Row;
 use super::unbroken;
 use super::unwritten::Sketch;
@@ -132,6 +132,9 @@ fn split(text: &str, emit: &mut impl FnMut(Line, Option<Sketch>)) {
         return puzzles
             .into_iter()
             .for_each(|grid| emit(Line::Puzzle(grid), None));
+    }
+    if is_notes(text) {
+        return emit(Line::Text, None);
     }
     let text = within_frame(text);
     // A `#` among the cells is then a blank or a mark, not the start of a remark.

@@ -108,6 +108,7 @@ fn bars_may_be_exclamation_marks_and_have_words_beside_them() {
         "Time 12:30",
         "3 hints left",
         "Good luck!",
+        "2024-05-01",
     ];
     let boxed = rows(&grid, |r| format!("| {} |", boxes(r, " ", " | ")));
     let beside = |(line, remark)| format!("{line}   {remark}\n");
@@ -205,6 +206,7 @@ fn a_solution_or_a_game_in_progress_takes_no_number() {
         format!(
             r#"{{"boards":[{{"initial":"{p1}"}},{{"initial":"{p2}"}}],"games":[{{"currentBoard":"{g2}"}},{{"currentBoard":"{p1}"}}]}}"#
         ),
+        format!("\"a\": \"{p1}\",\n\"notes\": \"0,1,2;0,1,3;4,5,6;\"\n\"a\": \"{p2}\""),
         format!("current: {g1}\nstart: {p1}\n\ncurrent: {g2}\nstart: {p2}"),
     ] {
         assert_reads(&text, &[p1, p2]);
