@@ -7,6 +7,8 @@
 pub(crate) const POINTER: bool = cfg!(feature = "pointer");
 /// Typed characters and shortcuts.
 pub(crate) const KEYBOARD: bool = cfg!(feature = "keyboard");
+/// A knob, or a stick with no other button.
+pub(crate) const FEW_BUTTONS: bool = cfg!(feature = "few-buttons");
 /// Boards and messages from the host, and the classroom.
 pub(crate) const FILES: bool = cfg!(feature = "files");
 /// Colours and greys, with smooth edges.
@@ -15,7 +17,7 @@ pub(crate) const SHADES: bool = cfg!(feature = "shades");
 pub(crate) const ANY_SIZE: bool = cfg!(feature = "any-size");
 /// The second language.
 pub(crate) const SPANISH: bool = cfg!(feature = "spanish");
-/// Aids and editors that a game can be played without.
+/// Aids and settings that a game can be played without.
 pub(crate) const COMFORTS: bool = cfg!(feature = "comforts");
 /// Chains, odds, lessons, and the looks that are too large for the standard edition.
 pub(crate) const COACH: bool = cfg!(feature = "coach");

@@ -2,7 +2,7 @@
 
 use embedded_graphics::geometry::Size;
 
-use crate::edition::{KEYBOARD, POINTER};
+use crate::edition::{FEW_BUTTONS, KEYBOARD, POINTER};
 use crate::{GameKind, Settings, Theme};
 
 /// A description of the device. The core offers only what its host has.
@@ -95,7 +95,7 @@ impl Host {
     }
 
     /// It has a stick with four directions and a push, which is sent as A, and no other button.
-    /// A long push stands for B, and a longer one for the menu.
+    /// A long push stands for B, and a longer one for the menu. It needs the feature `few-buttons`.
     pub const fn with_five_way(mut self) -> Self {
         self.pad = Pad::FiveWay;
         self
@@ -103,7 +103,7 @@ impl Host {
 
     /// It has a knob that sends [`Event::Turn`](crate::Event::Turn), and whose push is sent as A.
     /// A long push stands for B, and a longer one for the menu. A turn while it is pushed moves by
-    /// rows, or changes a number.
+    /// rows, or changes a number. It needs the feature `few-buttons`.
     pub const fn with_encoder(mut self) -> Self {
         self.pad = Pad::Encoder;
         self
@@ -220,7 +220,7 @@ impl Host {
 
     /// Whether A is the only button that can be pushed.
     pub(crate) fn has_one_button(&self) -> bool {
-        matches!(self.pad, Pad::FiveWay | Pad::Encoder)
+        FEW_BUTTONS && matches!(self.pad, Pad::FiveWay | Pad::Encoder)
     }
 
     #[inline(always)]

@@ -16,6 +16,7 @@ pub use memory::AppMemory;
 pub use saving::snapshot_capacity;
 pub use strips::Strips;
 
+use crate::edition::FEW_BUTTONS;
 use crate::input::{Event, Gesture, Gestures};
 use crate::paint::Painter;
 use crate::screens::{Notice, Page, Screens};
@@ -76,7 +77,7 @@ impl<'a> App<'a> {
         self.tell_time();
         self.screens.shell.stir(now);
         let times = match event {
-            Event::Turn(detents) => detents.unsigned_abs(),
+            Event::Turn(detents) if FEW_BUTTONS => detents.unsigned_abs(),
             _ => 1,
         };
         for _ in 0..times {

@@ -6,7 +6,7 @@ use super::mouse::Mouse;
 use super::pad::Buttons;
 use super::{Event, Shortcut};
 use crate::Host;
-use crate::edition::{KEYBOARD, POINTER};
+use crate::edition::{FEW_BUTTONS, KEYBOARD, POINTER};
 use crate::timer::{Timer, sooner};
 
 /// A hold shows its progress in so many steps.
@@ -119,7 +119,7 @@ impl Gestures {
         match event {
             Event::Press(button) => self.buttons.press(button),
             Event::Release(button) => self.buttons.release(button),
-            Event::Turn(by) => Some(self.buttons.turn(by > 0)),
+            Event::Turn(by) => FEW_BUTTONS.then(|| self.buttons.turn(by > 0)),
             Event::Text(character) => KEYBOARD.then_some(Gesture::Text(character)),
             Event::Note(digit) => KEYBOARD.then_some(Gesture::Note(digit)),
             Event::Shortcut(shortcut) => KEYBOARD.then_some(Gesture::Shortcut(shortcut)),

@@ -3,6 +3,7 @@
 use embedded_graphics::geometry::Point;
 
 use super::{Button, Gesture};
+use crate::edition::FEW_BUTTONS;
 use crate::timer::{Timer, sooner};
 
 const MENU_HOLD_MS: u32 = 1000;
@@ -45,7 +46,7 @@ impl Buttons {
 
     pub fn press(&mut self, button: Button) -> Option<Gesture> {
         match button {
-            Button::A if !self.alone => return Some(Gesture::A),
+            Button::A if !(FEW_BUTTONS && self.alone) => return Some(Gesture::A),
             Button::Menu => return Some(Gesture::Menu),
             Button::A | Button::B => {
                 (self.pushed, self.menu_hold) = (button == Button::A, Timer::after(MENU_HOLD_MS));
@@ -59,10 +60,10 @@ impl Buttons {
     }
 
     pub fn release(&mut self, button: Button) -> Option<Gesture> {
-        if button == Button::B || button == Button::A && self.alone {
+        if button == Button::B || FEW_BUTTONS && button == Button::A && self.alone {
             self.pushed = false;
             let left = core::mem::replace(&mut self.menu_hold, Timer::OFF).due()?;
-            let short = button == Button::A && MENU_HOLD_MS - left < LONG_PUSH_MS;
+            let short = FEW_BUTTONS && button == Button::A && MENU_HOLD_MS - left < LONG_PUSH_MS;
             return Some(if short { Gesture::A } else { Gesture::B });
         }
         if direction(button) == self.held_direction.0 {

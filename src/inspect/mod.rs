@@ -20,6 +20,7 @@ pub use sudoku::*;
 
 use crate::screens::layout::Scene;
 use crate::screens::{Role, Target};
+use crate::text::characters;
 use crate::{App, GameKind};
 
 #[inline(never)]
@@ -62,9 +63,9 @@ pub fn screen(app: &App) -> &'static str {
 }
 
 /// The text of the notice, hint, result or dialog on show.
-pub fn notice(app: &App) -> Option<String<320>> {
+pub fn notice(app: &App) -> Option<String<1280>> {
     with_scene(app, |scene| {
-        scene.picture.read(scene.notice?).try_into().ok()
+        Some(characters(scene.picture.read(scene.notice?)).collect())
     })
 }
 

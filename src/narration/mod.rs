@@ -8,16 +8,28 @@ use core::fmt;
 
 use crate::Language;
 use crate::sudoku::{Method, Proof};
+use crate::text::characters;
 pub(crate) use names::name_of;
 pub(crate) use sentences::narrate;
 
 /// The most bytes in a page of a proof.
 pub(crate) const LONGEST_PAGE: usize = 176;
 
+/// Displays a text.
+struct Spelled<T>(T);
+
+impl<T: AsRef<[u8]>> fmt::Display for Spelled<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // As a whole, so that it can be padded.
+        let text: heapless::String<{ 2 * LONGEST_PAGE }> = characters(self.0.as_ref()).collect();
+        f.pad(&text)
+    }
+}
+
 impl Method {
     /// The name that a hint shows, such as "Hidden single".
     pub fn title(self, language: Language) -> impl fmt::Display {
-        name_of(self).in_language(language)
+        Spelled(name_of(self).in_language(language))
     }
 }
 
@@ -35,8 +47,8 @@ impl Proof {
     /// assert_eq!(summary, "In row 1, the 9 fits only in r1c9.");
     /// ```
     pub fn text(&self, page: usize, language: Language) -> impl fmt::Display + use<> {
-        let mut text = heapless::String::<LONGEST_PAGE>::new();
+        let mut text = heapless::Vec::<u8, LONGEST_PAGE>::new();
         narrate(self, self.page(page), language, &mut text);
-        text
+        Spelled(text)
     }
 }

@@ -1,7 +1,5 @@
 //! The sentences for each page of each kind of argument.
 
-use heapless::string::StringView;
-
 use super::writer::Join::{And, Nor, Or};
 use super::writer::Part::{self, Candidates, Cell, Cells, Count, Digit, Digits, House, Words};
 use super::writer::Writer;
@@ -9,13 +7,14 @@ use crate::sudoku::{
     self, Argument, Candidate, CandidateSet, DigitSet, Escape, Link, Method, Page, Proof,
     Rectangle, Subject, Technique,
 };
+use crate::text::Composed;
 use crate::text::{Language, words};
 
 /// More causes than this are left to the picture's arrows.
 const MOST_CAUSES: usize = 3;
 
 /// Appends what a `page` of `proof` says.
-pub(crate) fn narrate(proof: &Proof, page: Page, language: Language, out: &mut StringView) {
+pub(crate) fn narrate(proof: &Proof, page: Page, language: Language, out: &mut Composed) {
     let out = &mut Writer { out, language };
     match (proof.argument, page) {
         (Argument::Given(at), _) if proof.places().is_some() => {

@@ -1,10 +1,9 @@
 //! Fills a phrase's blanks with cells, houses and lists of them.
 
-use heapless::String;
-use heapless::string::StringView;
+use heapless::Vec;
 
 use crate::sudoku::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
-use crate::text::{Arg, Language, Phrase, compose, words};
+use crate::text::{Arg, Composed, Language, Phrase, compose, words};
 
 /// A longer list of cells is only counted: the picture shows which they are.
 const MOST_NAMED: usize = 4;
@@ -33,7 +32,7 @@ pub(super) enum Part<'a> {
 }
 
 pub(super) struct Writer<'a> {
-    pub out: &'a mut StringView,
+    pub out: &'a mut Composed,
     pub language: Language,
 }
 
@@ -41,12 +40,12 @@ impl Writer<'_> {
     /// Appends `phrase`, with up to five `parts` in its blanks.
     #[inline(never)]
     pub fn say(&mut self, phrase: Phrase, parts: &[Part]) {
-        let mut texts = [const { String::<56>::new() }; 5];
+        let mut texts = [const { Vec::<u8, 56>::new() }; 5];
         for (text, part) in texts.iter_mut().zip(parts) {
             let (out, language) = (text.as_mut_view(), self.language);
             Writer { out, language }.part(*part);
         }
-        self.fill(phrase, &texts.each_ref().map(|text| Arg::Str(text)));
+        self.fill(phrase, &texts.each_ref().map(|text| Arg::Latin1(text)));
     }
 
     fn fill(&mut self, phrase: Phrase, args: &[Arg]) {
@@ -59,7 +58,7 @@ impl Writer<'_> {
     }
 
     fn number(&mut self, number: u32) {
-        compose(self.out, self.language, "%1", &[Arg::Number(number)]);
+        compose(self.out, self.language, b"%1", &[Arg::Number(number)]);
     }
 
     fn numbered(&mut self, phrase: Phrase, index: u8) {
@@ -123,7 +122,7 @@ impl Writer<'_> {
         if index > 0 && is_last {
             self.fill(word, &[]);
         } else if index > 0 {
-            compose(self.out, self.language, ", ", &[]);
+            compose(self.out, self.language, b", ", &[]);
         }
     }
 }

@@ -7,14 +7,11 @@ use super::letters::{CAP_STEPS, letter};
 use super::shapes::{Pen, SUB};
 use super::{Ink, Rect, Strip};
 use crate::edition::ANY_SIZE;
+use crate::text::letters;
 
 /// A font: twice the height of its line in pixels, plus one if it is bold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Font(u16);
-
-fn latin1(character: char) -> u8 {
-    u8::try_from(character).unwrap_or(b'?')
-}
 
 impl Font {
     pub const SMALLEST: Self = Self(2 * 6);
@@ -91,12 +88,12 @@ impl Font {
         }
     }
 
-    pub fn advance(self, character: char) -> i32 {
+    pub fn advance(self, code: u8) -> i32 {
         if !self.is_outline() {
             return self.bitmap().w.into();
         }
         let pen = self.pen(Ink::TEXT);
-        match letter(latin1(character)) {
+        match letter(code) {
             Some(letter) => {
                 ((letter.width * pen.step + 32 * pen.radius + 160) >> 8) + self.spacing()
             }
@@ -104,8 +101,15 @@ impl Font {
         }
     }
 
-    pub fn width(self, text: &str) -> i32 {
-        text.chars().map(|character| self.advance(character)).sum()
+    pub fn width(self, text: &[u8]) -> i32 {
+        let (mut width, mut last) = (0, 0);
+        for code in text {
+            for &letter in letters(code) {
+                (width, last) = (width + self.advance(letter), letter);
+            }
+        }
+        // A line that was broken may have kept its space.
+        width - if last == b' ' { self.advance(last) } else { 0 }
     }
 
     /// How much the largest bitmap font is enlarged to stand in for a missing outline.
@@ -155,26 +159,28 @@ impl Strip<'_> {
     }
 
     /// One line, from its top left corner.
-    pub(super) fn text(&mut self, text: &str, mut corner: Point, font: Font, ink: Ink) {
+    pub(super) fn text(&mut self, text: &[u8], mut corner: Point, font: Font, ink: Ink) {
         let clip = self.clip();
         // An accent may reach beyond its own letter.
         let overhang = font.spacing() * 2;
         corner.x += font.spacing() / 2;
-        for character in text.chars() {
-            let next = corner.x + font.advance(character);
-            if corner.x - overhang >= clip.right() {
-                break;
+        for code in text {
+            for &letter in letters(code) {
+                let next = corner.x + font.advance(letter);
+                if corner.x - overhang >= clip.right() {
+                    return;
+                }
+                if next + overhang > clip.x && letter != b' ' {
+                    self.glyph(letter, corner, font, ink);
+                }
+                corner.x = next;
             }
-            if next + overhang > clip.x && character != ' ' {
-                self.glyph(latin1(character), corner, font, ink);
-            }
-            corner.x = next;
         }
     }
 
     /// One letter in the middle of `area`.
     pub(super) fn centered_letter(&mut self, code: u8, area: &Rect, font: Font, ink: Ink) {
-        let at = area.centered(font.advance(code.into()) - font.spacing(), font.height());
+        let at = area.centered(font.advance(code) - font.spacing(), font.height());
         self.glyph(code, Point::new(at.x, at.y), font, ink);
     }
 }

@@ -2,7 +2,7 @@
 
 use core::hash::{Hash, Hasher};
 
-use heapless::{String, Vec};
+use heapless::Vec;
 
 use super::rect::SmallRect;
 use super::{Attention, Font, Lattice, Look, Rect};
@@ -13,15 +13,15 @@ pub(crate) const WIDGETS: usize = if COACH { 88 } else { 52 };
 /// The most bytes of composed text in a picture.
 const COMPOSED: usize = if COACH { 640 } else { 368 };
 
-/// A piece of text: fixed in the program, or composed for one picture and kept in it.
+/// A piece of text, in [codes](crate::text::letters): fixed in the program, or composed for one picture and kept in it.
 #[derive(Clone, Copy)]
 pub(crate) enum Text {
-    Fixed(&'static str),
+    Fixed(&'static [u8]),
     Composed { start: u16, end: u16 },
 }
 
 impl Text {
-    pub const NONE: Self = Self::Fixed("");
+    pub const NONE: Self = Self::Fixed(b"");
 
     /// The part between two byte offsets.
     pub fn slice(self, from: usize, to: usize) -> Self {
@@ -48,7 +48,7 @@ pub(crate) struct Picture {
     /// The cells of the one [`Look::Cells`]; empty if there is none.
     pub lattice: Lattice,
     pub(super) widgets: Vec<Widget, WIDGETS>,
-    pub composed: String<COMPOSED>,
+    pub composed: Vec<u8, COMPOSED>,
 }
 
 impl Picture {
@@ -56,7 +56,7 @@ impl Picture {
     pub fn new() -> Self {
         Self {
             widgets: Vec::new(),
-            composed: String::new(),
+            composed: Vec::new(),
             lattice: Lattice::EMPTY,
         }
     }
@@ -130,7 +130,7 @@ impl Picture {
         self.lattice = Lattice::EMPTY;
     }
 
-    pub fn read(&self, text: Text) -> &str {
+    pub fn read(&self, text: Text) -> &[u8] {
         match text {
             Text::Fixed(text) => text,
             Text::Composed { start, end } => self

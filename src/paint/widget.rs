@@ -86,7 +86,7 @@ impl Look {
     pub(super) fn paint(
         self,
         area: Rect,
-        text: &str,
+        text: &[u8],
         font: Font,
         attention: Attention,
         strip: &mut Strip,
@@ -141,12 +141,12 @@ impl Font {
 
 impl Strip<'_> {
     /// One line.
-    pub(super) fn label(&mut self, text: &str, area: Rect, font: Font, align: Align, ink: Ink) {
+    pub(super) fn label(&mut self, text: &[u8], area: Rect, font: Font, align: Align, ink: Ink) {
         let y = area.centered(0, font.height()).y;
-        let tab = text.bytes().position(|byte| byte == b'\t');
+        let tab = text.iter().position(|&code| code == b'\t');
         let (left, right) = tab
             .and_then(|tab| text.split_at_checked(tab))
-            .unwrap_or((text, ""));
+            .unwrap_or((text, b""));
         let x = match align {
             Align::Center if tab.is_none() => area.centered(font.width(left) - 1, 0).x,
             Align::Right if tab.is_none() => area.right() - font.width(left),
@@ -163,7 +163,7 @@ impl Strip<'_> {
     }
 
     /// What stands on a button.
-    fn caption(&mut self, text: &str, icon: Option<Icon>, area: Rect, font: Font, ink: Ink) {
+    fn caption(&mut self, text: &[u8], icon: Option<Icon>, area: Rect, font: Font, ink: Ink) {
         let mut room = area.centered(area.w - 2 * font.padding(), area.h);
         if let Some(icon) = icon {
             let side = font.icon_side();
@@ -173,7 +173,7 @@ impl Strip<'_> {
                     .min(area.short_side() - 2);
                 return self.icon(icon, &area.centered(side, side), ink);
             }
-            if !text.bytes().any(|byte| byte == b'\t') {
+            if !text.iter().any(|&code| code == b'\t') {
                 room = room.centered(side + font.padding() + font.width(text), room.h);
             }
             self.icon(icon, &room.cut_left(side, font.padding()), ink);

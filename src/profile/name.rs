@@ -11,9 +11,9 @@ impl Name {
     pub const EMPTY: Self = Self([0; _]);
 
     /// As much of `text` as a name can hold.
-    pub fn new(text: &str) -> Self {
+    pub fn new(text: &[u8]) -> Self {
         let mut name = Self::EMPTY;
-        text.chars().for_each(|character| name.push(character));
+        crate::text::characters(text).for_each(|character| name.push(character));
         name
     }
 

@@ -2,7 +2,7 @@
 
 use super::Name;
 use crate::bytes::{Reader, Writer};
-use crate::text::Arg;
+use crate::text::{Arg, words};
 
 pub(crate) const PLACES: usize = 5;
 
@@ -86,11 +86,11 @@ impl Winner {
     pub fn figure(&self, order: Order) -> Arg<'static> {
         match order {
             Order::Score => Arg::Number(self.points.into()),
-            Order::Time => Arg::Measure(self.ms / 10, &" s"),
+            Order::Time => Arg::Measure(self.ms / 10, &words::SECONDS),
             Order::Pace => {
                 // A field cleared in no time has no meaningful pace.
                 let pace = u32::from(self.points).min(10_000) * 100_000 / self.ms.max(1);
-                Arg::Measure(pace.min(9999), &"/s")
+                Arg::Measure(pace.min(9999), &words::A_SECOND)
             }
         }
     }

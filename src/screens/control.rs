@@ -5,7 +5,7 @@ use embedded_graphics::geometry::Point;
 use super::layout::Scene;
 use super::target::{Action, Scroll};
 use super::{Notice, Role, Screens, Target};
-use crate::edition::{KEYBOARD, POINTER};
+use crate::edition::{FEW_BUTTONS, KEYBOARD, POINTER};
 use crate::input::{Click, Gesture, Shortcut};
 
 /// After this many repeats, a held direction changes a number in leaps.
@@ -130,14 +130,16 @@ impl Screens<'_> {
             (Gesture::Text(character), _) if KEYBOARD && (character != ' ' || is_name) => {
                 return Some(Action::Text(character));
             }
-            (Gesture::Turn { by, pushed: false }, None) => return Some(Action::Turn(by)),
-            (Gesture::Turn { by, .. }, None) => {
+            (Gesture::Turn { by, pushed: false }, None) if FEW_BUTTONS => {
+                return Some(Action::Turn(by));
+            }
+            (Gesture::Turn { by, .. }, None) if FEW_BUTTONS => {
                 return Some(Action::Step(Point::new(0, by.into())));
             }
-            (Gesture::Turn { by, pushed: true }, Some(Target::Field(field))) => {
+            (Gesture::Turn { by, pushed: true }, Some(Target::Field(field))) if FEW_BUTTONS => {
                 Target::Adjust(field, by)
             }
-            (Gesture::Turn { by, pushed }, Some(focus)) => {
+            (Gesture::Turn { by, pushed }, Some(focus)) if FEW_BUTTONS => {
                 if pushed || scene.extent.is_some() {
                     self.move_focus(scene, focus, Point::new(0, by.into()));
                 } else {

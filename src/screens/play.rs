@@ -128,7 +128,7 @@ impl dyn Play + '_ {
                 if let Some(best) = best.filter(|_| COMFORTS && matches!(text, Text::Fixed(_))) {
                     text = column
                         .scene
-                        .compose("%1\t%2", &[Arg::Phrase(tier.name), best]);
+                        .compose(b"%1\t%2", &[Arg::Phrase(tier.name), best]);
                 }
                 column.button(Target::Level(level), text, Emphasis::Plain);
                 continue;
@@ -144,7 +144,9 @@ impl dyn Play + '_ {
                 column.tall_button(height, Target::Level(level), Text::NONE, Emphasis::Plain);
             let mut lines = area.centered(area.w - 3 * metrics.font.padding(), first + second);
             let remark = match &best {
-                Some(best) => column.scene.compose("%1\t%2", &[Arg::Phrase(about), *best]),
+                Some(best) => column
+                    .scene
+                    .compose(b"%1\t%2", &[Arg::Phrase(about), *best]),
                 None => column.scene.say(about),
             };
             if !area.is_empty() {

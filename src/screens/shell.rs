@@ -1,7 +1,7 @@
 //! What every page can reach: the host, the profile, the cursor and the notice.
 
 use embedded_graphics::geometry::{Point, Size};
-use heapless::{Deque, String};
+use heapless::{Deque, Vec};
 
 use super::classroom::Policy;
 use super::layout::{Metrics, Scene};
@@ -77,7 +77,7 @@ pub(crate) struct Shell {
     dragged: Point,
     seeds: [u64; GameKind::ALL.len()],
     pub profile: Profile,
-    message: String<MESSAGE, u8>,
+    message: Vec<u8, MESSAGE, u8>,
 }
 
 impl Shell {
@@ -94,7 +94,7 @@ impl Shell {
             a_pressed: false,
             mouse_moved_last: false,
             notice: None,
-            message: String::new(),
+            message: Vec::new(),
             policy: Policy::Free,
             next_board: None,
             requests: Deque::new(),
@@ -147,23 +147,25 @@ impl Shell {
     }
 
     pub fn message(&self, scene: &mut Scene) -> Text {
-        scene.compose("%1", &[Arg::Str(&self.message)])
+        scene.compose(b"%1", &[Arg::Latin1(&self.message)])
     }
 
     pub fn set_message(&mut self, text: &str) {
         self.message.clear();
-        let cut = text.len() > MESSAGE;
-        for character in text.chars() {
-            if cut && self.message.len() + character.len_utf8() > MESSAGE - 3 {
-                self.message.push_str("...").ok();
+        let room = if text.len() > MESSAGE {
+            MESSAGE - 3
+        } else {
+            MESSAGE
+        };
+        for (at, character) in text.char_indices() {
+            if at + character.len_utf8() > room {
+                self.message.extend_from_slice(b"...").ok();
                 break;
             }
-            let shown = if character.is_control() {
-                ' '
-            } else {
-                character
-            };
-            self.message.push(shown).ok();
+            let code = u8::try_from(character).unwrap_or(b'?');
+            self.message
+                .push(if character.is_control() { b' ' } else { code })
+                .ok();
         }
     }
 

@@ -1,8 +1,11 @@
 //! Fills in the blanks of a text, without the flash that `core::fmt` costs.
 
-use heapless::string::StringView;
+use heapless::VecView;
 
-use super::{Language, Phrase, words};
+use super::{Language, Phrase, letters, words};
+
+/// Text in Latin-1.
+pub(crate) type Composed = VecView<u8>;
 
 /// What fills a blank.
 #[derive(Clone, Copy)]
@@ -13,11 +16,10 @@ pub(crate) enum Arg<'a> {
     /// A number and how many of its digits are decimals.
     Decimal(u32, u8),
     /// Hundredths, and their unit.
-    Measure(u32, &'static &'static str),
+    Measure(u32, &'static Phrase),
     /// A set of digits, bit 0 for a 1, as "2, 5 and 7".
     List(u16),
     Latin1(&'a [u8]),
-    Str(&'a str),
     Phrase(Phrase),
     /// A phrase with blanks of its own.
     Filled(&'static Phrase, &'a [Arg<'a>]),
@@ -25,9 +27,9 @@ pub(crate) enum Arg<'a> {
 
 /// Appends `template`, with `args` in the place of `%1`, `%2`, and so on. False if `out` is full.
 pub(crate) fn compose(
-    out: &mut StringView,
+    out: &mut Composed,
     language: Language,
-    template: &str,
+    template: &[u8],
     args: &[Arg],
 ) -> bool {
     let mut composer = Composer {
@@ -40,29 +42,28 @@ pub(crate) fn compose(
 }
 
 struct Composer<'a> {
-    out: &'a mut StringView,
+    out: &'a mut Composed,
     language: Language,
     whole: bool,
 }
 
 impl Composer<'_> {
-    fn push(&mut self, character: char) {
-        // The fonts end with Latin-1, so the code that encodes longer characters is spared.
-        let code = u8::try_from(character).unwrap_or(b'?');
-        self.whole &= self.out.push(code.into()).is_ok();
+    fn push(&mut self, code: u8) {
+        for &letter in letters(&code) {
+            self.whole &= self.out.push(letter).is_ok();
+        }
     }
 
-    fn template(&mut self, template: &str, args: &[Arg]) {
-        let mut characters = template.chars();
-        while let Some(character) = characters.next() {
-            if character != '%' || args.is_empty() {
-                self.push(character);
+    fn template(&mut self, mut template: &[u8], args: &[Arg]) {
+        while let Some(&code) = template.split_off_first() {
+            if code != b'%' || args.is_empty() {
+                self.push(code);
                 continue;
             }
-            let blank = characters.next().unwrap_or('%');
-            match args.get((blank as usize).wrapping_sub('1' as usize)) {
+            let blank = *template.split_off_first().unwrap_or(&b'%');
+            match args.get(usize::from(blank.wrapping_sub(b'1'))) {
                 Some(arg) => self.arg(arg),
-                None if blank == '%' => self.push('%'),
+                None if blank == b'%' => self.push(blank),
                 None => {}
             }
         }
@@ -73,7 +74,7 @@ impl Composer<'_> {
         if value > 9 || digits > 1 {
             self.number(value / 10, digits.saturating_sub(1));
         }
-        self.push(char::from(b'0' + (value % 10) as u8));
+        self.push(b'0' + (value % 10) as u8);
     }
 
     fn arg(&mut self, arg: &Arg) {
@@ -83,10 +84,10 @@ impl Composer<'_> {
                 let hours = seconds / 3600;
                 if hours > 0 {
                     self.number(hours, 1);
-                    self.push(':');
+                    self.push(b':');
                 }
                 self.number(seconds / 60 % 60, 1 + u8::from(hours > 0));
-                self.push(':');
+                self.push(b':');
                 self.number(seconds % 60, 2);
             }
             Arg::Decimal(value, decimals) => {
@@ -98,21 +99,19 @@ impl Composer<'_> {
             }
             Arg::Measure(hundredths, unit) => {
                 self.arg(&Arg::Decimal(hundredths, 2));
-                self.template(unit, &[]);
+                self.arg(&Arg::Phrase(*unit));
             }
             Arg::List(digits) => {
                 for digit in (0..9).filter(|digit| digits >> digit & 1 != 0) {
                     self.number(digit + 1, 1);
                     match digits >> digit >> 1 {
                         0 => {}
-
                         rest if rest & (rest - 1) == 0 => self.arg(&Arg::Phrase(words::AND)),
-                        _ => self.template(", ", &[]),
+                        _ => self.template(b", ", &[]),
                     }
                 }
             }
-            Arg::Latin1(codes) => codes.iter().for_each(|&code| self.push(code.into())),
-            Arg::Str(text) => self.template(text, &[]),
+            Arg::Latin1(codes) => self.template(codes, &[]),
             Arg::Phrase(phrase) => self.template(phrase.in_language(self.language), &[]),
             Arg::Filled(phrase, args) => self.template(phrase.in_language(self.language), args),
         }
@@ -124,9 +123,9 @@ mod tests {
     use super::*;
 
     fn said(language: Language, args: &[Arg]) -> String {
-        let mut out = heapless::String::<40>::new();
-        assert!(compose(&mut out, language, "%2 %1", args));
-        out.as_str().into()
+        let mut out = heapless::Vec::<u8, 40>::new();
+        assert!(compose(&mut out, language, b"%2 %1", args));
+        crate::text::characters(&out).collect()
     }
 
     #[test]
@@ -150,18 +149,18 @@ mod tests {
 
     #[test]
     fn a_doubled_sign_is_a_percent_sign() {
-        let mut out = heapless::String::<8>::new();
-        compose(&mut out, Language::English, "%1%%.", &[Arg::Number(25)]);
-        assert_eq!(out, "25%.");
+        let mut out = heapless::Vec::<u8, 8>::new();
+        compose(&mut out, Language::English, b"%1%%.", &[Arg::Number(25)]);
+        assert_eq!(out, b"25%.");
     }
 
     #[test]
     fn a_full_string_is_reported() {
-        let mut out = heapless::String::<3>::new();
+        let mut out = heapless::Vec::<u8, 3>::new();
         assert!(!compose(
             &mut out,
             Language::English,
-            "%1",
+            b"%1",
             &[Arg::Number(1234)]
         ));
     }

@@ -4,8 +4,8 @@ mod compose;
 mod phrase;
 pub(crate) mod words;
 
-pub(crate) use compose::{Arg, compose};
-pub(crate) use phrase::Phrase;
+pub(crate) use compose::{Arg, Composed, compose};
+pub(crate) use phrase::{Phrase, characters, letters};
 
 /// A language that the games speak.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

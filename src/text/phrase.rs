@@ -1,34 +1,29 @@
 //! One thing to say, in each language.
 
 use super::Language;
+use super::words::{RUNS, STARTS};
 use crate::edition::SPANISH;
 
-/// The English, and if the build has Spanish, a NUL and the Spanish.
+/// The English, and if the build has Spanish, a NUL and the Spanish. See [`letters`].
 #[derive(Clone, Copy)]
-pub(crate) struct Phrase(&'static str);
+pub(crate) struct Phrase(&'static [u8]);
 
 impl Phrase {
-    /// For constants only: a faulty row of words then fails to compile.
-    pub(super) const fn new(english: &'static str, spanish: &str, both: &'static str) -> Self {
-        assert!(is_latin_1(both), "the fonts have Latin-1 only");
-        assert!(
-            blanks(english) == blanks(spanish),
-            "the languages differ in their blanks, tabs or newlines"
-        );
-        Self(if SPANISH { both } else { english })
+    pub(super) const fn new(codes: &'static [u8]) -> Self {
+        Self(codes)
     }
 
     /// For a table: no words at all in a build that has no use for them.
     pub const fn only_if(self, built: bool) -> Self {
-        if built { self } else { Self("\0") }
+        if built { self } else { Self(b"") }
     }
 
     /// Falls back on English in a build that lacks `language`.
-    pub fn in_language(self, language: Language) -> &'static str {
+    pub fn in_language(self, language: Language) -> &'static [u8] {
         if !SPANISH {
             return self.0;
         }
-        let between = self.0.bytes().position(|byte| byte == 0).unwrap_or(0);
+        let between = self.0.iter().position(|&code| code == 0).unwrap_or(0);
         let words = match language {
             Language::English => self.0.get(..between),
             Language::Spanish => self.0.get(between + 1..),
@@ -37,51 +32,37 @@ impl Phrase {
     }
 }
 
-const fn is_latin_1(text: &str) -> bool {
-    let mut bytes = text.as_bytes();
-    // In UTF-8, 0xc3 leads the last 64 characters of Latin-1.
-    while let [..=0xc3, rest @ ..] = bytes {
-        bytes = rest;
+/// The Latin-1 letters that a code of any text stands for: itself, or a common run of them.
+#[inline(always)]
+pub(crate) fn letters(code: &u8) -> &[u8] {
+    if code & 0x60 != 0 {
+        return core::slice::from_ref(code);
     }
-    bytes.is_empty()
+    run(*code)
 }
 
-/// A bit for each of `%1` to `%9` that `text` has, one for a tab, and one for a newline.
-const fn blanks(text: &str) -> u16 {
-    let (mut bytes, mut found) = (text.as_bytes(), 0);
-    while let [_, rest @ ..] = bytes {
-        found |= match bytes {
-            [b'%', number @ b'1'..=b'9', ..] => 1 << (*number - b'1'),
-            [b'\t', ..] => 1 << 9,
-            [b'\n', ..] => 1 << 10,
-            _ => 0,
-        };
-        bytes = rest;
-    }
-    found
+fn run(code: u8) -> &'static [u8] {
+    let index = usize::from(code & 31 | code >> 7 << 5);
+    RUNS.get(STARTS[index].into()..STARTS[index + 1].into())
+        .unwrap_or_default()
+}
+
+/// The characters of a text.
+pub(crate) fn characters(codes: &[u8]) -> impl Iterator<Item = char> {
+    codes.iter().flat_map(letters).map(|&letter| letter.into())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::words;
 
     #[test]
-    fn a_missing_language_falls_back_on_english() {
-        let phrase = Phrase::new("yes", "sí", "yes\0sí");
-        assert_eq!(phrase.in_language(Language::English), "yes");
-        let expected = if SPANISH { "sí" } else { "yes" };
-        assert_eq!(phrase.in_language(Language::Spanish), expected);
-    }
-
-    #[test]
-    #[should_panic = "differ in their blanks"]
-    fn a_lost_blank_is_refused() {
-        Phrase::new("%1 of %2", "%1 de %1", "");
-    }
-
-    #[test]
-    #[should_panic = "Latin-1"]
-    fn a_letter_that_no_font_has_is_refused() {
-        Phrase::new("…", "…", "…\0…");
+    fn packed_words_read_as_they_were_written() {
+        let said = |language| String::from_iter(characters(words::ASK_LEAVE.in_language(language)));
+        assert_eq!(said(Language::English), "Leave the exercise unsolved?");
+        assert!(words::ASK_LEAVE.in_language(Language::English).len() < 24);
+        #[cfg(feature = "spanish")]
+        assert_eq!(said(Language::Spanish), "¿Dejar el ejercicio sin resolver?");
     }
 }

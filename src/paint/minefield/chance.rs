@@ -8,10 +8,9 @@ pub(crate) fn paint_chance(percent: u8, cell: Rect, strip: &mut Strip) {
     let side = cell.short_side();
     let plate = cell.inset(1 + side / 12);
     let digits = [b'1', b'0' + percent / 10 % 10, b'0' + percent % 10];
-    let digits = &digits[usize::from(percent < 100) + usize::from(percent < 10)..];
-    let text = str::from_utf8(digits).unwrap_or_default();
+    let text = &digits[usize::from(percent < 100) + usize::from(percent < 10)..];
     let font = Font::up_to(side * if percent < 100 { 9 } else { 7 } / 16);
-    let fits = Font::SMALLEST.width("00") <= plate.w && font.width(text) <= plate.w + 1;
+    let fits = Font::SMALLEST.width(b"00") <= plate.w && font.width(text) <= plate.w + 1;
     let mut ink = Ink::TEXT;
     match percent {
         _ if strip.two_tone() => {

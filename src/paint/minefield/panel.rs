@@ -42,7 +42,7 @@ impl Piece {
     pub(in crate::paint) fn paint(
         self,
         area: Rect,
-        text: &str,
+        text: &[u8],
         font: Font,
         attention: Attention,
         strip: &mut Strip,
@@ -82,7 +82,7 @@ impl Piece {
                 let mut room = area.inset(area.h / 6);
                 if COACH
                     && room.suits_paths(TINY)
-                    && room.w > room.h + font.width("000").max(font.width(text))
+                    && room.w > room.h + font.width(b"000").max(font.width(text))
                 {
                     let figure = match gauge {
                         Gauge::Mines => FLAGS[style as usize],
@@ -98,7 +98,7 @@ impl Piece {
                 let (clip, lattice) = (strip.clip(), Lattice::filling(area, across));
                 lattice.each(&clip, &mut |spot, cell| {
                     let index = usize::from(spot.row * across + spot.column);
-                    let face = text.as_bytes().get(index).map_or(0, |code| code & 15);
+                    let face = text.get(index).map_or(0, |code| code & 15);
                     strip.clip_to(&cell.intersection(&clip));
                     TileLook::new(Face(face), Light::None, false).paint_afresh(cell, style, strip);
                 });
@@ -117,7 +117,7 @@ fn ring(steps: u8, area: &Rect, strip: &mut Strip) {
 }
 
 /// A seven-segment display of three digits or more; plain red digits where that would not fit.
-fn segments(text: &str, area: Rect, font: Font, strip: &mut Strip) {
+fn segments(text: &[u8], area: Rect, font: Font, strip: &mut Strip) {
     // From the lowest bit: top, middle, bottom, upper left, lower left, upper right, lower right.
     const DIGITS: [u8; 10] = [0x7d, 0x60, 0x37, 0x67, 0x6a, 0x4f, 0x5f, 0x61, 0x7f, 0x6f];
     const MINUS: u8 = 0x02;
@@ -133,7 +133,7 @@ fn segments(text: &str, area: Rect, font: Font, strip: &mut Strip) {
     if !ANY_SIZE || pitch < 7 || room.h < 11 {
         return strip.label(text, area, font, Align::Center, Ink::LED_ON);
     }
-    let (text, line) = (text.as_bytes(), (pitch + 1) / 5);
+    let (text, line) = (text, (pitch + 1) / 5);
     // From one corner of a digit to the next, across and down.
     let (across, down) = (pitch - 2 * line, (room.h - line) / 2);
     let mut digit = room.centered(pitch * places as i32 - line, 2 * down + line);

@@ -39,7 +39,7 @@ impl Piece {
     pub(in crate::paint) fn paint(
         self,
         area: Rect,
-        text: &str,
+        text: &[u8],
         font: Font,
         attention: Attention,
         strip: &mut Strip,
@@ -66,7 +66,7 @@ impl Piece {
             Self::Miniature if COACH => {
                 let look = |spot: Spot| {
                     let index = usize::from(spot.row * 9 + spot.column);
-                    let code = text.as_bytes().get(index).copied().unwrap_or(b'0');
+                    let code = text.get(index).copied().unwrap_or(b'0');
                     let mut square = Square::with_digit(code & 15);
                     square.mark(Square::GIVEN, code.is_ascii_digit());
                     square
@@ -88,7 +88,7 @@ fn pick(digit: u8, area: Rect, ground: Ink, ink: Ink, strip: &mut Strip) {
 fn key(
     emphasis: Option<Emphasis>,
     area: Rect,
-    text: &str,
+    text: &[u8],
     font: Font,
     attention: Attention,
     strip: &mut Strip,
@@ -111,7 +111,7 @@ fn key(
             Some(_) => (Font::up_to(font.height() * 3 / 4), 5),
             None => (font, 8),
         };
-        let mut both = area.centered((halves * font.advance('8') / 2).min(area.w - 2), area.h);
+        let mut both = area.centered((halves * font.advance(b'8') / 2).min(area.w - 2), area.h);
         strip.label(
             digit,
             both.cut_left(both.w / 2, 0),

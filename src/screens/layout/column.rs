@@ -3,6 +3,7 @@
 use super::scene::Extent;
 use super::{Scene, Tool, wrap};
 use crate::Host;
+use crate::edition::ANY_SIZE;
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Look, Rect, Text, WIDGETS};
 use crate::screens::target::Target;
 use crate::text::{Arg, Phrase, words};
@@ -131,7 +132,7 @@ impl<'a> Column<'a> {
         // The small fonts have no bold, and their panels often no colour.
         let (text, align) = if font.height() < 13 {
             (
-                self.scene.compose("- %1 -", &[Arg::Phrase(name)]),
+                self.scene.compose(b"- %1 -", &[Arg::Phrase(name)]),
                 Align::Center,
             )
         } else {
@@ -173,14 +174,15 @@ impl<'a> Column<'a> {
             .scene
             .picture
             .read(text)
-            .bytes()
-            .any(|byte| byte == b'\n');
+            .iter()
+            .any(|&code| code == b'\n');
         if headed {
             self.space();
         }
         let (font, mut start) = (self.scene.metrics.font, 0);
         while start < self.scene.picture.read(text).len() {
-            let (end, next) = wrap::line(self.scene.picture.read(text), start, font, self.body.w);
+            let (end, next, _) =
+                wrap::line(self.scene.picture.read(text), start, font, self.body.w);
             let heading = headed && start == 0;
             let ink = if heading { Ink::ACCENT } else { Ink::TEXT };
             let align = if heading && font.height() < 13 {
@@ -202,12 +204,12 @@ impl<'a> Column<'a> {
             let needed = self.scene.button_width(text, metrics.font, false)
                 + 2 * (width + metrics.row)
                 + 4 * metrics.gap;
-            if let Some(most) = most
-                .filter(|&most| most > 20 && line.w >= needed.max(15 * metrics.font.height() + 20))
-            {
+            if let Some(most) = most.filter(|&most| {
+                ANY_SIZE && most > 20 && line.w >= needed.max(15 * metrics.font.height() + 20)
+            }) {
                 for (area, sign, steps) in [
-                    (line.cut_left(width, metrics.gap), "-%1", -2),
-                    (line.cut_right(width, metrics.gap), "+%1", 2),
+                    (line.cut_left(width, metrics.gap), b"-%1", -2),
+                    (line.cut_right(width, metrics.gap), b"+%1", 2),
                 ] {
                     let text = self.scene.compose(sign, &[Arg::Number(leap(most))]);
                     self.scene.button(

@@ -2,12 +2,11 @@
 
 use embedded_graphics::geometry::Point;
 use heapless::Vec;
-use heapless::string::StringView;
 
 use super::{Metrics, Tool};
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Lattice, Look, Picture, Rect, Text, WIDGETS};
 use crate::screens::target::Target;
-use crate::text::{Arg, Language, Phrase, compose};
+use crate::text::{Arg, Composed, Language, Phrase, compose};
 
 /// How much of a list is in view, in rows.
 #[derive(Clone, Copy, Default)]
@@ -70,7 +69,7 @@ impl Scene {
         Text::Fixed(phrase.in_language(self.language))
     }
 
-    pub fn compose(&mut self, template: &str, args: &[Arg]) -> Text {
+    pub fn compose(&mut self, template: &[u8], args: &[Arg]) -> Text {
         let start = self.picture.composed.len() as u16;
         self.cramped |= !compose(&mut self.picture.composed, self.language, template, args);
         Text::Composed {
@@ -80,7 +79,7 @@ impl Scene {
     }
 
     /// The text that `write` appends.
-    pub fn compose_with(&mut self, write: &dyn Fn(Language, &mut StringView)) -> Text {
+    pub fn compose_with(&mut self, write: &dyn Fn(Language, &mut Composed)) -> Text {
         let start = self.picture.composed.len() as u16;
         write(self.language, &mut self.picture.composed);
         self.cramped |= self.picture.composed.len() + 2 > self.picture.composed.capacity();
@@ -195,7 +194,7 @@ impl Scene {
         let icon = icon.filter(|_| bare || self.button_width(text, font, true) <= area.w);
         if !area.is_empty() && !bare {
             // Text that is centred needs less of a margin than text that is pushed to both ends.
-            let split = self.picture.read(text).bytes().any(|byte| byte == b'\t');
+            let split = self.picture.read(text).iter().any(|&code| code == b'\t');
             font = self.fit_padded(text, font, &area, 1 + i32::from(split));
         }
         self.push(area, Look::Button(emphasis, icon), font, text, Some(target));
@@ -211,8 +210,8 @@ impl Scene {
         let label = Arg::Phrase(tool.label);
         match (tool.price, tool.choice) {
             (0, None) => self.say(tool.label),
-            (0, Some(&choice)) => self.compose("%1\t%2", &[label, Arg::Phrase(choice)]),
-            (price, _) => self.compose("%1\t-%2", &[label, Arg::Number(price.into())]),
+            (0, Some(&choice)) => self.compose(b"%1\t%2", &[label, Arg::Phrase(choice)]),
+            (price, _) => self.compose(b"%1\t-%2", &[label, Arg::Number(price.into())]),
         }
     }
 

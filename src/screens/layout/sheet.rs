@@ -1,7 +1,7 @@
 //! A card with wrapped text and perhaps buttons: notices, results and dialogs.
 
 use super::{Scene, wrap};
-use crate::edition::COACH;
+use crate::edition::{ANY_SIZE, COACH};
 use crate::paint::{Align, Emphasis, Font, Ink, Look, Rect, Text};
 use crate::screens::target::Target;
 use crate::text::Phrase;
@@ -85,7 +85,7 @@ impl Scene {
     fn line_of(&self, sheet: &Sheet, at: (usize, u8), mut font: Font, width: i32) -> Option<Line> {
         let (text, (start, newlines)) = (self.picture.read(sheet.text), at);
         (start < text.len()).then_some(())?;
-        let rest = text.as_bytes().get(start..).unwrap_or_default();
+        let rest = text.get(start..).unwrap_or_default();
         let paragraph = rest.split(|&byte| byte == b'\n').next().unwrap_or_default();
         let head = (newlines < sheet.heads).then_some(newlines);
         if COACH && head.is_some() && font.height() >= 13 {
@@ -95,22 +95,20 @@ impl Scene {
                 (false, _) => 8,
             };
             let usual = font;
-            let whole = text.get(start..start + paragraph.len()).unwrap_or_default();
             font = Font::up_to(font.height() * quarters / 4).bold(true);
-            while font.height() > usual.height() && font.width(whole) > width {
+            while font.height() > usual.height() && font.width(paragraph) > width {
                 font = font.smaller().unwrap_or(usual);
             }
         }
-        let (end, next) = wrap::line(text, start, font, width);
-        let ended = text.as_bytes().get(end) == Some(&b'\n');
+        let (end, next, in_word) = wrap::line(text, start, font, width);
+        let ended = next > end;
         Some(Line {
             text: sheet.text.slice(start, end),
             font,
             head,
             next: (next, newlines.saturating_add(ended.into())),
             // A figure is not parted from its name either.
-            broken: end < text.len()
-                && (end == next || COACH && !ended && paragraph.contains(&b'\t')),
+            broken: in_word || COACH && !ended && end < text.len() && paragraph.contains(&b'\t'),
         })
     }
 
@@ -136,7 +134,8 @@ impl Scene {
         // In a low, wide zone the buttons stand beside the text. In a narrow one they go in pairs,
         // or one under the other.
         let mut text_w = zone.w - 2 * pad_x;
-        let beside = count > 0 && 2 * zone.w > 5 * buttons_w.min(2 * widest) && zone.h < 3 * row;
+        let low = ANY_SIZE && gap > 1 && zone.h < 3 * row;
+        let beside = low && count > 0 && 2 * zone.w > 5 * buttons_w.min(2 * widest);
         let mut across = count.max(1);
         if beside {
             if COACH && count > 2 && zone.h >= 2 * (row + pad) + gap {

@@ -1,22 +1,25 @@
 //! Breaks text into lines.
 
 use crate::paint::Font;
+use crate::text::letters;
 
-/// The byte where the line that starts at `start` ends, and the one where the next line starts.
+/// Where the line that starts at `start` ends, where the next starts, and whether that is in a word.
 ///
 /// Lines break at a newline, between words, or within a word that is wider than `width`.
-pub(super) fn line(text: &str, start: usize, font: Font, width: i32) -> (usize, usize) {
-    let (mut used, mut space) = (0, None);
-    for (offset, character) in text.get(start..).unwrap_or_default().char_indices() {
-        let at = start + offset;
-        used += font.advance(character);
-        match character {
-            '\n' => return (at, at + 1),
-            ' ' => space = Some((at, at + 1)),
-            // The gap after the last letter may stick out.
-            _ if used > width + 1 && offset > 0 => return space.unwrap_or((at, at)),
-            _ => {}
+pub(super) fn line(text: &[u8], start: usize, font: Font, width: i32) -> (usize, usize, bool) {
+    let (mut used, mut space, mut at) = (0, None, start);
+    while let Some(code) = text.get(at) {
+        for &letter in letters(code) {
+            used += font.advance(letter);
+            match letter {
+                b'\n' => return (at, at + 1, false),
+                b' ' => space = Some((at + 1, at + 1, false)),
+                // The gap after the last letter may stick out.
+                _ if used > width + 1 && at > start => return space.unwrap_or((at, at, true)),
+                _ => {}
+            }
         }
+        at += 1;
     }
-    (text.len(), text.len())
+    (at, at, false)
 }

@@ -4,7 +4,7 @@ use embedded_graphics::geometry::Point;
 
 use super::{KIND, MinesScreen};
 use crate::Feedback;
-use crate::edition::{COACH, COMFORTS, KEYBOARD, POINTER};
+use crate::edition::{COACH, COMFORTS, FEW_BUTTONS, KEYBOARD, POINTER};
 use crate::input::{Click, Shortcut};
 use crate::mines::{Boards, Cell, Move, Refusal, Status, Tile};
 use crate::profile::{Flood, Name, Winner};
@@ -81,7 +81,7 @@ impl MinesScreen<'_> {
                 self.click(shell, self.cell_at(shell, spot), click);
             }
             Action::Step(direction) => go_to(self, cursor.stepped(direction, columns, rows)),
-            Action::Turn(by) => {
+            Action::Turn(by) if FEW_BUTTONS => {
                 let useful = |spot| self.is_of_use(self.cell_at(shell, spot));
                 let next = cursor.seek(by, columns, rows, &useful);
                 let next = next.or_else(|| cursor.seek(by, columns, rows, &|_| true));
@@ -97,7 +97,7 @@ impl MinesScreen<'_> {
                     under_mouse.unwrap_or(cursor),
                 );
             }
-            Action::Text('f' | 'F') if let Some(spot) = under_mouse => {
+            Action::Text('f' | 'F') if KEYBOARD && let Some(spot) = under_mouse => {
                 self.cursor = self.cell_at(shell, spot);
                 self.flag(shell);
             }

@@ -50,7 +50,7 @@ impl Custom {
         for ((field, name), (value, most)) in (0..).zip(names).zip(self.limits(capacity)) {
             let text = column
                 .scene
-                .compose("%1\t%2", &[Arg::Phrase(name), Arg::Number(value)]);
+                .compose(b"%1\t%2", &[Arg::Phrase(name), Arg::Number(value)]);
             column.stepper(field, text, Some(most));
         }
         column.space();

@@ -238,7 +238,7 @@ impl Play for MinesScreen<'_> {
         };
         let [columns, rows, mines] = Custom::of(*spec).0.map(|count| Arg::Number(count.into()));
         let args = [Arg::Phrase(name), columns, rows, mines];
-        (spec.cells() <= capacity).then(|| scene.compose("%1\t%2×%3/%4", &args))
+        (spec.cells() <= capacity).then(|| scene.compose(b"%1\t%2\xd7%3/%4", &args))
     }
 
     fn start(&mut self, shell: &mut Shell, level: u8) -> Next {

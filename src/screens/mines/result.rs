@@ -36,18 +36,18 @@ impl MinesScreen<'_> {
     fn triumph(&self, scene: &mut Scene, round: &Round, zone: Rect) -> (Text, u8) {
         let (template, heads, pace, effort) = match (zone.w, zone.h) {
             (w, h) if COACH && h > w => (
-                "%1\n%2 s\n%3%4\n%5",
+                b"%1\n%2 s\n%3%4\n%5",
                 2,
                 &words::PACE_IN_FULL,
                 &words::CLICKS_IN_FULL,
             ),
             (w, h) if COACH && w > 4 * h => (
-                "%1 %2 s\n%3%4\n%5",
+                b"%1 %2 s\n%3%4\n%5",
                 1,
                 &words::PACE_IN_LINE,
                 &words::CLICKS_IN_LINE,
             ),
-            _ => ("%1\t%2 s\n%3%4\n%5", 1, &words::PACE, &words::CLICKS),
+            _ => (b"%1\t%2 s\n%3%4\n%5", 1, &words::PACE, &words::CLICKS),
         };
         let three_bv = u32::from(self.three_bv);
         let a_second = (three_bv * 100_000 / round.ms.max(1)).min(99_999);
@@ -62,7 +62,7 @@ impl MinesScreen<'_> {
             if clicks > 0 {
                 Arg::Filled(effort, &effort_args)
             } else {
-                Arg::Str("")
+                Arg::Latin1(b"")
             },
             round.verdict(self.is_worthy(), &mut blank),
         ];
@@ -84,7 +84,7 @@ impl MinesScreen<'_> {
         let cleared = [Arg::Number(self.game.cleared().into())];
         let boom = Arg::Filled(&words::EXPLODED, &cleared);
         let Some((fatal, best)) = self.review() else {
-            return scene.compose("%1", &[boom]);
+            return scene.compose(b"%1", &[boom]);
         };
         let verdict = match best {
             0 => &words::A_BLUNDER,
@@ -92,6 +92,6 @@ impl MinesScreen<'_> {
             _ => &words::BAD_LUCK,
         };
         let odds = [fatal.into(), best.into()].map(Arg::Number);
-        scene.compose("%1%2", &[boom, Arg::Filled(verdict, &odds)])
+        scene.compose(b"%1%2", &[boom, Arg::Filled(verdict, &odds)])
     }
 }

@@ -155,7 +155,7 @@ impl MinesScreen<'_> {
             (left, Gauge::Mines, self.game.mines_left()),
             (seconds, Gauge::Seconds, round.seconds().min(99_999) as i32),
         ] {
-            let template = if count < 0 { "-%1" } else { "%1" };
+            let template: &[u8] = if count < 0 { b"-%1" } else { b"%1" };
             let text = scene.compose(template, &[Arg::Number(count.unsigned_abs())]);
             let font = scene.fit(text, metrics.heading(), &area);
             scene.push(
@@ -194,11 +194,11 @@ impl MinesScreen<'_> {
             (Standing::Ranked, Some(best)) => {
                 Arg::Filled(&words::BEST, core::slice::from_ref(best))
             }
-            (Standing::Ranked, None) => Arg::Str(""),
+            (Standing::Ranked, None) => Arg::Latin1(b""),
             _ => round.verdict(true, &mut blank),
         };
         if geometry.shape == Shape::Side {
-            let (heading, standing) = (metrics.heading(), scene.compose("%1", &[standing]));
+            let (heading, standing) = (metrics.heading(), scene.compose(b"%1", &[standing]));
             let line = rest.cut_top(heading.height(), 0);
             scene.label(line, scene.say(level), heading, Ink::TEXT, Align::Left);
             let line = rest.cut_top(small.height(), 2 * gap);
@@ -233,7 +233,7 @@ impl MinesScreen<'_> {
         for (index, tool) in (0..).zip(others) {
             scene.snug_tool(line.part(others.len() as i32, 1, index, gap), tool);
         }
-        let text = scene.compose("%1   %2", &[Arg::Phrase(level), standing]);
+        let text = scene.compose(b"%1   %2", &[Arg::Phrase(level), standing]);
         let line = rest.centered(rest.w, small.height());
         scene.label(line, text, small, Ink::MUTED, Align::Center);
         rest
@@ -259,7 +259,7 @@ impl MinesScreen<'_> {
             return;
         } else if self.game.status() == Status::Dealing && self.slices >= NOTICEABLE_SLICES {
             // A slow panel could not keep up with a running figure.
-            let percent = [Arg::Number(self.game.progress().into()), Arg::Str("%")];
+            let percent = [Arg::Number(self.game.progress().into())];
             let text = match shell.host.slow_panel {
                 true => scene.say(words::DEALING),
                 false => scene.fill(words::SEARCHING, &percent),
@@ -338,7 +338,7 @@ impl MinesScreen<'_> {
     pub(super) fn lay_out_miniature(&self, shell: &Shell, scene: &mut Scene, area: Rect) {
         let spec = self.spec();
         let across = spec.columns().min(spec.rows()).min(7);
-        let (mut text, mut shown) = (Text::Fixed(SAMPLE), 7);
+        let (mut text, mut shown) = (Text::Fixed(SAMPLE.as_bytes()), 7);
         if self.round.is_some_and(|round| round.begun && !round.over) {
             let first = |at: u8, count: u8| at.saturating_sub(3).min(count - across);
             let top = first(self.cursor.row, spec.rows());
@@ -347,7 +347,7 @@ impl MinesScreen<'_> {
                 let (row, column) = (index as u8 / across, index as u8 % across);
                 b'0' + self.face(Cell::new(top + row, left + column)).0
             });
-            (text, shown) = (scene.compose("%1", &[Arg::Latin1(&faces)]), across);
+            (text, shown) = (scene.compose(b"%1", &[Arg::Latin1(&faces)]), across);
         }
         let look = Look::Mines(Piece::Miniature(shell.settings().style, shown));
         scene.push(area, look, scene.metrics.font, text, None);

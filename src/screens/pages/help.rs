@@ -1,6 +1,6 @@
 //! A game's rules, and the controls that this host has.
 
-use crate::edition::{COACH, FILES};
+use crate::edition::{COACH, FEW_BUTTONS, FILES};
 use crate::host::Pad;
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene};
@@ -22,39 +22,46 @@ impl HelpPage {
         column.heading(column.scene.say(words::HELP), true);
         game.legend(shell, &mut column);
         let (keys, free) = (host.has_keyboard(), shell.policy.may_help());
-        let pad = if host.has_one_button() {
-            words::ONE_BUTTON
-        } else {
-            words::SIX_BUTTONS
-        };
-        for (paragraph, applies) in [
-            (help.rules, true),
-            (help.mouse, host.has_mouse()),
-            (help.keyboard, keys),
-            (help.free_keys, keys && free),
-            (words::COACH_KEYS.only_if(COACH), keys && free && COACH),
-            (
-                words::FILE_KEY.only_if(FILES),
-                keys && free && shell.takes_files(),
-            ),
-            (
-                words::CLIPBOARD_KEYS.only_if(FILES),
-                keys && free && FILES && host.clipboard,
-            ),
-            (help.touch, host.has_touch()),
-            (pad, host.has_pad()),
-            (help.buttons, host.has_pad()),
-            (words::KNOB, host.pad == Pad::Encoder),
-            (help.scoring, shell.policy.keeps_score()),
-            (
-                words::CLASSROOM_SCORING.only_if(FILES),
-                !shell.policy.keeps_score(),
-            ),
-        ] {
+        let mut say = |applies: bool, paragraph| {
             if applies {
                 column.paragraph(column.scene.say(paragraph));
             }
-        }
+        };
+        say(true, help.rules);
+        say(host.has_mouse(), help.mouse);
+        say(keys, help.keyboard);
+        say(keys && free, help.free_keys);
+        say(keys && free && COACH, words::COACH_KEYS.only_if(COACH));
+        say(
+            keys && free && shell.takes_files(),
+            words::FILE_KEY.only_if(FILES),
+        );
+        say(
+            keys && free && FILES && host.clipboard,
+            words::CLIPBOARD_KEYS.only_if(FILES),
+        );
+        say(host.has_touch(), help.touch);
+        say(
+            host.has_pad(),
+            if host.has_one_button() {
+                words::ONE_BUTTON
+            } else {
+                words::SIX_BUTTONS
+            },
+        );
+        say(host.has_pad(), help.buttons);
+        say(
+            FEW_BUTTONS && host.pad == Pad::Encoder,
+            words::KNOB.only_if(FEW_BUTTONS),
+        );
+        say(
+            true,
+            if shell.policy.keeps_score() {
+                help.scoring
+            } else {
+                words::CLASSROOM_SCORING
+            },
+        );
         column.finish();
     }
 

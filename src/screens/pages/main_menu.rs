@@ -10,7 +10,7 @@ use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
 use crate::text::{Arg, Phrase, words};
 
-const TITLE: Text = Text::Fixed("pixel puzzles");
+const TITLE: Text = Text::Fixed(b"pixel puzzles");
 
 #[derive(Clone, Copy)]
 pub(crate) struct MainMenu;
@@ -207,7 +207,7 @@ fn card(shell: &Shell, game: &dyn Play, scene: &mut Scene, area: Rect) {
         (Some(round), Some(tier)) => {
             let (time, done) = (round.seconds().min(359_999), game.progress().into());
             scene.compose(
-                "%1\t%2   %3%%",
+                b"%1\t%2   %3%%",
                 &[Arg::Phrase(tier.name), Arg::Time(time), Arg::Number(done)],
             )
         }

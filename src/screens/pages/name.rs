@@ -82,15 +82,15 @@ impl NameEntry {
         scene.icon_button(line.cut_right(row * 3 / 2, gap), Target::Erase, Icon::Erase);
 
         let name = self.name(shell);
-        let (template, ink) = if self.entered.is_some() {
-            ("%1_", Ink::TEXT)
+        let (template, ink): (&[u8], _) = if self.entered.is_some() {
+            (b"%1_", Ink::TEXT)
         } else {
-            ("%1", Ink::MUTED)
+            (b"%1", Ink::MUTED)
         };
         let text = scene.compose(template, &[Arg::Latin1(name.latin1())]);
         // The field is as wide as the longest name, with the sign for the next letter.
         let font = Font::up_to(row * 3 / 4);
-        let longest = (Name::LEN as i32 * 7 / 8 + 1) * font.advance('W') + 2;
+        let longest = (Name::LEN as i32 * 7 / 8 + 1) * font.advance(b'W') + 2;
         let line = line.centered(line.w.min(longest), line.h);
         scene.put(line, Look::Card(Ink::PAPER), None);
         scene.label(line.inset(1), text, font, ink, Align::Center);
@@ -103,7 +103,7 @@ impl NameEntry {
                 b' ' => (&b'_', Emphasis::Dim),
                 _ => (code, Emphasis::Plain),
             };
-            let text = scene.compose("%1", &[Arg::Latin1(core::slice::from_ref(code))]);
+            let text = scene.compose(b"%1", &[Arg::Latin1(core::slice::from_ref(code))]);
             scene.button(
                 room.part(columns, rows, key.into(), gap),
                 Target::Key(key),

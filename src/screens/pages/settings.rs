@@ -34,7 +34,7 @@ impl SettingsPage {
             }
             let mut text = column
                 .scene
-                .compose("%1\t%2", &[Arg::Phrase(*name), Arg::Phrase(value)]);
+                .compose(b"%1\t%2", &[Arg::Phrase(*name), Arg::Phrase(value)]);
             if column
                 .scene
                 .button_width(text, font.smaller().unwrap_or(font), false)

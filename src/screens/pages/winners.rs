@@ -1,7 +1,7 @@
 //! The winners' page, a table at a time.
 
 use crate::edition::{ANY_SIZE, COACH};
-use crate::paint::{Align, Ink, Look, Rect};
+use crate::paint::{Align, Ink, Look};
 use crate::profile::{Order, PLACES, Place, Ranking, Table, Winner};
 use crate::screens::descriptor::{Descriptor, Tier};
 use crate::screens::games::Games;
@@ -82,50 +82,44 @@ impl Winners {
         let game = if narrow { game.short_name } else { game.name };
         let title = column
             .scene
-            .compose("%1: %2", &[Arg::Phrase(game), Arg::Phrase(tier.name)]);
+            .compose(b"%1: %2", &[Arg::Phrase(game), Arg::Phrase(tier.name)]);
         column.stepper(0, title, None);
         column.space();
         let order = ranking.order;
-        let detail = if order == Order::Pace {
-            words::FIELD
-        } else {
-            words::TIME
-        };
-        let figure = match order {
-            Order::Score => Arg::Phrase(words::SCORE),
-            Order::Time => Arg::Phrase(words::TIME),
-            Order::Pace => Arg::Str("3BV"),
-        };
-        let headings = [
-            Arg::Str(""),
-            Arg::Phrase(words::NAME),
-            Arg::Phrase(detail),
-            figure,
-        ];
         // The smallest displays need every line for the winners.
         if ANY_SIZE && metrics.gap > 1 {
-            line(&mut column, order, &headings, None);
+            let (detail, figure) = match order {
+                Order::Score => (words::TIME, words::SCORE),
+                Order::Time => (words::TIME, words::TIME),
+                Order::Pace => (words::FIELD, words::THREE_BV),
+            };
+            let [name, detail, figure] = [words::NAME, detail, figure].map(Arg::Phrase);
+            line(
+                &mut column,
+                order,
+                &[Arg::Latin1(b" "), name, detail, figure],
+                None,
+            );
         }
         for place in 0..PLACES as u8 {
             let number = Arg::Number(u32::from(place) + 1);
-            let Some(&winner) = table.winners().get(usize::from(place)) else {
-                let blank = Arg::Str("");
+            let Some(winner) = table.winners().get(usize::from(place)) else {
+                let blank = Arg::Latin1(b"");
                 line(
                     &mut column,
-                    order,
-                    &[number, Arg::Str("-"), blank, blank],
+                    Order::Time,
+                    &[number, Arg::Latin1(b"-"), blank, blank],
                     Some(Ink::MUTED),
                 );
                 continue;
             };
-            let Winner { name, ms, .. } = winner;
-            let size = [
-                winner.columns.into(),
-                winner.rows.into(),
-                winner.mines.into(),
+            let Winner { name, ms, .. } = *winner;
+            let field = [
+                Arg::Number(winner.columns.into()),
+                Arg::Number(winner.rows.into()),
+                Arg::Number(winner.mines.into()),
+                Arg::Decimal(ms / 100, 1),
             ];
-            let [columns, rows, mines] = size.map(Arg::Number);
-            let field = [columns, rows, mines, Arg::Decimal(ms / 100, 1)];
             let detail = match order {
                 Order::Pace => Arg::Filled(&words::FIELD_IN_TIME, &field),
                 _ => Arg::Time((ms / 1000).min(359_999)),
@@ -161,13 +155,11 @@ impl Winners {
 fn line(column: &mut Column, order: Order, cells: &[Arg; 4], ink: Option<Ink>) {
     let metrics = column.scene.metrics;
     let (em, gap, is_new) = (metrics.font.height(), metrics.gap, ink == Some(Ink::ACCENT));
-    let spacious = COACH && em >= 13;
-    let carded = spacious && ink.is_some();
-    let font = ink.map_or(metrics.small(), |_| metrics.font.bold(is_new));
     // A custom field's size and time take a second line, where one would be too long.
     let folded = order == Order::Pace && column.width() < 23 * em;
-    let second =
-        metrics.small().height() * i32::from(folded && ink == Some(Ink::TEXT) || folded && is_new);
+    let (spacious, second) = (COACH && em >= 13, em * i32::from(folded && ink.is_some()));
+    let carded = spacious && ink.is_some();
+    let font = ink.map_or(metrics.small(), |_| metrics.font.bold(is_new));
     let height = if carded {
         metrics.row.min(em * 9 / 4)
     } else {
@@ -188,39 +180,25 @@ fn line(column: &mut Column, order: Order, cells: &[Arg; 4], ink: Option<Ink>) {
     if spacious {
         area = area.centered(area.w - 4 * gap, em + second);
     }
-    let mut label = |area, template, font, ink, align| {
+    let mut label = |area, template: &[u8], align| {
         let text = scene.compose(template, cells);
         scene.label(area, text, font, ink, align);
     };
-    label(
-        area.cut_left(font.advance('8') + em / 2, 0)
-            .cut_top(area.h - second, 0),
-        "%1",
-        font,
-        Ink::MUTED,
-        Align::Left,
-    );
     if second > 0 {
-        label(
-            area.cut_bottom(second, 0),
-            "%3",
-            metrics.small(),
-            Ink::MUTED,
-            Align::Right,
-        );
+        label(area.cut_bottom(second, 0), b"%3", Align::Right);
     }
-    if order != Order::Time && !folded {
-        let width = area.w - 4 * em;
-        let name = Rect { w: width, ..area };
-        label(name, "%2\t%3", font, ink, Align::Left);
-        label(
-            area.cut_right(area.w - width, 0),
-            "%4",
-            font,
-            ink,
-            Align::Right,
-        );
-    } else {
-        label(area, "%2\t%4", font, ink, Align::Left);
+    let detailed = order != Order::Time && !folded;
+    if detailed {
+        let figures = if order == Order::Pace || em >= 13 {
+            4 * em
+        } else {
+            3 * em
+        };
+        label(area.cut_right(figures, 0), b"%4", Align::Right);
     }
+    if spacious {
+        label(area.cut_left(em, 0), b"%1", Align::Left);
+    }
+    let template: &[u8] = if detailed { b"%1 %2\t%3" } else { b"%1 %2\t%4" };
+    label(area, &template[3 * usize::from(spacious)..], Align::Left);
 }

@@ -2,7 +2,7 @@
 
 use super::aids::Aid;
 use super::{Sitting, cell_at, spot_of};
-use crate::edition::{COACH, COMFORTS, KEYBOARD, POINTER};
+use crate::edition::{COACH, COMFORTS, FEW_BUTTONS, KEYBOARD, POINTER};
 use crate::input::{Click, Shortcut};
 use crate::paint::Spot;
 use crate::profile::{Entry, Winner};
@@ -28,9 +28,11 @@ impl Sitting {
             Action::Down(Target::Cell(spot) | Target::Pick(spot, _), Click::Left) if POINTER => {
                 (self.hovered, self.anchor, self.dragged) = (Some(spot), Some(spot), false);
             }
-            Action::Down(..) => self.anchor = None,
+            Action::Down(..) if POINTER => self.anchor = None,
             // A drag that has come back to where it began is no click.
-            Action::Press(Target::Cell(_), Click::Left) if self.dragged => self.dragged = false,
+            Action::Press(Target::Cell(_), Click::Left) if POINTER && self.dragged => {
+                self.dragged = false
+            }
             Action::Press(Target::Cell(spot), click) if POINTER => {
                 self.click(shell, spot, 0, click)
             }
@@ -38,7 +40,7 @@ impl Sitting {
                 self.click(shell, spot, digit, click);
             }
             Action::Step(direction) => self.walk_to(shell, self.cursor.stepped(direction, 9, 9)),
-            Action::Turn(by) => {
+            Action::Turn(by) if FEW_BUTTONS => {
                 let free = |spot| cell_at(spot).is_some_and(|cell| !self.game.is_given(cell));
                 self.walk_to(
                     shell,
@@ -59,7 +61,7 @@ impl Sitting {
             Action::Press(Target::Digit(digit), Click::Right | Click::Hold) if POINTER => {
                 self.write(shell, digit, true);
             }
-            Action::Press(Target::Digit(_), Click::Middle) => {}
+            Action::Press(Target::Digit(_), Click::Middle) if POINTER => {}
             Action::Press(target, _) => return self.press(shell, target),
             Action::Confirmed(target) if COMFORTS => self.give_up(shell, target),
             _ if KEYBOARD => return self.key(shell, action),

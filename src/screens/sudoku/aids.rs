@@ -2,9 +2,9 @@
 
 use super::walk::{Tutor, Walk};
 use super::{Coming, Sitting, spot_of};
-use crate::edition::{COACH, COMFORTS, FILES};
+use crate::edition::{COACH, FILES};
 use crate::screens::shell::{Notice, Shell};
-use crate::sudoku::{Audit, CellSet, Move, Proof, Prover, Step};
+use crate::sudoku::{CellSet, Move, Proof, Prover, Step};
 use crate::text::words;
 
 /// An aid that has been asked for, and is being worked out.
@@ -44,25 +44,14 @@ impl Sitting {
     /// Does a slice of the aid that is awaited. An audit is kept in `coming` meanwhile.
     pub(super) fn serve(&mut self, shell: &mut Shell, coming: &mut Coming) {
         let Some(aid) = self.awaited else { return };
-        if self.slices == 0 || !matches!(coming, Coming::Auditing(_)) {
-            let audit = match aid {
-                Aid::Errors => Some(self.game.audit_errors()),
-                Aid::Hint => self.game.audit_for_hint(),
-            };
-            if let Some(audit) = audit {
-                *coming = Coming::Auditing(audit);
-            } else if let Coming::Auditing(_) = coming {
-                *coming = Coming::None;
-            }
-        }
+        let wrong = match aid {
+            // Only files and the editor bring grids with several solutions.
+            _ if FILES && !self.game.is_unique() => self.audit(aid, coming),
+            Aid::Errors => Some(self.game.show_departures()),
+            Aid::Hint => Some(CellSet::EMPTY),
+        };
         self.slices = self.slices.saturating_add(1);
-        let mut wrong = CellSet::EMPTY;
-        if let Coming::Auditing(audit) = coming {
-            let Some(found) = self.pursue(audit) else {
-                return;
-            };
-            (*coming, wrong) = (Coming::None, found);
-        }
+        let Some(wrong) = wrong else { return };
         match aid {
             Aid::Hint if COACH => self.seek_proof(shell),
             Aid::Hint => self.seek_step(shell),
@@ -76,10 +65,22 @@ impl Sitting {
         }
     }
 
-    /// A search that has just ended gives its answer at the next call, which is quick.
-    fn pursue(&mut self, audit: &mut Audit) -> Option<CellSet> {
-        let found = self.game.pursue(audit);
-        found.or_else(|| (FILES || COMFORTS).then(|| self.game.pursue(audit))?)
+    /// Does a slice of the searches that `aid` needs, and gives the wrong digits once they are known.
+    fn audit(&mut self, aid: Aid, coming: &mut Coming) -> Option<CellSet> {
+        if self.slices == 0 || !matches!(coming, Coming::Auditing(_)) {
+            let audit = match aid {
+                Aid::Errors => Some(self.game.audit_errors()),
+                Aid::Hint => self.game.audit_for_hint(),
+            };
+            *coming = audit.map_or(Coming::None, Coming::Auditing);
+        }
+        let Coming::Auditing(audit) = coming else {
+            return Some(CellSet::EMPTY);
+        };
+        // A search that has just ended gives its answer at the next call, which is quick.
+        let wrong = (0..2).find_map(|_| self.game.pursue(audit))?;
+        *coming = Coming::None;
+        Some(wrong)
     }
 
     fn seek_step(&mut self, shell: &mut Shell) {

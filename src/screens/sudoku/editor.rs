@@ -7,7 +7,7 @@ use crate::Feedback;
 use crate::edition::{KEYBOARD, POINTER};
 use crate::input::{Click, Shortcut};
 use crate::paint::square::{Square, Wash, outline};
-use crate::paint::{Align, Emphasis, Font, Icon, Ink, Spot, Text};
+use crate::paint::{Align, Emphasis, Icon, Ink, Spot, Text};
 use crate::screens::layout::Scene;
 use crate::screens::next::{GamePage, Next, Role};
 use crate::screens::shell::Shell;
@@ -170,15 +170,11 @@ impl Editor {
         }
         let one_line = rest.h < 2 * row + gap;
         let verdict = match one_line {
-            true => rest.cut_left(rest.w / 2, gap),
+            true => rest.cut_left(rest.w * 5 / 9, gap),
             false => rest.cut_top(em + 2 * gap, gap),
         };
         let (phrase, ink) = self.verdict();
-        let mut text = scene.say(phrase);
-        // Where it is short of room, its first word says enough.
-        if scene.width(text, Font::SMALLEST) > verdict.w {
-            text = text.slice(0, scene.picture.read(text).find(' ').unwrap_or(0));
-        }
+        let text = scene.say(phrase);
         scene.label(verdict, text, metrics.font, ink, Align::Left);
         if digits.is_empty() {
             digits = rest.cut_top((rest.h - row - gap).min(rest.w), gap);

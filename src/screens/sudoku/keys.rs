@@ -35,7 +35,7 @@ impl Keys<'_> {
             (false, true) => Font::up_to(side / 2).min(usual),
             (true, _) => usual,
         };
-        let widest = Text::Fixed(if self.counts.is_some() { "888" } else { "8" });
+        let widest = Text::Fixed(if self.counts.is_some() { b"888" } else { b"8" });
         let font = scene.fit(
             widest,
             font,
@@ -47,7 +47,7 @@ impl Keys<'_> {
         for (index, digit) in (0..).zip(Digit::all()) {
             let missing = self.counts.map(|game| game.missing(digit));
             let numbers = [digit.get(), missing.unwrap_or(0)].map(|one| Arg::Number(one.into()));
-            let text = scene.compose(if missing.is_some() { "%1%2" } else { "%1" }, &numbers);
+            let text = scene.compose(if missing.is_some() { b"%1%2" } else { b"%1" }, &numbers);
             let emphasis = match self.struck >> index & 1 {
                 0 => Emphasis::On.when(self.on >> index & 1 != 0),
                 _ => Emphasis::Dim,

@@ -33,7 +33,7 @@ pub(super) fn lay_out(shell: &Shell, scene: &mut Scene) {
     column.paragraph(column.scene.say(words::CLASSROOM_FILE));
     column.space();
     for start in (0..9).map(|line| 17 * line) {
-        let line = Text::Fixed(EXAMPLE).slice(start, start + 17);
+        let line = Text::Fixed(EXAMPLE.as_bytes()).slice(start, start + 17);
         column.line(line, font, Ink::MUTED, Align::Center);
     }
     if !has_way_back && shell.host.quit {

@@ -382,7 +382,7 @@ impl Play for SudokuScreen {
         if !COACH {
             return;
         }
-        let mut text = Text::Fixed(SAMPLE);
+        let mut text = Text::Fixed(SAMPLE.as_bytes());
         if let Some(Sitting { game, .. }) = self.sitting.as_ref().filter(|one| !one.round.over) {
             let mut codes = [b'0'; 81];
             for (code, cell) in codes.iter_mut().zip(Cell::all()) {
@@ -392,7 +392,7 @@ impl Play for SudokuScreen {
                     .get(cell)
                     .map_or(b'0', |digit| first + digit.get() - 1);
             }
-            text = scene.compose("%1", &[Arg::Latin1(&codes)]);
+            text = scene.compose(b"%1", &[Arg::Latin1(&codes)]);
         }
         scene.push(
             area,

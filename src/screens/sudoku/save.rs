@@ -43,6 +43,9 @@ impl SudokuScreen {
             let ranks = round.standing == Standing::File || game.is_unique();
             let paid = game.has_missing() || !missing_shown;
             (reader.is_empty() && ranks && paid && !game.is_solved()).then_some(())?;
+            if !FILES && !game.is_unique() {
+                return Some(Loaded::Dropped);
+            }
             if keep {
                 Sitting::place(&mut self.sitting, game, round, missing_shown);
             }

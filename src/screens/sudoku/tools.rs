@@ -128,7 +128,7 @@ pub(super) fn icon_row(scene: &mut Scene, mut line: Rect, tools: &[Tool], wanted
     if let Some(hint) = hint {
         let text = match hint.price {
             0 => Text::NONE,
-            price => scene.compose("-%1", &[Arg::Number(price.into())]),
+            price => scene.compose(b"-%1", &[Arg::Number(price.into())]),
         };
         // At the other end from Undo, which is pressed in haste.
         scene.tool(
@@ -212,7 +212,7 @@ pub(super) fn side_list(scene: &mut Scene, rest: &mut Rect, tools: &[Tool]) {
             }
             // With a tab, even a label with no price lines up with the others.
             let text = match (tool.price, tool.choice) {
-                (0, None) if heading => scene.compose("%1\t", &[Arg::Phrase(tool.label)]),
+                (0, None) if heading => scene.compose(b"%1\t", &[Arg::Phrase(tool.label)]),
                 _ => scene.tool_text(tool),
             };
             let quiet = tool.choice.map_or(tool.emphasis, |_| Emphasis::Quiet);

@@ -199,12 +199,15 @@ impl Sitting {
             return;
         }
         let seconds = self.round.seconds();
-        let time = scene.compose("%1", &[Arg::Time(seconds.min(LONGEST_SHOWN))]);
+        let time = scene.compose(b"%1", &[Arg::Time(seconds.min(LONGEST_SHOWN))]);
         let points = [Arg::Number(self.game.score(seconds).total())];
         let (score, small) = match roomy || wide {
             true => (scene.fill(words::POINTS, &points), font),
-            false if em < 13 || metrics.is_roomy() => (scene.compose("%1", &points), font),
-            false => (scene.compose("%1", &points), font.smaller().unwrap_or(font)),
+            false if em < 13 || metrics.is_roomy() => (scene.compose(b"%1", &points), font),
+            false => (
+                scene.compose(b"%1", &points),
+                font.smaller().unwrap_or(font),
+            ),
         };
         let score_w = scene.width(score, small);
         let scored = shell.policy.keeps_score() && !self.given_up;
@@ -374,10 +377,10 @@ impl Sitting {
             if scored {
                 Arg::Filled(&words::BREAKDOWN, &breakdown)
             } else {
-                Arg::Str("")
+                Arg::Latin1(b"")
             },
         ];
-        let text = scene.compose(if large { "%1\n%2%3" } else { "%1\t%2%3" }, &parts);
+        let text = scene.compose(if large { b"%1\n%2%3" } else { b"%1\t%2%3" }, &parts);
         let [next, new] = self.ways_on(shell, zone);
         let ok = self.round.ok_button();
         let buttons = [ok, next.or(new).unwrap_or(ok)];

@@ -178,14 +178,19 @@ impl Walk {
         use crate::text::Arg::{Number, Phrase};
         let (proof, page) = (&self.proof, usize::from(self.page));
         scene.compose_with(&|language, out| {
-            let template = if page == 0 { "%1\n" } else { "%1\t%2/%3\n" };
+            let template: &[u8] = if page == 0 { b"%1\n" } else { b"%1\t%2/%3\n" };
             let args = [
                 Phrase(name_of(proof.method())),
                 Number(page as u32),
                 Number(proof.pages() as u32),
             ];
             if titled || page == 0 {
-                compose(out, language, if titled { template } else { "%1. " }, &args);
+                compose(
+                    out,
+                    language,
+                    if titled { template } else { b"%1. " },
+                    &args,
+                );
             }
             narrate(proof, proof.page(page), language, out);
         })

@@ -39,6 +39,12 @@ impl Game {
         }
     }
 
+    /// [`Self::show_errors`], for a puzzle that is known to have one solution.
+    pub(crate) fn show_departures(&mut self) -> CellSet {
+        self.charge(Score::ERRORS);
+        self.departures(&self.puzzle.solution)
+    }
+
     /// Starts on [`Self::show_errors`], which is paid for when it ends.
     pub(crate) fn audit_errors(&self) -> Audit {
         let wrong = self.departures(&self.puzzle.solution);
@@ -88,11 +94,8 @@ impl Game {
 
     /// A digit that has to go for the board to have a solution.
     ///
-    /// Of several solutions, this keeps one that has all or most of the player's digits.
-    pub(super) fn mistake(&mut self) -> Option<Cell> {
-        if let Some(mut audit) = self.audit_for_hint() {
-            while self.pursue(&mut audit).is_none() {}
-        }
+    /// Of several solutions, the audit for a hint has kept one with all or most of the player's digits.
+    pub(super) fn mistake(&self) -> Option<Cell> {
         let wrong = self.departures(&self.puzzle.solution);
         if self.is_unique() {
             wrong.first()

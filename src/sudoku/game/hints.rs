@@ -21,13 +21,16 @@ impl Game {
     /// assert_eq!(game.cells().get(cell), Some(digit));
     /// ```
     pub fn hint(&mut self) -> Option<Step> {
+        if let Some(mut audit) = self.audit_for_hint() {
+            while self.pursue(&mut audit).is_none() {}
+        }
         let step = self.next_step()?;
         self.pay_for_hint();
         Some(step)
     }
 
-    /// What [`Self::hint`] gives, not yet paid for.
-    pub(crate) fn next_step(&mut self) -> Option<Step> {
+    /// What [`Self::hint`] gives, not yet paid for, once no audit is needed.
+    pub(crate) fn next_step(&self) -> Option<Step> {
         match self.mistake() {
             Some(cell) => Some(Step::at(Technique::Mistake, cell, self.cells.get(cell)?)),
             None => self.deduction(),
@@ -88,7 +91,7 @@ impl Game {
     }
 
     /// The coach's hint for a wrong digit, if there is one.
-    pub(crate) fn correction(&mut self) -> Option<Proof> {
+    pub(crate) fn correction(&self) -> Option<Proof> {
         let cell = self.mistake()?;
         let wrong = Candidate::new(cell, self.cells.get(cell)?);
         Some(Proof::given(Technique::Mistake, wrong, &self.position()))

@@ -3,21 +3,19 @@
 //! That crate lends its fonts only a pixel at a time, and only at run time, which is too slow for a
 //! Cortex-M0 and leaves no way to drop the glyphs that a build lacks.
 
-use std::{env, fs, io, path::Path};
+use std::{fs, io, path::Path};
 
 use embedded_graphics::geometry::Point;
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::MonoFont;
 use embedded_graphics::mono_font::iso_8859_1::{FONT_4X6, FONT_5X8, FONT_6X10, FONT_7X13};
 
-fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=build.rs");
-    let folder = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
+pub fn write(folder: &Path) -> io::Result<()> {
     for font in [FONT_4X6, FONT_5X8, FONT_6X10, FONT_7X13] {
         let size = font.character_size;
         let name = format!("{}x{}.rows", size.width, size.height);
         let rows = ('\0'..='ÿ').flat_map(|character| glyph(&font, character));
-        fs::write(Path::new(&folder).join(name), Vec::from_iter(rows))?;
+        fs::write(folder.join(name), Vec::from_iter(rows))?;
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Sudoku's board and pages.
+// Sudoku's board and pages.
 
 words! {
     BEYOND "Extreme" "Extremo"

@@ -1,4 +1,4 @@
-//! The lessons: two sentences for each technique and pattern.
+// The lessons: two sentences for each technique and pattern.
 
 words! {
     LEARN "Learn" "Aprender"

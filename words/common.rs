@@ -1,4 +1,4 @@
-//! The menus, and the small words that any sentence may need.
+// The menus, and the small words that any sentence may need.
 
 words! {
     AND " and " " y "

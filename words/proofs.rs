@@ -1,4 +1,4 @@
-//! The names of Sudoku's techniques, and the sentences of the coach's proofs.
+// The names of Sudoku's techniques, and the sentences of the coach's proofs.
 
 words! {
     A_HIDDEN_SINGLE "Hidden single" "Único oculto"

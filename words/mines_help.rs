@@ -1,4 +1,4 @@
-//! Minesweeper's help. The first line of each paragraph is its heading.
+// Minesweeper's help. The first line of each paragraph is its heading.
 
 words! {
     LEGEND "Covered, flag, mine, then 1 to 8:" "Tapada, bandera, mina, y de 1 a 8:"

@@ -1,4 +1,4 @@
-//! The sentences of Sudoku's hints.
+// The sentences of Sudoku's hints.
 
 words! {
     ROW "row %1" "la fila %1"

@@ -1,4 +1,4 @@
-//! The sentences of Minesweeper's hints.
+// The sentences of Minesweeper's hints.
 
 words! {
     DIG_ANYWHERE "Dig anywhere to begin." "Cava donde quieras para empezar."

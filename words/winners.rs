@@ -1,4 +1,4 @@
-//! Winners and saves.
+// Winners and saves.
 
 words! {
     PLAYER "PLAYER" "JUGADOR"
@@ -24,4 +24,7 @@ words! {
     SCORE "Score" "Puntos"
     FIELD "Field and time" "Campo y tiempo"
     FIELD_IN_TIME "%1×%2/%3  %4 s" "%1×%2/%3  %4 s"
+    SECONDS " s" " s"
+    A_SECOND "/s" "/s"
+    THREE_BV "3BV" "3BV"
 }

@@ -1,4 +1,4 @@
-//! Sudoku's help. The first line of each paragraph is its heading.
+// Sudoku's help. The first line of each paragraph is its heading.
 
 words! {
     SUDOKU_RULES "Rules\nFill each row, column and box with 1 to 9, once each."

@@ -1,4 +1,4 @@
-//! The settings and their choices.
+// The settings and their choices.
 
 words! {
     LANGUAGE "Language" "Idioma"

@@ -1,4 +1,4 @@
-//! Minesweeper's field and pages.
+// Minesweeper's field and pages.
 
 words! {
     COLUMN_COUNT "Columns" "Columnas"
@@ -6,7 +6,7 @@ words! {
     MINE_COUNT "Mines" "Minas"
     TAP_FLAGS "Tap to flag" "Tocar marca"
     RETRY "Retry" "Repetir"
-    SEARCHING "Dealing: %1%2" "Preparando: %1%2"
+    SEARCHING "Dealing: %1%%" "Preparando: %1%%"
     MAY_GUESS "This field may need a guess." "En este campo quizá haya que adivinar."
     CLEARED "Cleared!" "¡Despejado!"
     EXPLODED "Boom!\t%1%% cleared" "¡Bum!\t%1%% abierto"
