@@ -1,7 +1,7 @@
 //! A classroom exercise. It is never saved, so the page carries it over a reload by itself.
 
 use pixel_puzzles::sudoku::Grid;
-use pixel_puzzles::{Event, inspect};
+use pixel_puzzles::{Event, Modifiers, MouseButton, inspect};
 use pixel_puzzles_formats::Link;
 use wasm_bindgen::prelude::*;
 
@@ -39,7 +39,9 @@ impl Session {
                 && let Some(cell) =
                     self.target(&format!("cell:{},{}", index / 9 + 1, index % 9 + 1))
             {
-                self.app.handle(Event::MouseMove(cell.center()), then);
+                let (at, left) = (cell.center(), MouseButton::Left);
+                self.app.handle(Event::MouseDown(at, left, Modifiers::default()), then);
+                self.app.handle(Event::MouseUp(at, left), then);
                 self.app.handle(Event::Text(digit), then);
             }
         }

@@ -57,6 +57,7 @@ impl Device {
     fn host(&self) -> Host {
         let mut defaults = Settings::new();
         defaults.language = words::language(&self.languages);
+        defaults.turn_fields = true;
         if self.is_dark {
             defaults.theme = Theme::Dark;
         }

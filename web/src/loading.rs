@@ -1,7 +1,9 @@
 //! From a file, a pasted text or a link to a game, or to the reason why not.
 
+use std::io::Cursor;
+
 use pixel_puzzles::GameKind;
-use pixel_puzzles_formats::{Contents, FileError, Link, read, read_exercise, read_puzzle};
+use pixel_puzzles_formats::{Contents, FileError, Link, Shelf, read_exercise};
 use wasm_bindgen::prelude::*;
 
 use crate::Session;
@@ -12,26 +14,45 @@ pub(crate) struct Offer {
     contents: Contents,
     /// The file's name, if it is one.
     name: Option<String>,
-    /// What a collection's puzzles are read from.
-    bytes: Vec<u8>,
+    /// The puzzles of a collection.
+    shelf: Shelf<Cursor<Vec<u8>>>,
+    /// One of those has been played, so the game on show leads to the next.
+    is_in_play: bool,
+}
+
+impl Offer {
+    fn of_link(link: Link) -> Self {
+        Self {
+            contents: link.into(),
+            name: None,
+            shelf: Shelf::new(Cursor::default()),
+            is_in_play: false,
+        }
+    }
 }
 
 #[wasm_bindgen]
 impl Session {
     /// Opens a file, or with no `name` a pasted text.
-    pub fn open(&mut self, bytes: Vec<u8>, name: Option<String>) {
+    pub fn open(&mut self, bytes: &[u8], name: Option<String>) {
         if self.refuses_during_exercise() {
             return;
         }
-        let contents = match read(&bytes[..], name.as_deref().unwrap_or_default()) {
+        let mut shelf = Shelf::new(Cursor::default());
+        let contents = match shelf.read(bytes, name.as_deref().unwrap_or_default()) {
             link @ Ok(Contents::Exercise(_)) => link,
-            _ if self.app.is_in_classroom() => read_exercise(&bytes[..], name.as_deref())
+            _ if self.app.is_in_classroom() => read_exercise(bytes, name.as_deref())
                 .and_then(|found| found.playable())
                 .map(Contents::Exercise),
             contents => contents,
         };
         match contents {
-            Ok(contents) => self.offer(contents, name, bytes),
+            Ok(contents) => self.offer(Offer {
+                contents,
+                name,
+                shelf,
+                is_in_play: false,
+            }),
             Err(error) => self.refuse(name.as_deref(), &error),
         }
     }
@@ -55,7 +76,7 @@ impl Session {
         }
         match Link::find(fragment) {
             Ok(Some(link)) if self.resume_board(&link) => {}
-            Ok(Some(link)) => self.offer(link.into(), None, Vec::new()),
+            Ok(Some(link)) => self.offer(Offer::of_link(link)),
             Ok(None) => self.app.alert(&self.say(&Word::NoBoardInLink)),
             Err(error) => {
                 let reason = error.message(self.app.settings().language);
@@ -82,28 +103,26 @@ impl Session {
         is_same && self.app.resume(game)
     }
 
-    fn offer(&mut self, contents: Contents, name: Option<String>, bytes: Vec<u8>) {
+    fn offer(&mut self, offer: Offer) {
         // Only an exercise can start in the classroom, which may be waiting for a file.
-        if self.app.is_in_classroom() && !matches!(contents, Contents::Exercise(_)) {
+        if self.app.is_in_classroom() && !matches!(offer.contents, Contents::Exercise(_)) {
             self.leave_classroom();
         }
-        match &contents {
+        match &offer.contents {
             Contents::Exercise(grid) => return self.start_exercise(grid),
             Contents::Sudoku(_) => self.app.offer(GameKind::Sudoku, 1),
             Contents::Collection(count) => self.app.offer(GameKind::Sudoku, *count),
             Contents::Field(_) => self.app.offer(GameKind::Mines, 1),
         }
-        self.offer = Some(Offer {
-            contents,
-            name,
-            bytes,
-        });
+        self.offer = Some(offer);
         self.serve_requests();
     }
 
     /// Plays the board with this `number`, from 1.
     pub(crate) fn play_offer(&mut self, number: u32) {
-        let Some(offer) = &self.offer else { return };
+        let Some(mut offer) = self.offer.take() else {
+            return;
+        };
         match &offer.contents {
             Contents::Sudoku(grid) | Contents::Exercise(grid) => {
                 let played = self.app.play_grid(grid, None);
@@ -116,15 +135,22 @@ impl Session {
                     .play_field(field.columns, field.rows, &is_mine, field.start);
                 played.expect("a field that was read is within the limits");
             }
-            Contents::Collection(count) => match read_puzzle(&offer.bytes[..], number) {
-                Ok(grid) => {
-                    let played = self.app.play_grid(&grid, None);
-                    played.expect("a grid that was read has a solution");
+            Contents::Collection(count) => {
+                match offer.shelf.puzzle(number) {
+                    Ok(grid) => {
+                        let played = self.app.play_grid(&grid, None);
+                        played.expect("a grid that was read has a solution");
+                        offer.is_in_play = true;
+                    }
+                    Err(error) => self.refuse(offer.name.as_deref(), &error),
+                }
+                // Also after a malformed puzzle, which would otherwise bar the way to the rest.
+                if offer.is_in_play {
                     self.app.set_collection(number, *count);
                 }
-                Err(error) => self.refuse(offer.name.clone().as_deref(), &error),
-            },
+            }
         }
+        self.offer = Some(offer);
     }
 
     fn refuse(&mut self, name: Option<&str>, error: &FileError) {

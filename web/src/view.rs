@@ -2,7 +2,7 @@
 
 use embedded_graphics::pixelcolor::IntoStorage;
 use embedded_graphics::primitives::Rectangle;
-use pixel_puzzles::{GameKind, Ink, Language, inspect};
+use pixel_puzzles::{Bookmark, GameKind, Ink, Language, inspect};
 use wasm_bindgen::prelude::*;
 
 use crate::Session;
@@ -14,13 +14,22 @@ impl Session {
         inspect::screen(&self.app).into()
     }
 
+    /// Where the player is: on a board, its cursor, scrolling and zoom.
+    pub fn bookmark(&self) -> Vec<u8> {
+        self.app.bookmark().to_bytes().into()
+    }
+
     /// Goes back to the unfinished game that had this screen. False if there is none.
-    pub fn resume(&mut self, screen: &str) -> bool {
-        match screen {
-            "sudoku" => self.app.resume(GameKind::Sudoku),
-            "mines" => self.app.resume(GameKind::Mines),
-            _ => false,
+    pub fn resume(&mut self, screen: &str, bookmark: &[u8]) -> bool {
+        let game = match screen {
+            "sudoku" => GameKind::Sudoku,
+            "mines" => GameKind::Mines,
+            _ => return false,
+        };
+        if let Ok(bytes) = bookmark.try_into() {
+            self.app.go_to(Bookmark::from_bytes(bytes));
         }
+        self.app.resume(game)
     }
 
     /// The notice, hint, result or dialog, or nothing.

@@ -73,13 +73,18 @@ test('an exercise keeps its digits and its clock over a reload, and ends with it
   await player.enter('cell:1,3', '4');
   await player.follow(`#classroom=${NEARLY}`);
   assert(!(await player.has('hint')));
-  await player.enter(cell(0), '5');
+  /** @param {number} index */
+  const fill = async (index) => {
+    await player.click(cell(index));
+    await player.press(SOLUTION[index]);
+  };
+  await fill(2);
+  await fill(1);
   await player.page.clock.fastForward(83_000);
   await player.reload();
   await drop(player, 'other.txt', PUZZLE);
   await player.until(async () => /Finish this exercise/.test(await player.notice()));
-  await player.enter(cell(1), '3');
-  await player.enter(cell(2), '4');
+  await fill(0);
   await player.click('verify');
   await player.wait(3000);
   await player.click('ok');
@@ -121,6 +126,17 @@ test('files open by chooser, drop and paste', async (t) => {
 
   await drop(player, 'film.txt', '0', 2 ** 24 + 1);
   await player.until(async () => /^film\.txt: .*too large/.test(await player.notice()));
+});
+
+test("a collection's result leads to its next puzzle", async (t) => {
+  const player = await visit(t);
+  await drop(player, 'two.sdm', `.${SOLUTION.slice(1)}\n${PUZZLE}\n`);
+  await player.until(() => player.has('more:puzzle'));
+  await player.click('ok');
+  await player.enter(cell(0), '5');
+  await player.wait(3000);
+  await player.click('next');
+  assert.equal((await player.saved()).sudoku.givens, PUZZLE);
 });
 
 test('"Share" copies a link to that very board', async (t) => {

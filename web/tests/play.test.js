@@ -92,13 +92,20 @@ test('on a phone, a Sudoku is won by touch', async (t) => {
   assert.match(await player.notice(), /Solved/);
 });
 
-test('on a phone, a tap digs, a hold flags, and a pinch does neither', async (t) => {
+test('on a phone, a wide field turns, a hold flags and buzzes, and two fingers zoom', async (t) => {
   const player = await visit(t, WIDE_FIELD, PHONE);
+  const buzzes = await player.page.evaluateHandle(() => {
+    const buzzes = { count: 0 };
+    navigator.vibrate = () => Boolean(++buzzes.count);
+    return buzzes;
+  });
+  const [first, next] = [await player.middle('cell:1,1'), await player.middle('cell:1,2')];
+  assert(next.x === first.x && next.y > first.y, 'a row runs down the screen');
   const side = async () => (await player.look('cell:1,2')).area[2];
-  const first = await side();
-  assert(first >= 36, `a cell of ${first} CSS pixels is too small for a finger`);
+  const whole = await side();
+  assert(whole >= 36, `a cell of ${whole} CSS pixels is too small for a finger`);
   await player.tap('cell:2,2');
-  await player.touch([[await player.middle('cell:1,1')]], 700);
+  await player.touch([[first]], 700);
   const { rows } = (await player.saved()).mines;
   assert.deepEqual([rows[0].slice(0, 3), rows[1].slice(0, 3)], ['F2#', '#3#']);
   await player.shot('phone-mines');
@@ -106,7 +113,12 @@ test('on a phone, a tap digs, a hold flags, and a pinch does neither', async (t)
   /** @param {number} gap */
   const apart = (gap) => [-gap, gap].map((by) => ({ x: 195 + by, y: 400 }));
   await player.touch([apart(120), apart(90), apart(60)], 700);
+  const pinched = await side();
+  assert(pinched < whole);
+  await player.touch([apart(60), apart(90), apart(120)]);
+  assert((await side()) > pinched);
   assert.deepEqual((await player.saved()).mines.rows, rows, 'a pinch neither digs nor flags');
+  assert.deepEqual(await buzzes.jsonValue(), { count: 1 });
 });
 
 test('the canvas follows a turn of the phone', async (t) => {
@@ -128,6 +140,8 @@ test("the keyboard plays, and the browser's shortcuts are left alone", async (t)
   assert.equal((await player.saved()).sudoku.cells.slice(0, 4), '5346');
   await player.press('Control+z');
   assert.equal((await player.saved()).sudoku.cells.slice(0, 4), '534.');
+  await player.press('Shift+Digit2');
+  assert.deepEqual((await player.saved()).sudoku.notes, { '1,4': '2' });
 
   const taken = await player.page.evaluate(() => {
     const keys = [

@@ -14,6 +14,8 @@ export const PHONE = {
   hasTouch: true,
   isMobile: true,
 };
+/** Only so that a test that fails also ends. */
+const PATIENCE_MS = 60_000;
 export const KEY = 'pixel-puzzles/save';
 
 /**
@@ -25,7 +27,7 @@ export async function profile(test, options) {
   const context = await browser.newContext({ ...DESKTOP, locale: 'en-GB', ...options });
   /** @type {string[]} */
   const faults = [];
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(PATIENCE_MS);
   context.on('weberror', (error) => faults.push(String(error.error())));
   context.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
   context.on('request', (request) => {
@@ -102,8 +104,9 @@ export class Player {
 
   /** Waits for what the browser does in its own time. @param {() => Promise<unknown>} isDone */
   async until(isDone) {
-    for (let tries = 0; !(await isDone()); tries++) {
-      assert(tries < 3000, `never came true: ${isDone}; ${JSON.stringify(await this.look())}`);
+    const end = Date.now() + PATIENCE_MS;
+    while (!(await isDone())) {
+      assert(Date.now() < end, `never came true: ${isDone}; ${JSON.stringify(await this.look())}`);
       await new Promise((resolve) => setTimeout(resolve, 20));
     }
     await this.wait();

@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { crc32 } from 'node:zlib';
-import { FIELD, PUZZLE } from './boards.js';
+import { FIELD, PUZZLE, WIDE_FIELD } from './boards.js';
 import { saveAfter, stateOf } from './desktop.js';
-import { KEY, Player, profile, visit } from './player.js';
+import { KEY, PHONE, Player, profile, visit } from './player.js';
 import { site } from './site.js';
 
 const LINK = `#sudoku=${PUZZLE}`;
@@ -25,6 +25,14 @@ test('a reload comes back to the board, with a move that no frame has followed',
   assert.equal(await player.screen(), 'sudoku');
   await player.enter('cell:1,4', '6');
   assert.equal((await player.saved()).sudoku.cells.slice(0, 4), '5346');
+});
+
+test('a reload keeps the part of a field that is in view', async (t) => {
+  const player = await visit(t, WIDE_FIELD, PHONE);
+  await player.touch([600, 400, 200].map((y) => [{ x: 195, y }]));
+  assert(!(await player.has('cell:1,1')));
+  await player.reload();
+  assert(!(await player.has('cell:1,1')) && (await player.has('cell:1,20')));
 });
 
 test('a closed tab has lost no move', async (t) => {

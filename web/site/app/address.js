@@ -1,5 +1,6 @@
 // The page's address: the link in it, and what its entry in the history keeps for a reload.
 import { run } from './runner.js';
+import { loadBookmark, storeBookmark } from './storage.js';
 
 /** @import { Session } from './host.js' */
 
@@ -26,7 +27,7 @@ function follow(session) {
 
 /** @param {Session} session @param {Place} last */
 function comeBack(session, { game, exercise, began }) {
-  if (!exercise || began === undefined) return session.resume(game ?? '');
+  if (!exercise || began === undefined) return !!game && session.resume(game, loadBookmark(game));
   return session.resume_exercise(exercise, Math.min(Math.max(Date.now() - began, 0), 2 ** 30));
 }
 
@@ -34,13 +35,15 @@ function comeBack(session, { game, exercise, began }) {
 export function remember(session) {
   if (!place) return;
   const [screen, exercise] = [session.screen(), session.exercise()];
+  const isBoard = screen === 'sudoku' || screen === 'mines';
   if (exercise) {
     place = { exercise, began: place.began ?? Date.now() };
   } else if (screen === 'menu') {
     if (place.game) forgetLink();
     place = {};
   } else {
-    place = { game: screen === 'sudoku' || screen === 'mines' ? screen : place.game };
+    place = { game: isBoard ? screen : place.game };
+    if (isBoard) storeBookmark(screen, session.bookmark());
   }
   try {
     if (JSON.stringify(place) !== JSON.stringify(history.state)) history.replaceState(place, '');

@@ -16,3 +16,21 @@ export function store(place, snapshot) {
     Array.from(snapshot, (byte) => String.fromCharCode(byte)).join(''),
   );
 }
+
+/** The tab's own place on a game's board, if it was kept. @param {string} game */
+export function loadBookmark(game) {
+  try {
+    return Uint8Array.from(sessionStorage[`pixel-puzzles/${game}`].split(','), Number);
+  } catch {
+    return new Uint8Array();
+  }
+}
+
+/** @param {string} game @param {Uint8Array} bookmark */
+export function storeBookmark(game, bookmark) {
+  try {
+    sessionStorage[`pixel-puzzles/${game}`] = bookmark.join();
+  } catch {
+    // A reload then finds the board, though not the place on it.
+  }
+}
