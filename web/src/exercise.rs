@@ -40,7 +40,8 @@ impl Session {
                     self.target(&format!("cell:{},{}", index / 9 + 1, index % 9 + 1))
             {
                 let (at, left) = (cell.center(), MouseButton::Left);
-                self.app.handle(Event::MouseDown(at, left, Modifiers::default()), then);
+                self.app
+                    .handle(Event::MouseDown(at, left, Modifiers::default()), then);
                 self.app.handle(Event::MouseUp(at, left), then);
                 self.app.handle(Event::Text(digit), then);
             }

@@ -131,6 +131,10 @@ test('a save moves to the desktop and back, and a bad one changes nothing', asyn
   await player.click('menu');
   await player.click('home');
   await player.click('settings');
+  await player.until(async () => {
+    await player.page.mouse.wheel(0, 120);
+    return player.has('import');
+  });
   const [download] = await Promise.all([
     player.page.waitForEvent('download'),
     player.click('export'),
