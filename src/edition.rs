@@ -11,6 +11,8 @@ pub(crate) const KEYBOARD: bool = cfg!(feature = "keyboard");
 pub(crate) const FEW_BUTTONS: bool = cfg!(feature = "few-buttons");
 /// Boards and messages from the host, and the classroom.
 pub(crate) const FILES: bool = cfg!(feature = "files");
+/// The clipboard, links, save files, and the way through a collection.
+pub(crate) const SHARING: bool = cfg!(feature = "sharing");
 /// Colours and greys, with smooth edges.
 pub(crate) const SHADES: bool = cfg!(feature = "shades");
 /// Layouts for displays larger than 128×64.

@@ -151,7 +151,7 @@ impl Host {
         self
     }
 
-    /// It can answer [`Request::Copy`].
+    /// It can answer [`Request::Copy`]. This and the next two need the feature `sharing`.
     pub const fn with_clipboard(mut self) -> Self {
         self.clipboard = true;
         self

@@ -11,7 +11,8 @@ words! {
     MINES_TOUCH "Touch\nTap digs, hold flags; the flag button swaps them. Drag scrolls."
         "Táctil\nTocar cava, mantener marca; el botón bandera los cambia. Arrastrar desplaza."
     MINES_BUTTONS "A digs, B flags." "A cava, B marca."
-    MINES_KEYS "Keys\nArrows. Enter or Space digs, F flags, + and - zoom, Esc menu."
-        "Teclas\nFlechas. Intro o Espacio cava, F marca, + y - amplían, Esc menú."
+    MINES_KEYS "Keys\nArrows. Enter or Space digs, F flags, Esc menu."
+        "Teclas\nFlechas. Intro o Espacio cava, F marca, Esc menú."
     MINES_FREE_KEYS "H hint, F2 new, Ctrl+Z takes that back." "H pista, F2 nuevo, Ctrl+Z lo deshace."
+    MINES_MORE "O shows the odds, + and - zoom." "O muestra el riesgo, + y - amplían."
 }

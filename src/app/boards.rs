@@ -28,7 +28,8 @@ impl<'a> App<'a> {
     }
 
     /// Says that the board just handed over is this `number`, from 1, of a file's `count`. Its
-    /// result then offers the next one, as a [`Board`](crate::Request::Board) request.
+    /// result then offers the next one, as a [`Board`](crate::Request::Board) request. It needs the
+    /// feature `sharing`.
     pub fn set_collection(&mut self, number: u32, count: u32) {
         self.screens.shell.next_board = (number < count).then(|| number + 1);
     }

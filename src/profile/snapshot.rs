@@ -51,6 +51,11 @@ impl fmt::Display for BufferTooSmall {
 
 impl Error for BufferTooSmall {}
 
+#[inline(never)]
+fn checksum(bytes: &[u8]) -> u32 {
+    CRC.checksum(bytes)
+}
+
 /// Puts whatever `write` writes into an envelope.
 pub(crate) fn seal<'a>(
     buffer: &'a mut [u8],
@@ -60,7 +65,7 @@ pub(crate) fn seal<'a>(
     writer.bytes(MAGIC);
     writer.u8(VERSION);
     writer.sized(write);
-    let checksum = CRC.checksum(writer.written().ok_or(BufferTooSmall)?);
+    let checksum = checksum(writer.written().ok_or(BufferTooSmall)?);
     writer.u32(checksum);
     let len = writer.written().ok_or(BufferTooSmall)?.len();
     buffer.get(..len).ok_or(BufferTooSmall)
@@ -74,7 +79,7 @@ pub(crate) fn open(bytes: &[u8]) -> Result<Sections<'_>, RestoreError> {
     // Whether `tail` begins with the checksum of all that is before it.
     let is_sealed_by = |tail: &[u8]| {
         let body = bytes.get(..bytes.len() - tail.len()).unwrap_or_default();
-        Reader::new(tail).u32() == Some(CRC.checksum(body))
+        Reader::new(tail).u32() == Some(checksum(body))
     };
     let Some(&[version, ref rest @ ..]) = bytes.strip_prefix(MAGIC) else {
         return Err(RestoreError::Damaged);

@@ -7,7 +7,7 @@
 //! | 2 to 4 | The pages on the way from there, as places in [`pages_of`] from 1, or 0 |
 //! | 5 | The rows scrolled out of view |
 //! | 6 | The place of the cursor among the page's buttons from 1, or 0 |
-//! | 7 to 11 | The game's own: see [`Play::place`](super::Play::place) |
+//! | 7 to 11 | The game's own: see [`Placed`](super::play::Placed) |
 
 use core::mem::discriminant;
 
@@ -32,7 +32,7 @@ impl Screens<'_> {
         let mut way = self.way_back.iter().chain([&present]);
         let on_board = way.next().map(|(page, view)| page.role(view)) == Some(Role::Board);
         (bytes[0], bytes[1]) = (present.1.game as u8 + 1, on_board.into());
-        bytes[7..].copy_from_slice(&game.place());
+        bytes[7..].copy_from_slice(&self.games.place(present.1.game));
         for (byte, (page, _)) in bytes[2..5].iter_mut().zip(way) {
             let leads_here = |button| {
                 Page::behind(button, game).is_some_and(|to| discriminant(&to) == discriminant(page))
@@ -60,7 +60,9 @@ impl Screens<'_> {
             return;
         };
         let (kind, unfinished) = (game.descriptor().kind, game.is_unfinished());
-        game.set_place(place);
+        if let Some(game) = self.games.placed(kind) {
+            game.set_place(place);
+        }
         self.shell.view.game = kind;
         match on_board {
             0 => {}

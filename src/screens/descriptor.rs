@@ -67,6 +67,8 @@ pub(crate) struct Help {
     pub keyboard: Phrase,
     /// The keys that the classroom lacks. It goes on from `keyboard`, with no heading.
     pub free_keys: Phrase,
+    /// Likewise, those that only the coach has.
+    pub coach_keys: Phrase,
     pub touch: Phrase,
     /// With no heading.
     pub buttons: Phrase,

@@ -1,6 +1,6 @@
 //! The one list of games. The shared pages ask it, and name no game themselves.
 
-use super::play::Play;
+use super::play::{Placed, Play};
 use super::shell::Shell;
 use crate::{GameKind, Slot};
 
@@ -67,6 +67,29 @@ impl<'a> Games<'a> {
             #[cfg(feature = "mines-lean")]
             GameKind::Mines => Some(&mut self.mines),
             _ => None,
+        }
+    }
+
+    #[allow(unreachable_patterns)]
+    pub fn placed(&mut self, kind: GameKind) -> Option<&mut dyn Placed> {
+        match kind {
+            #[cfg(feature = "sudoku-lean")]
+            GameKind::Sudoku => Some(&mut self.sudoku),
+            #[cfg(feature = "mines-lean")]
+            GameKind::Mines => Some(&mut self.mines),
+            _ => None,
+        }
+    }
+
+    /// See [`Placed::place`].
+    #[allow(unreachable_patterns)]
+    pub fn place(&self, kind: GameKind) -> [u8; 5] {
+        match kind {
+            #[cfg(feature = "sudoku-lean")]
+            GameKind::Sudoku => self.sudoku.place(),
+            #[cfg(feature = "mines-lean")]
+            GameKind::Mines => self.mines.place(),
+            _ => [0; _],
         }
     }
 

@@ -20,6 +20,15 @@ pub(crate) struct Pointed {
     pub pressed: Option<Target>,
 }
 
+/// What a bookmark needs of a game. Apart from [`Play`], it costs flash only where a port uses it.
+pub(crate) trait Placed {
+    /// Its cursor, its view and its modes.
+    fn place(&self) -> [u8; 5];
+
+    /// Returns to a [`place`](Self::place), as far as these bytes suit the present game.
+    fn set_place(&mut self, place: [u8; 5]);
+}
+
 pub(crate) trait Play {
     fn descriptor(&self) -> &'static Descriptor;
 
@@ -67,12 +76,6 @@ pub(crate) trait Play {
     }
     /// Ends the animation at once.
     fn come_to_rest(&mut self, _: &mut Shell) {}
-
-    /// Its cursor, its view and its modes, for a bookmark.
-    fn place(&self) -> [u8; 5];
-
-    /// Returns to a [`place`](Self::place), as far as these bytes suit the present game.
-    fn set_place(&mut self, place: [u8; 5]);
 
     /// Whether the board shows with its rows and columns swapped.
     fn is_turned(&self, _: &Shell) -> bool {

@@ -1,6 +1,6 @@
 //! How a Sudoku board looks, from seven pixels a cell upwards.
 
-use crate::edition::ANY_SIZE;
+use crate::edition::{ANY_SIZE, COACH};
 use crate::paint::shapes::Pen;
 use crate::paint::{Font, Ink, Lattice, Rect, Spot, Strip};
 
@@ -97,7 +97,7 @@ impl Square {
             () if reversed => {}
             () if cursor => strip.frame(area, border + i32::from(side > 24), Ink::ACCENT),
             () if lit && side > 8 => strip.frame(area, border, Ink::HINT),
-            () if self.has(Self::CHOSEN) => strip.frame(area, border, Ink::ACCENT),
+            () if COACH && self.has(Self::CHOSEN) => strip.frame(area, border, Ink::ACCENT),
             () if wrong && digit > 0 && side > 8 => strip.frame(area, border, Ink::ALERT),
             () => {}
         }
@@ -162,7 +162,7 @@ impl Square {
             let (shown, lit) = (plain & 1 != 0, marked & 1 != 0);
             let (struck, key) = (
                 shown && lit,
-                if digit == self.digit() {
+                if COACH && digit == self.digit() {
                     Ink::TWO
                 } else {
                     Ink::ACCENT

@@ -75,6 +75,7 @@ pub(super) static MINES: Descriptor = Descriptor {
         mouse: words::MINES_MOUSE.only_if(POINTER),
         keyboard: words::MINES_KEYS.only_if(KEYBOARD),
         free_keys: words::MINES_FREE_KEYS.only_if(KEYBOARD),
+        coach_keys: words::MINES_MORE.only_if(COACH),
         touch: words::MINES_TOUCH.only_if(POINTER),
         buttons: words::MINES_BUTTONS,
         scoring: words::MINES_SCORING,

@@ -19,7 +19,7 @@ pub(super) use save::saved_len;
 use super::descriptor::Descriptor;
 use super::layout::{Column, Scene, Tool, Tools};
 use super::next::{GamePage, Next};
-use super::play::{Play, Pointed};
+use super::play::{Placed, Play, Pointed};
 use super::round::{Round, Standing};
 use super::shell::Shell;
 use super::target::{Action, Target};
@@ -397,25 +397,6 @@ impl Play for MinesScreen<'_> {
         sooner(clock.or(round.cheer_due()), light)
     }
 
-    fn place(&self) -> [u8; 5] {
-        let modes = (self.zoom as u8) << 1 | u8::from(self.flag_mode);
-        let (cursor, scroll) = (self.cursor, self.scroll);
-        [cursor.row, cursor.column, scroll.row, scroll.column, modes]
-    }
-
-    fn set_place(&mut self, [row, column, top, left, modes]: [u8; 5]) {
-        if row < self.spec().rows() && column < self.spec().columns() {
-            (self.cursor, self.scroll) = (
-                Cell::new(row, column),
-                Spot {
-                    row: top,
-                    column: left,
-                },
-            );
-            (self.zoom, self.flag_mode) = (modes as i8 >> 1, modes & 1 != 0);
-        }
-    }
-
     fn is_turned(&self, shell: &Shell) -> bool {
         COACH
             && shell.settings().turn_fields
@@ -506,5 +487,26 @@ impl Play for MinesScreen<'_> {
 
     fn may_copy(&self) -> bool {
         self.round.is_some_and(|round| round.over)
+    }
+}
+
+impl Placed for MinesScreen<'_> {
+    fn place(&self) -> [u8; 5] {
+        let modes = (self.zoom as u8) << 1 | u8::from(self.flag_mode);
+        let (cursor, scroll) = (self.cursor, self.scroll);
+        [cursor.row, cursor.column, scroll.row, scroll.column, modes]
+    }
+
+    fn set_place(&mut self, [row, column, top, left, modes]: [u8; 5]) {
+        if row < self.spec().rows() && column < self.spec().columns() {
+            (self.cursor, self.scroll) = (
+                Cell::new(row, column),
+                Spot {
+                    row: top,
+                    column: left,
+                },
+            );
+            (self.zoom, self.flag_mode) = (modes as i8 >> 1, modes & 1 != 0);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! A game's rules, and the controls that this host has.
 
-use crate::edition::{COACH, FEW_BUTTONS, FILES};
+use crate::edition::{COACH, FEW_BUTTONS, FILES, SHARING};
 use crate::host::Pad;
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene};
@@ -31,14 +31,14 @@ impl HelpPage {
         say(host.has_mouse(), help.mouse);
         say(keys, help.keyboard);
         say(keys && free, help.free_keys);
-        say(keys && free && COACH, words::COACH_KEYS.only_if(COACH));
+        say(keys && free && COACH, help.coach_keys);
         say(
             keys && free && shell.takes_files(),
             words::FILE_KEY.only_if(FILES),
         );
         say(
-            keys && free && FILES && host.clipboard,
-            words::CLIPBOARD_KEYS.only_if(FILES),
+            keys && free && SHARING && host.clipboard,
+            words::CLIPBOARD_KEYS.only_if(SHARING),
         );
         say(host.has_touch(), help.touch);
         say(

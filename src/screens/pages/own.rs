@@ -1,7 +1,7 @@
 //! A page that the game itself lays out: its board, or another of its own.
 
 use crate::Request;
-use crate::edition::FILES;
+use crate::edition::SHARING;
 use crate::input::Shortcut;
 use crate::screens::games::Games;
 use crate::screens::layout::Scene;
@@ -29,7 +29,7 @@ impl Own {
             _ if page != GamePage::BOARD => action,
             Action::Menu | Action::Hidden => return Next::Open(Target::Menu),
             Action::Shortcut(Shortcut::Help) => return Next::Open(Target::Help),
-            Action::Shortcut(Shortcut::Copy) if FILES && shell.host.clipboard => {
+            Action::Shortcut(Shortcut::Copy) if SHARING && shell.host.clipboard => {
                 if !game.may_copy() {
                     shell.announce(words::NOT_COPIED);
                     return Next::Stay;
@@ -37,7 +37,7 @@ impl Own {
                 shell.announce(words::COPIED);
                 return Next::Request(Request::Copy(shell.view.game));
             }
-            Action::Press(Target::Next, _) if let Some(number) = shell.next_board => {
+            Action::Press(Target::Next, _) if SHARING && let Some(number) = shell.next_board => {
                 return Next::Request(Request::Board(number));
             }
             Action::Shortcut(Shortcut::Undo) => Action::press(Target::Undo),

@@ -1,7 +1,7 @@
 //! The game menu: the board's buttons that have no room beside it, and the ways out.
 
 use crate::Request;
-use crate::edition::FILES;
+use crate::edition::{COMFORTS, SHARING};
 use crate::input::Shortcut;
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene, Tool, Tools};
@@ -29,7 +29,8 @@ impl Pause {
         column.heading(column.scene.say(title), true);
         column.main_item(Target::Resume, words::CONTINUE);
         // The hint comes first: it takes two visits.
-        let ends_game = |tool: &Tool| matches!(tool.target, Target::Restart | Target::Solution);
+        let ends_game =
+            |tool: &Tool| COMFORTS && matches!(tool.target, Target::Restart | Target::Solution);
         for hints in [true, false] {
             let wanted = |tool: &&Tool| (tool.target == Target::Hint) == hints && !ends_game(tool);
             tools
@@ -46,7 +47,7 @@ impl Pause {
             .filter(|tool| ends_game(tool))
             .for_each(|tool| column.tool(tool));
         column.space();
-        if FILES && shell.host.links && game.has_board() {
+        if SHARING && shell.host.links && game.has_board() {
             column.item(Target::Share, words::SHARE);
         }
         if policy.may_change_settings() {
@@ -72,7 +73,7 @@ impl Pause {
             {
                 Next::Open(Target::Play(shell.view.game))
             }
-            Action::Press(Target::Share, _) => {
+            Action::Press(Target::Share, _) if SHARING => {
                 shell.announce(words::LINK_COPIED);
                 Next::Request(Request::Share(shell.view.game))
             }

@@ -1,7 +1,7 @@
 //! The settings page: a button for each, which goes through its choices.
 
 use crate::Request;
-use crate::edition::{COACH, FILES};
+use crate::edition::{COACH, SHARING};
 use crate::paint::{Align, Emphasis, Ink};
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene};
@@ -52,7 +52,7 @@ impl SettingsPage {
                 }
             }
         }
-        if FILES && shell.host.save_files {
+        if SHARING && shell.host.save_files {
             column.space();
             column.item(Target::Export, words::EXPORT_SAVE);
             column.item(Target::Import, words::IMPORT_SAVE);
@@ -64,11 +64,15 @@ impl SettingsPage {
         match action {
             Action::Press(Target::Field(tag), _) => change(shell, tag, true),
             Action::Press(Target::Adjust(tag, steps), _) => change(shell, tag, steps > 0),
-            Action::Press(Target::Export, _) if FILES => return Next::Request(Request::ExportSave),
-            Action::Press(Target::Import, _) if FILES => {
+            Action::Press(Target::Export, _) if SHARING => {
+                return Next::Request(Request::ExportSave);
+            }
+            Action::Press(Target::Import, _) if SHARING => {
                 return Next::Ask(words::ASK_IMPORT, Target::Import);
             }
-            Action::Confirmed(Target::Import) => return Next::Request(Request::ImportSave),
+            Action::Confirmed(Target::Import) if SHARING => {
+                return Next::Request(Request::ImportSave);
+            }
             _ => return Next::Pass,
         }
         Next::Stay

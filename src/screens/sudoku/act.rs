@@ -2,7 +2,7 @@
 
 use super::aids::Aid;
 use super::{Sitting, cell_at, spot_of};
-use crate::edition::{COACH, COMFORTS, FEW_BUTTONS, KEYBOARD, POINTER};
+use crate::edition::{COACH, COMFORTS, FEW_BUTTONS, FILES, KEYBOARD, POINTER};
 use crate::input::{Click, Shortcut};
 use crate::paint::Spot;
 use crate::profile::{Entry, Winner};
@@ -25,12 +25,12 @@ impl Sitting {
             }
             _ if self.round.over => return Next::Pass,
             Action::Hover(target) if POINTER => self.hover(shell, target),
-            Action::Down(Target::Cell(spot) | Target::Pick(spot, _), Click::Left) if POINTER => {
+            Action::Down(Target::Cell(spot) | Target::Pick(spot, _), Click::Left) if COACH => {
                 (self.hovered, self.anchor, self.dragged) = (Some(spot), Some(spot), false);
             }
-            Action::Down(..) if POINTER => self.anchor = None,
+            Action::Down(..) if COACH => self.anchor = None,
             // A drag that has come back to where it began is no click.
-            Action::Press(Target::Cell(_), Click::Left) if POINTER && self.dragged => {
+            Action::Press(Target::Cell(_), Click::Left) if COACH && self.dragged => {
                 self.dragged = false
             }
             Action::Press(Target::Cell(spot), click) if POINTER => {
@@ -53,7 +53,9 @@ impl Sitting {
                 false => self.apply_hint(shell),
             },
             Action::B if on_panel => shell.view.focus = None,
-            Action::B if self.awaited.is_some() || self.walk().is_some() => self.drop_aids(),
+            Action::B if FILES && self.awaited.is_some() || self.walk().is_some() => {
+                self.drop_aids()
+            }
             Action::A if let Some(digit) = self.armed(shell) => self.stamp(shell, digit),
             Action::B if self.armed(shell).is_some() => self.go_to_panel(shell),
             Action::A => self.go_to_panel(shell),
@@ -97,14 +99,14 @@ impl Sitting {
             return;
         };
         let dragging = matches!(shell.pointer.press(), Some((_, Click::Left)));
-        if COMFORTS && dragging && self.anchor.is_some() {
+        if COACH && dragging && self.anchor.is_some() {
             // The first step of a drag starts a new selection.
             if let Some(anchor) = self.anchor.filter(|_| !self.dragged) {
                 self.select(shell, anchor);
             }
             self.dragged = true;
             self.choose(spot, true);
-        } else if self.wants_picker(shell) && self.chosen.is_empty() {
+        } else if self.wants_picker(shell) && (!COACH || self.chosen.is_empty()) {
             self.select(shell, spot);
             self.picking = true;
         }
@@ -112,17 +114,17 @@ impl Sitting {
 
     /// A click on a cell, or on `digit` of its picker.
     fn click(&mut self, shell: &mut Shell, spot: Spot, digit: u8, click: Click) {
-        if COMFORTS && click == Click::Middle {
-            let chosen = cell_at(spot).is_some_and(|cell| self.chosen.contains(cell));
+        let chosen = COACH && cell_at(spot).is_some_and(|cell| self.chosen.contains(cell));
+        if COACH && click == Click::Middle {
             return self.choose(spot, !chosen);
-        }
-        if click != Click::Right || !cell_at(spot).is_some_and(|cell| self.chosen.contains(cell)) {
+        } else if click != Click::Right || !chosen {
             self.select(shell, spot);
         }
         // The picker gets out of the way of the digit that it has entered.
         self.picking = digit == 0 || self.notes_mode || click == Click::Right;
         match (click, self.armed(shell)) {
             (Click::Right, _) => self.write(shell, 0, false),
+            (Click::Middle, _) => {}
             _ if digit > 0 => self.write(shell, digit, self.notes_mode),
             (Click::Hold, Some(digit)) => self.write(shell, digit, true),
             (_, Some(digit)) => self.stamp(shell, digit),
@@ -155,11 +157,7 @@ impl Sitting {
     /// The cells that a note or an erase goes to.
     fn selection(&self) -> CellSet {
         let cursor = cell_at(self.cursor).map_or(CellSet::EMPTY, CellSet::of);
-        if POINTER && COMFORTS {
-            cursor | self.chosen
-        } else {
-            cursor
-        }
+        if COACH { cursor | self.chosen } else { cursor }
     }
 
     fn go_to_panel(&mut self, shell: &mut Shell) {
@@ -238,7 +236,7 @@ impl Sitting {
             Target::Hint if self.has_hint() => self.apply_hint(shell),
             Target::Hint => self.ask_for(Aid::Hint),
             Target::Why if COACH => self.ask_why(shell),
-            Target::Stop => self.drop_aids(),
+            Target::Stop if COACH => self.drop_aids(),
             // Where a hint's card does not hide the tools, it would not go by itself.
             Target::Notice if shell.metrics.is_roomy() => self.drop_aids(),
             Target::Restart if COMFORTS => return Next::Ask(words::ASK_RESTART, target),

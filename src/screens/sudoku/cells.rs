@@ -1,7 +1,7 @@
 //! How each cell of the board should look.
 
 use super::{Sitting, cell_at, spot_of};
-use crate::edition::{COMFORTS, POINTER};
+use crate::edition::{COACH, COMFORTS};
 use crate::paint::square::{Square, Wash};
 use crate::screens::shell::Shell;
 use crate::sudoku::{Cell, Digit, Step, Technique};
@@ -37,7 +37,7 @@ impl Sitting {
         let mut square;
         if self.round.over {
             square = bare(0);
-            if self.round.cheers(spot, 18) || self.chosen.contains(cell) {
+            if self.round.cheers(spot, 18) || COACH && self.chosen.contains(cell) {
                 square.wash(Wash::Twin);
             }
         } else if let Some(walk) = self.walk() {
@@ -61,11 +61,11 @@ impl Sitting {
             let held = self.game.cells().get(selected);
             let wanted = self.armed(shell).map_or(held, Digit::new);
             square = bare(wanted.map_or(0, |digit| 1 << (digit.get() - 1)) & notes);
-            let chosen = POINTER && self.chosen.contains(cell);
+            let chosen = COACH && self.chosen.contains(cell);
             square.mark(Square::CHOSEN, chosen);
             if cell == selected || chosen || digit.is_some() && digit == wanted {
                 square.wash(Wash::Twin);
-            } else if cell.sees(selected) && self.chosen.is_empty() {
+            } else if cell.sees(selected) && (!COACH || self.chosen.is_empty()) {
                 square.wash(Wash::Peer);
             }
         }

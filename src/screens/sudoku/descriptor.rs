@@ -51,6 +51,7 @@ pub(super) static SUDOKU: Descriptor = Descriptor {
         mouse: words::SUDOKU_MOUSE.only_if(POINTER),
         keyboard: words::SUDOKU_KEYS.only_if(KEYBOARD),
         free_keys: words::SUDOKU_FREE_KEYS.only_if(KEYBOARD),
+        coach_keys: words::SUDOKU_MORE.only_if(COACH),
         touch: words::SUDOKU_TOUCH.only_if(POINTER),
         buttons: words::SUDOKU_BUTTONS,
         scoring: words::SUDOKU_SCORING,

@@ -23,7 +23,7 @@ pub(super) use save::SAVED_LEN;
 use super::descriptor::Descriptor;
 use super::layout::{Scene, Tools};
 use super::next::{GamePage, Next};
-use super::play::{Play, Pointed};
+use super::play::{Placed, Play, Pointed};
 use super::round::{Round, Standing};
 use super::shell::Shell;
 use super::target::{Action, Target};
@@ -482,26 +482,6 @@ impl Play for SudokuScreen {
         busy.then_some(0)
     }
 
-    fn place(&self) -> [u8; 5] {
-        self.sitting.as_ref().map_or([0; _], |sitting| {
-            let armed = sitting.armed.map_or(0, |digit| digit + 1);
-            [
-                sitting.cursor.row,
-                sitting.cursor.column,
-                sitting.notes_mode.into(),
-                armed,
-                0,
-            ]
-        })
-    }
-
-    fn set_place(&mut self, [row, column, notes, armed, _]: [u8; 5]) {
-        if let Some(sitting) = self.sitting.as_mut().filter(|_| row < 9 && column < 9) {
-            (sitting.cursor, sitting.notes_mode) = (Spot { row, column }, notes == 1);
-            sitting.armed = armed.checked_sub(1).filter(|&digit| digit <= 9);
-        }
-    }
-
     #[cfg(feature = "inspect")]
     fn cursor(&self, _: &Shell) -> Spot {
         self.sitting
@@ -550,6 +530,28 @@ impl Play for SudokuScreen {
             _ if !FILES => {}
             true => self.put_aside(),
             false => self.bring_back(),
+        }
+    }
+}
+
+impl Placed for SudokuScreen {
+    fn place(&self) -> [u8; 5] {
+        self.sitting.as_ref().map_or([0; _], |sitting| {
+            let armed = sitting.armed.map_or(0, |digit| digit + 1);
+            [
+                sitting.cursor.row,
+                sitting.cursor.column,
+                sitting.notes_mode.into(),
+                armed,
+                0,
+            ]
+        })
+    }
+
+    fn set_place(&mut self, [row, column, notes, armed, _]: [u8; 5]) {
+        if let Some(sitting) = self.sitting.as_mut().filter(|_| row < 9 && column < 9) {
+            (sitting.cursor, sitting.notes_mode) = (Spot { row, column }, notes == 1);
+            sitting.armed = armed.checked_sub(1).filter(|&digit| digit <= 9);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Sudoku's tools and aids, and how they share the room beside the board.
 
 use super::Sitting;
-use crate::edition::{ANY_SIZE, COMFORTS};
+use crate::edition::{ANY_SIZE, COACH, COMFORTS};
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Rect, Text};
 use crate::profile::Entry;
 use crate::screens::layout::{Scene, Tool, Tools};
@@ -151,6 +151,18 @@ pub(super) fn aid_grid(scene: &mut Scene, rest: &mut Rect, aids: &[Tool], rows: 
     if rows < 1 {
         return;
     }
+    // The smallest display has a line for one.
+    if !ANY_SIZE {
+        let tool = &aids[0];
+        let text = scene.tool_text(tool);
+        return scene.button(
+            rest.cut_top(row, gap),
+            tool.target,
+            text,
+            None,
+            tool.emphasis,
+        );
+    }
     let across = ((count + rows - 1) / rows)
         .min((rest.w + gap) / (6 * em))
         .max(1);
@@ -170,14 +182,14 @@ pub(super) fn aid_grid(scene: &mut Scene, rest: &mut Rect, aids: &[Tool], rows: 
             tool.label = match tool.target {
                 _ if area.w >= 13 * em => tool.label,
                 Target::Verify => words::SHORT_VERIFY,
-                Target::Errors if ANY_SIZE => words::SHORT_ERRORS,
-                Target::Missing if ANY_SIZE => words::SHORT_MISSING,
-                Target::Fill if ANY_SIZE => words::SHORT_FILL,
+                Target::Errors => words::SHORT_ERRORS,
+                Target::Missing => words::SHORT_MISSING,
+                Target::Fill => words::SHORT_FILL,
                 _ => tool.label,
             };
             let (text, icon) = (
                 scene.tool_text(&tool),
-                tool.icon.filter(|_| width >= 8 * em),
+                tool.icon.filter(|_| COACH && width >= 8 * em && gap > 1),
             );
             scene.button_in(font, area, tool.target, text, icon, tool.emphasis);
         }

@@ -6,7 +6,7 @@ use super::keys::Keys;
 use super::tools::{aid_grid, aids, icon_row, side_list};
 use super::walk::Tutor;
 use super::{Sitting, cell_at, sentence};
-use crate::edition::{ANY_SIZE, COACH, COMFORTS, FILES};
+use crate::edition::{ANY_SIZE, COACH, COMFORTS, SHARING};
 use crate::paint::square::{Piece, SPELLED_NOTES, inside, outline};
 use crate::paint::{Align, Emphasis, Icon, Ink, Lattice, Look, Rect};
 use crate::profile::Entry;
@@ -333,7 +333,7 @@ impl Sitting {
     /// The buttons that lead on from a game that is over.
     fn ways_on(&self, shell: &Shell, zone: Rect) -> [Option<(Target, Phrase)>; 2] {
         let wide = zone.w > 9 * shell.metrics.font.height();
-        let next = shell.next_board.filter(|_| FILES);
+        let next = shell.next_board.filter(|_| SHARING);
         [
             next.map(|_| {
                 (
