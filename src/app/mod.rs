@@ -16,7 +16,7 @@ pub use memory::AppMemory;
 pub use saving::snapshot_capacity;
 pub use strips::Strips;
 
-use crate::edition::FEW_BUTTONS;
+use crate::edition::{FEW_BUTTONS, FILES};
 use crate::input::{Event, Gesture, Gestures};
 use crate::paint::Painter;
 use crate::screens::{Notice, Page, Screens};
@@ -202,11 +202,12 @@ impl<'a> App<'a> {
 
     /// Shows a notice until the next press. It does not block play.
     ///
-    /// The fonts have Latin-1 only, and a message over 200 bytes is cut short.
+    /// The fonts have Latin-1 only, and a message over 200 bytes is cut short. A build without
+    /// `files` shows none.
     pub fn notify(&mut self, message: &str) {
         let Screens { shell, page, .. } = &mut self.screens;
         // A dialog that is up shares its memory with the notice, and matters more.
-        if !matches!(page, Page::Alert(_)) {
+        if FILES && !matches!(page, Page::Alert(_)) {
             shell.set_message(message);
             shell.notice = Some(Notice::Message);
         }
@@ -218,13 +219,15 @@ impl<'a> App<'a> {
         let screens = self.interrupt();
         screens.shell.set_message(message);
         screens.shell.notice = None;
-        screens.alert();
+        if FILES {
+            screens.alert();
+        }
     }
 
     /// Shows how far the host has come with reading a file, in percent, or puts that away.
     /// The player can [cancel](Request::Cancel) it. An [`offer`](Self::offer) or an
     /// [`alert`](Self::alert) puts it away too.
     pub fn show_progress(&mut self, percent: Option<u8>) {
-        self.interrupt().show_progress(percent);
+        self.interrupt().show_progress(percent.filter(|_| FILES));
     }
 }

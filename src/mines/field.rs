@@ -140,11 +140,30 @@ impl<'a> Field<'a> {
                 slot.reset(within_reach(row, bottom) * within_reach(column as u8, right));
             }
         }
-        for row in 0..bottom {
-            let mut at = Cell::new(row, 0);
-            while let Some(mine) = self.find(at, right, Slot::is_mine) {
-                self.tally(mine, 0, 1);
-                at.column = mine.column + 1;
+        self.tally_all(Slot::is_mine, 0, 1);
+    }
+
+    /// Does a [`tally`](Self::tally) for every `wanted` cell, several times as quickly.
+    #[inline(never)]
+    pub fn tally_all(&mut self, wanted: Wanted, cells: i8, mines: i8) {
+        let (columns, slots) = (usize::from(self.spec.columns()), self.slots_mut());
+        let mut at = 0;
+        while let Some(first) = slots.get(at) {
+            // A window of three cells slides along the row.
+            let (mut before, mut here, end) = (0, i8::from(wanted(first)), at + columns);
+            while at < end {
+                let next = slots.get(at + 1).filter(|_| at + 1 < end);
+                let after = i8::from(next.is_some_and(wanted));
+                let sum = before + here + after;
+                let mut index = at.checked_sub(columns).unwrap_or(at);
+                while sum > 0
+                    && index <= at + columns
+                    && let Some(slot) = slots.get_mut(index)
+                {
+                    slot.count(sum * cells, sum * mines);
+                    index += columns;
+                }
+                (before, here, at) = (here, after, at + 1);
             }
         }
     }

@@ -447,11 +447,11 @@ impl Game<'_> {
 
     /// The byte that the painter keeps with `cell`, or 0 off the field.
     pub(crate) fn tag(&self, cell: Cell) -> u8 {
-        self.field.slot(cell).tag
+        self.field.slot(cell).tag.first().copied().unwrap_or(0)
     }
 
     pub(crate) fn set_tag(&mut self, cell: Cell, tag: u8) {
-        self.field.update(cell, |slot| slot.tag = tag);
+        self.field.update(cell, |slot| slot.tag = [tag; _]);
     }
 
     pub(super) fn is_dealt(&self) -> bool {

@@ -309,6 +309,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "any-size")]
     fn tags_outlast_dealing_playing_and_loading() {
         let mut slots = [Slot::EMPTY; 64];
         let mut game = Game::new(&mut slots);

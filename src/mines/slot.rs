@@ -1,6 +1,7 @@
-//! All that is known of one cell, packed into three bytes.
+//! All that is known of one cell, packed into three bytes, or two without `any-size`.
 
 use super::cell::Direction;
+use crate::edition::ANY_SIZE;
 
 /// The memory for one cell. A host lends a [`Game`](super::Game) as many as its largest field has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,8 +11,9 @@ pub struct Slot {
     /// Two counts over the 3×3 block around the cell: unsettled mines in the low half, and
     /// unsettled cells in the high half. A flood borrows the high half for its way back.
     counts: u8,
-    /// The painter's own: the rules neither read nor change it.
-    pub(super) tag: u8,
+    /// The painter's own: the rules neither read nor change it. The smallest display shows few
+    /// cells, whose tags its screen keeps.
+    pub(super) tag: [u8; ANY_SIZE as usize],
 }
 
 /// A test of a slot. As a pointer, it lets a search be compiled only once.
@@ -46,7 +48,7 @@ impl Slot {
     pub const EMPTY: Self = Self {
         state: 0,
         counts: 0,
-        tag: 0,
+        tag: [0; _],
     };
 
     pub(super) fn from_saved_bits(bits: u8) -> Self {

@@ -97,10 +97,7 @@ impl Solver {
             slot.begin_view();
             solver.safe -= u16::from(slot.is_open());
         }
-        let mut scan = Scan::new(field.area());
-        while let Some(cell) = scan.next(field, Slot::is_unsettled) {
-            field.tally(cell, 1, 0);
-        }
+        field.tally_all(Slot::is_unsettled, 1, 0);
         solver.revisit(field.area());
         solver
     }

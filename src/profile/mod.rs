@@ -15,9 +15,12 @@ pub(crate) use winners::{Order, PLACES, Place, Ranking, Table, Winner};
 use crate::bytes::Writer;
 use crate::text::Arg;
 
-#[repr(C)] // Small fields first: see `App`.
+// Small fields first: see `App`. Padding beside the tables would have them built on the stack and
+// then copied, so it goes between the settings and the name.
+#[repr(C)]
 pub(crate) struct Profile {
     pub settings: Settings,
+    align: [u16; 0],
     /// The last name used; empty before the first.
     pub name: Name,
     pub tables: [Table; Ranking::COUNT],
@@ -31,6 +34,7 @@ impl Profile {
     pub const fn new(settings: Settings) -> Self {
         Self {
             settings,
+            align: [],
             name: Name::EMPTY,
             tables: [Table::EMPTY; _],
         }

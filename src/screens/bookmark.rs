@@ -23,6 +23,7 @@ fn pages_of(game: GameKind) -> [Target; 6] {
 }
 
 impl Screens<'_> {
+    #[inline(never)] // Nor is `go_to`: a scene would stay in the frame of the port's loop.
     pub fn bookmark(&self) -> [u8; BOOKMARK_LEN] {
         let mut bytes = [0; BOOKMARK_LEN];
         let Some(game) = self.game().filter(|_| self.shell.policy.may_save()) else {
@@ -51,6 +52,7 @@ impl Screens<'_> {
         bytes
     }
 
+    #[inline(never)]
     pub fn go_to(&mut self, bytes: [u8; BOOKMARK_LEN]) {
         let [kind, on_board, first, second, third, top, focus, place @ ..] = bytes;
         self.show_main_menu();

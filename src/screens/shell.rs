@@ -16,7 +16,7 @@ use crate::text::{Arg, Phrase};
 use crate::{Feedback, GameKind, Host, Request};
 
 /// The most bytes of a host's message.
-const MESSAGE: usize = 200;
+const MESSAGE: usize = if FILES { 200 } else { 0 };
 
 /// Where the player is on a page.
 #[derive(Clone, Copy)]
@@ -141,7 +141,7 @@ impl Shell {
     pub fn notice_text(&self, scene: &mut Scene) -> Option<Text> {
         match self.notice? {
             Notice::Words(phrase) => Some(scene.say(phrase)),
-            Notice::Message => Some(self.message(scene)),
+            Notice::Message => FILES.then(|| self.message(scene)),
             Notice::Hint => None,
         }
     }
@@ -153,7 +153,7 @@ impl Shell {
     pub fn set_message(&mut self, text: &str) {
         self.message.clear();
         let room = if text.len() > MESSAGE {
-            MESSAGE - 3
+            MESSAGE.saturating_sub(3)
         } else {
             MESSAGE
         };

@@ -11,7 +11,7 @@ use crate::screens::play::Play;
 use crate::screens::shell::Shell;
 
 /// The smallest cell that a five-pixel figure can be told in.
-const LEAST_CELL: i32 = 7;
+pub(super) const LEAST_CELL: i32 = 7;
 /// The most steps of zoom, either way.
 const MOST_ZOOM: u8 = 16;
 

@@ -5,6 +5,7 @@ mod advisor;
 mod cells;
 mod custom;
 mod descriptor;
+mod drawn;
 mod geometry;
 mod hint;
 mod lessons;
@@ -72,6 +73,7 @@ pub(crate) struct MinesScreen<'a> {
     last: Option<Spec>,
     custom: Custom,
     pub game: Game<'a>,
+    drawn: drawn::Drawn,
     lesson: ForCoach<lessons::Lesson>,
     pub advisor: ForCoach<Advisor>,
 }
@@ -81,6 +83,7 @@ impl<'a> MinesScreen<'a> {
     pub fn new(slots: &'a mut [Slot]) -> Self {
         Self {
             game: Game::new(slots),
+            drawn: drawn::Drawn::BLANK,
             round: None,
             hint: None,
             lit: None,
@@ -420,10 +423,7 @@ impl Play for MinesScreen<'_> {
         }
         let cell = self.cell_at(shell, spot);
         let look = self.look(shell, pointed, spot, cell);
-        let mut changed = self.game.tag(cell) != look.0;
-        if changed {
-            self.game.set_tag(cell, look.0);
-        }
+        let mut changed = self.drawn.set(&mut self.game, cell, look);
         if self.advisor.get().is_some() {
             let (index, bare) = (
                 self.index_of(cell),
@@ -449,7 +449,7 @@ impl Play for MinesScreen<'_> {
             }
             let Spot { row, column } = if COACH && turned { spot.turned() } else { spot };
             let cell = Cell::new(row, column);
-            TileLook(self.game.tag(cell)).paint(area, style, strip);
+            self.drawn.get(&self.game, cell).paint(area, style, strip);
             if COACH
                 && let Some(percent) =
                     advisor.and_then(|advisor| advisor.drawn(self.index_of(cell)))

@@ -81,6 +81,7 @@ impl MinesScreen<'_> {
     }
 
     /// The counters and the face, and the tools too if they have no place of their own.
+    #[inline(never)]
     fn panel(
         &self,
         shell: &Shell,
@@ -169,6 +170,7 @@ impl MinesScreen<'_> {
     }
 
     /// The level and the tools, beside the field or below it. Returns the room that they leave.
+    #[inline(never)]
     fn aside(
         &self,
         shell: &Shell,
@@ -240,6 +242,7 @@ impl MinesScreen<'_> {
     }
 
     /// The result, the progress of some work, a notice or a hint. `free` has nothing of weight in it.
+    #[inline(never)]
     fn sheet(
         &self,
         shell: &Shell,

@@ -30,12 +30,13 @@ use super::play::Play;
 use super::shell::{Shell, View};
 use super::slug::Slug;
 use super::target::{Action, Target};
-use crate::edition::COACH;
+use crate::edition::{COACH, FILES};
 
-/// Each row is a page: its name and type, its [`Role`], and what scripts call it.
+/// Each row is a page: its name and type, its [`Role`], what scripts call it, and which builds
+/// have it, if not all.
 /// The type has `lay_out` and `act`, with the arguments below.
 macro_rules! pages {
-    ($($name:ident($page:ty), $role:ident, $slug:literal;)*) => {
+    ($($name:ident($page:ty), $role:ident, $slug:literal $(, if $built:expr)?;)*) => {
         #[derive(Clone, Copy)]
         pub(crate) enum Page {
             $($name($page),)*
@@ -44,13 +45,22 @@ macro_rules! pages {
         impl Page {
             pub fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
                 match self {
-                    $(Self::$name(page) => page.lay_out(shell, games, scene),)*
+                    $(Self::$name(page) $(if $built)? => {
+                        // Apart, so that one page's locals are not on the stack under another's.
+                        #[inline(never)]
+                        fn apart(page: &$page, shell: &Shell, games: &Games, scene: &mut Scene) {
+                            page.lay_out(shell, games, scene);
+                        }
+                        apart(page, shell, games, scene);
+                    })*
+                    _ => {}
                 }
             }
 
             pub fn act(&mut self, shell: &mut Shell, games: &mut Games, action: Action) -> Next {
                 match self {
-                    $(Self::$name(page) => page.act(shell, games, action),)*
+                    $(Self::$name(page) $(if $built)? => page.act(shell, games, action),)*
+                    _ => Next::Back,
                 }
             }
 
@@ -81,10 +91,10 @@ pages! {
     Help(help::HelpPage), Reading, "help";
     Winners(Winners), List, "winners";
     NameEntry(NameEntry), Typing, "name";
-    Collection(Collection), FileQuestion, "collection";
-    Progress(Progress), FileQuestion, "progress";
+    Collection(Collection), FileQuestion, "collection", if FILES;
+    Progress(Progress), FileQuestion, "progress", if FILES;
     Confirm(Confirm), Dialog, "dialog";
-    Alert(Alert), Dialog, "dialog";
+    Alert(Alert), Dialog, "dialog", if FILES;
     Own(Own), List, "";
 }
 

@@ -36,7 +36,8 @@ impl SudokuScreen {
         }
         if let Some(mut reader) = sections.get(GAME_TAG) {
             let (round, missing_shown) = (Round::read(&mut reader)?, reader.bool()?);
-            let mut game = Game::read(&mut reader)?;
+            let mut game = Game::blank();
+            game.read(&mut reader)?;
             if let Some(mut covered) = sections.get(COVERED_TAG) {
                 game.read_covered(&mut covered)?;
             }
@@ -47,7 +48,7 @@ impl SudokuScreen {
                 return Some(Loaded::Dropped);
             }
             if keep {
-                Sitting::place(&mut self.sitting, game, round, missing_shown);
+                Sitting::place(&mut self.sitting, &game, round, missing_shown);
             }
         }
         Some(Loaded::Whole)

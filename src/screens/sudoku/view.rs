@@ -101,6 +101,7 @@ impl Sitting {
     }
 
     /// The keys, the tools and the aids, as far as they fit. What is left of `rest` is free.
+    #[inline(never)]
     fn controls(
         &self,
         shell: &Shell,
@@ -263,6 +264,7 @@ impl Sitting {
     }
 
     /// The first zone is free, and the second holds the tools.
+    #[inline(never)]
     fn notice(&self, shell: &Shell, scene: &mut Scene, zones: [Rect; 2]) {
         if let Some(text) = shell.notice_text(scene) {
             return scene.sheet(&Sheet::new(text, &[]), &zones);
@@ -349,6 +351,7 @@ impl Sitting {
         ]
     }
 
+    #[inline(never)]
     fn result(&self, shell: &Shell, scene: &mut Scene, zone: Rect) {
         let time = Arg::Time(self.round.seconds().min(LONGEST_SHOWN));
         let (score, mut blank) = (self.game.score(self.round.seconds()), [Arg::Number(0)]);

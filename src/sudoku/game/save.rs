@@ -54,23 +54,25 @@ impl Game {
         }
     }
 
+    /// A game with no puzzle, to read one into.
+    #[inline(always)]
+    pub(crate) fn blank() -> Self {
+        Self::new(&Puzzle {
+            givens: Grid::EMPTY,
+            solution: Grid::EMPTY,
+            level: None,
+            unique: false,
+        })
+    }
+
     /// Reads what [`Self::write`] wrote, or gives `None` if no game has those bytes.
     ///
     /// The level and the number of solutions are taken on trust: to check them is a long
     /// computation, and play is safe if they are wrong.
-    pub(crate) fn read(input: &mut Reader) -> Option<Self> {
-        let (level, unique) = input.one_of(&KINDS)?;
-        let mut game = Self::new(&Puzzle {
-            givens: Grid::EMPTY,
-            solution: Grid::EMPTY,
-            level,
-            unique,
-        });
-        game.read_play(input)?;
-        Some(game)
-    }
-
-    fn read_play(&mut self, input: &mut Reader) -> Option<()> {
+    ///
+    /// `self` must be [`blank`](Self::blank): a game that was returned would be on the stack thrice.
+    pub(crate) fn read(&mut self, input: &mut Reader) -> Option<()> {
+        (self.puzzle.level, self.puzzle.unique) = input.one_of(&KINDS)?;
         (self.spent, self.has_missing) = (input.u32()?, input.bool()?);
         self.has_hint = input.bool()?;
         let Puzzle {
@@ -168,7 +170,8 @@ mod tests {
     }
 
     fn read(bytes: &[u8]) -> Option<Game> {
-        Game::read(&mut Reader::new(bytes))
+        let mut game = Game::blank();
+        game.read(&mut Reader::new(bytes)).map(|()| game)
     }
 
     /// Games with digits right and wrong, notes, aids and ruled-out candidates.
