@@ -1,8 +1,8 @@
-//! What only the coach has: proofs, odds and lessons.
+//! What only the coach has: the editor, proofs, odds and lessons.
 
 use microbit::Device;
 use pixel_puzzles::mines::{Level, Status};
-use pixel_puzzles::sudoku::Method;
+use pixel_puzzles::sudoku::{Grid, Method};
 use pixel_puzzles::{Button, inspect};
 
 use super::{mines, sudoku};
@@ -28,10 +28,26 @@ fn deal_extreme(device: Device) -> Recording {
     player.finish()
 }
 
+/// Types a puzzle into the editor, and plays it.
+fn type_in(scene: &str, givens: &Grid, device: Device) -> Player {
+    let mut player = Player::new(scene, device);
+    player.choose("sudoku");
+    player.choose("level:own");
+    for key in givens.to_string().chars() {
+        player.doing("type").write(&key.to_string());
+        player.settle();
+    }
+    player.repaint("typed in");
+    player.choose("ok");
+    player.settle();
+    assert_eq!(sudoku::view(&player).game.givens(), givens);
+    player
+}
+
 /// Goes through every link of each hint, in a puzzle that needs a net.
 fn follow_proofs(device: Device) -> Recording {
     let puzzle = needing(Method::ForcingNet).next().expect("a puzzle");
-    let mut player = sudoku::type_in("Sudoku with a net", puzzle.givens(), device);
+    let mut player = type_in("Sudoku with a net", puzzle.givens(), device);
     let mut methods = Vec::new();
     while !sudoku::view(&player).won {
         player.ask_for_hint();

@@ -1,6 +1,6 @@
 //! Minesweeper: dealt, flooded, lost and won, at every level and in every style.
 
-use microbit::{Device, tape::Call};
+use microbit::{COACH, Device, tape::Call};
 use pixel_puzzles::mines::{Cell, Game, Level, Status, Tile};
 use pixel_puzzles::{App, Button, Event, GameKind, MouseButton, Shortcut, Style, inspect};
 
@@ -165,7 +165,8 @@ fn lose(level: Level, device: Device) -> Recording {
             player.change_setting("scaling");
             repaint_in_every_style(&mut player, "scaled");
         }
-        for zoom in [Shortcut::ZoomIn, Shortcut::ZoomOut, Shortcut::ZoomOut] {
+        let zooms = [Shortcut::ZoomIn, Shortcut::ZoomOut, Shortcut::ZoomOut];
+        for zoom in zooms.into_iter().filter(|_| COACH) {
             player.doing("zoom").send(Event::Shortcut(zoom));
             repaint_in_every_style(&mut player, "zoomed");
         }

@@ -2,7 +2,7 @@
 
 use microbit::Device;
 use pixel_puzzles::inspect::{self, SudokuView};
-use pixel_puzzles::sudoku::{self, Cell, Grid, Level};
+use pixel_puzzles::sudoku::{Cell, Level};
 use pixel_puzzles::{Button, Event, GameKind, Modifiers, MouseButton, Shortcut};
 
 use super::{DEALS, restart, sign};
@@ -169,26 +169,9 @@ fn edit(device: Device) -> Recording {
     player.finish()
 }
 
-/// Types a puzzle into the editor, and plays it.
-pub fn type_in(scene: &str, givens: &Grid, device: Device) -> Player {
-    let mut player = Player::new(scene, device);
-    player.choose("sudoku");
-    player.choose("level:own");
-    for key in givens.to_string().chars() {
-        player.doing("type").write(&key.to_string());
-        player.settle();
-    }
-    player.repaint("typed in");
-    player.choose("ok");
-    player.settle();
-    assert_eq!(view(&player).game.givens(), givens);
-    player
-}
-
 /// The aids and the ways of entry that a lean edition lacks.
 fn use_comforts() -> Recording {
-    let puzzle = sudoku::deal(Level::Expert, 1);
-    let mut player = type_in("Sudoku's comforts", puzzle.givens(), Device::Mouse);
+    let mut player = start("Sudoku's comforts", Device::Mouse);
     let blanks = blanks(&player);
     player.doing("fill").reach_tool("fill");
     player.aid("fill", |player| player.choose("fill"));
