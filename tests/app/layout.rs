@@ -69,7 +69,12 @@ fn check(player: &mut Player, what: &str) {
             }
         }
     }
-    assert!(faults.is_empty(), "{what} does not fit: {faults:?}");
+    assert!(
+        faults.is_empty(),
+        "{what} does not fit {} displays: {:?}",
+        faults.len(),
+        Vec::from_iter(faults.iter().step_by(1 + faults.len() / 12))
+    );
     player.app.resize(Size::new(800, 640));
 }
 

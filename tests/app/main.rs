@@ -8,9 +8,22 @@ mod player;
 
 #[cfg(all(feature = "sudoku", feature = "mines"))]
 mod both {
+    #[cfg(feature = "coach")]
+    mod coach;
+    #[cfg(feature = "coach")]
+    mod editor;
+    mod few_buttons;
     mod input;
+    #[cfg(feature = "coach")]
+    mod lessons;
     mod mines;
+    mod mouse;
+    mod notes;
+    #[cfg(feature = "coach")]
+    mod odds;
+    mod results;
     mod saves;
+    mod sleep;
     mod sudoku;
     mod versions;
 }

@@ -51,10 +51,19 @@ impl Monkey {
             Host::with_keyboard,
             Host::with_files,
             Host::with_quit,
+            Host::with_feedback,
+            Host::with_clipboard,
+            Host::with_links,
+            Host::with_save_files,
         ] {
             if self.below(2) == 0 {
                 host = with(host);
             }
+        }
+        match self.below(12) {
+            0 => host = host.with_encoder(),
+            1 => host = host.with_five_way(),
+            _ => {}
         }
         if self.below(8) == 0 {
             host = host.with_slow_panel();
@@ -101,13 +110,21 @@ impl Monkey {
                 vec![Event::MouseDown(at, mouse, keys), Event::MouseUp(at, mouse)]
             }
             24..30 => vec![Event::Touch(self.point(player)), Event::Lift],
-            30..48 => vec![Event::Press(button), Event::Release(button)],
+            30..33 => vec![Event::Turn(self.pick(&[1, 1, -1, 3, 0, i8::MIN]))],
+            33 => vec![Event::Note(self.pick(&[0, 1, 5, 9, 10]))],
+            34..48 => vec![Event::Press(button), Event::Release(button)],
             48..53 => vec![Event::MouseMove(self.point(player))],
             53..55 => vec![Event::MouseDown(self.point(player), mouse, keys)],
             55..57 => vec![Event::MouseUp(self.point(player), mouse)],
             57..61 => vec![Event::Touch(self.point(player))],
             61..63 => {
-                vec![self.pick(&[Event::Lift, Event::Lift, Event::MouseLeave, Event::Hidden])]
+                vec![self.pick(&[
+                    Event::Lift,
+                    Event::Lift,
+                    Event::MouseLeave,
+                    Event::Hidden,
+                    Event::TouchCancel,
+                ])]
             }
             63..67 => vec![self.pick(&[
                 Event::Press(button),
@@ -122,11 +139,12 @@ impl Monkey {
                 ))]
             }
             70..78 => vec![Event::Text(self.pick(&[
-                '0', '1', '5', '9', 'h', 'n', 'v', 'f', ' ', 'Ñ', '%', '\0', '\t', '雷',
+                '0', '1', '5', '9', 'h', 'n', 'v', 'f', 'o', 'w', '.', ' ', 'Ñ', '%', '\0', '\t',
+                '雷',
             ]))],
-            78..81 => vec![Event::Shortcut(
-                self.pick(&[Erase, Undo, Undo, Redo, NewGame, OpenFile, Help]),
-            )],
+            78..81 => vec![Event::Shortcut(self.pick(&[
+                Erase, Undo, Undo, Redo, NewGame, OpenFile, Help, Copy, ZoomIn, ZoomOut,
+            ]))],
             // Hints lead on to wins, and so to names and winners.
             81..83 => [
                 Event::Text('h'),
@@ -160,7 +178,7 @@ impl Monkey {
     }
 
     fn host_call(&mut self, player: &mut Player) {
-        match self.below(16) {
+        match self.below(20) {
             0 => player.resize(self.size()),
             1 => self.saved = player.snapshot(),
             2 => assert_eq!(
@@ -191,6 +209,10 @@ impl Monkey {
                 ]);
                 settings.scaling =
                     self.pick(&[Scaling::Proportional, Scaling::Original, Scaling::Stretched]);
+                (settings.digit_first, settings.turn_fields) =
+                    (self.below(3) == 0, self.below(2) == 0);
+                (settings.mark_repeats, settings.show_clock) =
+                    (self.below(2) == 0, self.below(4) > 0);
                 settings.language = self.pick(&[Language::English, Language::Spanish]);
             }),
             #[cfg(feature = "sudoku")]
@@ -230,6 +252,16 @@ impl Monkey {
                     .play_field(6, 5, &|cell| (cell.row + cell.column) % 7 == 3, first)
                     .ok();
             }
+            15 => player.app.go_to(player.app.bookmark()),
+            16 => player.app.set_collection(self.below(3), 2),
+            17 => player
+                .app
+                .show_progress(self.pick(&[None, None, Some(40), Some(255)])),
+            #[cfg(feature = "sudoku")]
+            18 => {
+                let givens = *sudoku::deal(sudoku::Level::Hard, self.below(100).into()).givens();
+                player.app.begin_grid(&givens, None);
+            }
             _ => _ = player.app.take_request(),
         }
     }
@@ -244,7 +276,7 @@ fn check_games(player: &Player) {
                 .all(|cell| !game.is_given(cell) || cells.get(cell) == game.givens().get(cell))
         );
         assert!(!view.won || game.is_solved() && game.faults().is_empty());
-        assert!(view.won || !game.is_solved() || player.app.is_in_classroom());
+        assert!(view.won || view.shown || !game.is_solved() || player.app.is_in_classroom());
         assert!(view.score <= 5000);
     }
     #[cfg(feature = "mines")]
@@ -300,6 +332,13 @@ fn random_input_breaks_no_rule_and_never_flickers() {
         while sent < EVENTS_A_RUN {
             sent += monkey.act(&mut player);
             check_games(&player);
+            let (size, screen) = (player.panel.size(), player.screen());
+            let too_small = size.width < 128 || size.height < 64;
+            assert!(
+                too_small || !inspect::is_cramped(&player.app),
+                "{screen} is cramped at {size}: {:?}",
+                player.notice()
+            );
             // A host may handle several events between two frames.
             if monkey.below(3) > 0 {
                 check_drawing(&mut monkey, &mut player);

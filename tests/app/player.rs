@@ -1,5 +1,5 @@
 //! Plays an app on a panel that keeps count of what is drawn on it.
-#![cfg_attr(not(all(feature = "sudoku", feature = "mines")), allow(dead_code))]
+#![allow(dead_code, reason = "each edition and each test program uses a part")]
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
 use pixel_puzzles::*;
@@ -237,6 +237,41 @@ impl<'a> Player<'a> {
         self.hold(button, 0);
     }
 
+    pub fn keys(&mut self, buttons: &[Button]) {
+        buttons.iter().for_each(|&button| self.key(button));
+    }
+
+    pub fn shortcut(&mut self, shortcut: Shortcut) {
+        self.send(Event::Shortcut(shortcut));
+        self.settle();
+    }
+
+    /// Mouse events as "left-down cell:1,1; left-up cell:1,2". Off the field is "off".
+    pub fn mouse(&mut self, script: &str) {
+        for (deed, name) in script.split("; ").map(|step| step.split_once(' ').unwrap()) {
+            let at = if name == "off" {
+                Point::zero()
+            } else {
+                self.middle(name)
+            };
+            let button = match deed.split('-').next() {
+                Some("right") => MouseButton::Right,
+                Some("middle") => MouseButton::Middle,
+                _ => MouseButton::Left,
+            };
+            self.send(Event::MouseMove(at));
+            if deed.ends_with("-down") {
+                self.send(Event::MouseDown(at, button, Modifiers::default()));
+            } else if deed.ends_with("-up") {
+                self.send(Event::MouseUp(at, button));
+            }
+        }
+    }
+
+    pub fn feedback(&mut self) -> Vec<Feedback> {
+        std::iter::from_fn(|| self.app.take_feedback()).collect()
+    }
+
     pub fn type_in(&mut self, text: &str) {
         text.chars()
             .for_each(|character| self.send(Event::Text(character)));
@@ -306,10 +341,25 @@ impl Player<'_> {
             .collect()
     }
 
-    /// Points at a cell and types a digit.
+    /// Selects a cell and types a digit.
     pub fn enter(&mut self, (at, digit): (sudoku::Cell, u8)) {
-        self.send(Event::MouseMove(self.middle(&cell(at.row(), at.column()))));
+        self.select(at);
         self.type_in(&digit.to_string());
+    }
+
+    /// With the mouse, which clicks only where entering the cell has not selected it.
+    pub fn select(&mut self, at: sudoku::Cell) {
+        let name = cell(at.row(), at.column());
+        self.send(Event::MouseMove(self.middle(&name)));
+        if self.sudoku().selected != Some(at) {
+            self.click(&name);
+        }
+    }
+
+    /// The notes of a cell, as "257".
+    pub fn notes(&self, at: sudoku::Cell) -> String {
+        let notes = self.sudoku().game.notes(at);
+        notes.iter().map(|digit| digit.get().to_string()).collect()
     }
 
     pub fn solve(&mut self) {

@@ -155,6 +155,14 @@ impl Scene {
         }
     }
 
+    /// A label that is left out where it could not be read.
+    pub fn remark(&mut self, area: Rect, text: Text, align: Align) {
+        let font = self.metrics.small();
+        if self.width(text, Font::up_to(font.height() * 2 / 3)) <= area.w {
+            self.label(area, text, font, Ink::MUTED, align);
+        }
+    }
+
     /// A label on a button, which is reversed with it on a display with no shades.
     pub fn caption(&mut self, area: Rect, text: Text, font: Font, ink: Ink) {
         let font = self.fit(text, font, &area);

@@ -204,7 +204,7 @@ impl MinesScreen<'_> {
             let line = rest.cut_top(heading.height(), 0);
             scene.label(line, scene.say(level), heading, Ink::TEXT, Align::Left);
             let line = rest.cut_top(small.height(), 2 * gap);
-            scene.label(line, standing, small, Ink::MUTED, Align::Left);
+            scene.remark(line, standing, Align::Left);
             // Two abreast, where one under the other would leave a hint no room.
             let across = 1 + usize::from(rest.h < (tools.len() as i32 + 3) * (row + gap));
             for pair in tools.chunks(across) {
@@ -237,7 +237,7 @@ impl MinesScreen<'_> {
         }
         let text = scene.compose(b"%1   %2", &[Arg::Phrase(level), standing]);
         let line = rest.centered(rest.w, small.height());
-        scene.label(line, text, small, Ink::MUTED, Align::Center);
+        scene.remark(line, text, Align::Center);
         rest
     }
 

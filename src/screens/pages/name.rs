@@ -78,9 +78,9 @@ impl NameEntry {
             line = room.cut_top(row, 2 * gap);
         }
         let ok = line.cut_right(row * 3 / 2, gap);
-        scene.button(ok, Target::Ok, scene.say(words::OK), None, Emphasis::Main);
         scene.icon_button(line.cut_right(row * 3 / 2, gap), Target::Erase, Icon::Erase);
 
+        scene.button(ok, Target::Ok, scene.say(words::OK), None, Emphasis::Main);
         let name = self.name(shell);
         let (template, ink): (&[u8], _) = if self.entered.is_some() {
             (b"%1_", Ink::TEXT)

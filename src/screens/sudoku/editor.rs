@@ -175,6 +175,7 @@ impl Editor {
         };
         let (phrase, ink) = self.verdict();
         let text = scene.say(phrase);
+        scene.notice = Some(text);
         scene.label(verdict, text, metrics.font, ink, Align::Left);
         if digits.is_empty() {
             digits = rest.cut_top((rest.h - row - gap).min(rest.w), gap);

@@ -92,6 +92,7 @@ pub fn reseal(bytes: &mut [u8]) {
 #[test]
 fn the_five_best_are_kept_in_order_under_the_last_name_used() {
     let mut player = Player::desktop();
+    player.change(|settings| settings.flood = Flood::Instant);
     for (name, ms) in [
         ("C", 9400),
         ("F", 30_000),
@@ -142,8 +143,11 @@ fn a_snapshot_after_random_play_restores_to_the_same_game() {
         later.now = 77_000_000;
         later.app.restore(&bytes).unwrap();
         later.wait(5000);
+        // What is saved then is the game that the restart dropped.
+        let restarted =
+            inspect::mines(&player.app).is_some_and(|mines| mines.game.can_undo_restart());
         assert!(
-            player.app.is_in_classroom() || view(&later) == view(&player),
+            restarted || player.app.is_in_classroom() || view(&later) == view(&player),
             "seed {seed}"
         );
         assert_eq!(later.snapshot(), bytes, "seed {seed}");

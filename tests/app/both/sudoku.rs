@@ -5,18 +5,18 @@ use pixel_puzzles::*;
 
 use crate::player::{Player, cell};
 
-fn game(entry: Entry) -> Player<'static> {
+pub fn game(entry: Entry) -> Player<'static> {
     let mut player = Player::desktop();
     player.change(|settings| settings.entry = entry);
     player.click("sudoku level:easy");
     player
 }
 
-fn name(at: Cell) -> String {
+pub fn name(at: Cell) -> String {
     cell(at.row(), at.column())
 }
 
-fn digit_at(player: &Player, at: Cell) -> u8 {
+pub fn digit_at(player: &Player, at: Cell) -> u8 {
     player.sudoku().game.cells().get(at).map_or(0, Digit::get)
 }
 
@@ -51,9 +51,10 @@ fn the_picker_enters_replaces_and_erases_but_not_on_a_given() {
     player.send(Event::MouseMove(player.middle(&name(at))));
     player.click("pick:2");
     assert_eq!(digit_at(&player, at), 2);
-    player.click("pick:9");
+    assert_eq!(player.find("pick:9"), None, "the picker hides the digit");
+    player.click(&format!("{} pick:9", name(at)));
     assert_eq!(digit_at(&player, at), 9);
-    player.right_click("pick:9");
+    player.right_click(&name(at));
     assert_eq!(digit_at(&player, at), 0);
 
     let given = Cell::all()
@@ -66,7 +67,7 @@ fn the_picker_enters_replaces_and_erases_but_not_on_a_given() {
 }
 
 #[test]
-fn the_panel_acts_on_the_selected_cell_and_keys_on_the_one_reached_last() {
+fn the_panel_and_the_keys_act_on_the_selected_cell_wherever_the_mouse_rests() {
     let mut player = game(Entry::Pad);
     let (selected, pointed) = (player.todo()[0].0, player.todo()[9].0);
     player.click(&name(selected));
@@ -74,7 +75,8 @@ fn the_panel_acts_on_the_selected_cell_and_keys_on_the_one_reached_last() {
     player.click("digit:3");
     player.enter((pointed, 4));
     assert_eq!([selected, pointed].map(|at| digit_at(&player, at)), [3, 4]);
-    player.send(Event::MouseMove(player.middle(&name(selected))));
+    player.click(&name(selected));
+    player.send(Event::MouseMove(player.middle(&name(pointed))));
     player.send(Event::Shortcut(Shortcut::Erase));
     assert_eq!([selected, pointed].map(|at| digit_at(&player, at)), [0, 4]);
     player.send(Event::Shortcut(Shortcut::Undo));

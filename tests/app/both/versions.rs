@@ -11,7 +11,7 @@ const VERSION_2: &[u8] = include_bytes!("../../fixtures/snapshot-2.bin");
 
 type Section = (u8, Vec<u8>);
 
-fn sections(snapshot: &[u8]) -> Vec<Section> {
+pub fn sections(snapshot: &[u8]) -> Vec<Section> {
     let (mut rest, mut sections) = (&snapshot[7..snapshot.len() - 4], Vec::new());
     while let [tag, low, high, after @ ..] = rest {
         let bytes;
@@ -21,7 +21,7 @@ fn sections(snapshot: &[u8]) -> Vec<Section> {
     sections
 }
 
-fn snapshot_of(sections: &[Section]) -> Vec<u8> {
+pub fn snapshot_of(sections: &[Section]) -> Vec<u8> {
     let sized = |bytes: &[u8]| [&(bytes.len() as u16).to_le_bytes(), bytes].concat();
     let contents = sections
         .iter()
@@ -36,7 +36,7 @@ fn snapshot_of(sections: &[Section]) -> Vec<u8> {
     snapshot
 }
 
-fn restored(bytes: &[u8]) -> Player<'static> {
+pub fn restored(bytes: &[u8]) -> Player<'static> {
     let mut player = Player::desktop();
     player.app.restore(bytes).unwrap();
     player
