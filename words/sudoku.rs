@@ -43,4 +43,5 @@ words! {
     ABOUT_EXTREME "Chains" "Cadenas"
     ABOUT_OWN "From a newspaper or a book" "De un periódico o un libro"
     SUDOKU_PITCH "Every step proved" "Cada paso, probado"
+    SHORT_SEVERAL "Several" "Varias"
 }

@@ -2,7 +2,7 @@
 
 use super::layout::{Scene, Sheet};
 use super::target::Target;
-use crate::paint::{Align, Emphasis, Icon, Ink, Rect, Text};
+use crate::paint::{Align, Emphasis, Font, Icon, Ink, Rect, Text};
 use crate::text::{Phrase, words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,6 +68,8 @@ pub(crate) fn lay_out(
     if !header.is_empty() {
         let (back, icon) = (header.cut_left(row, gap), Some(Icon::Back));
         scene.button(back, Target::Back, Text::NONE, icon, Emphasis::Quiet);
+    }
+    if !header.is_empty() && scene.width(scene.say(title), Font::SMALLEST) <= header.w {
         scene.label(
             header,
             scene.say(title),

@@ -9,7 +9,10 @@ use pixel_puzzles::*;
 
 use crate::player::{Player, cell};
 
-const LISTED: [(u32, u32); 11] = [
+const LISTED: [(u32, u32); 14] = [
+    (390, 844),
+    (844, 390),
+    (1170, 2532),
     (128, 64),
     (160, 128),
     (240, 240),
@@ -56,6 +59,8 @@ fn check(player: &mut Player, what: &str) {
                     buttons[..index].iter().any(|b| {
                         !a.1.intersection(&b.1).is_zero_sized()
                             && !a.0.to_string().starts_with("cell")
+                            // A button may stand on a card that is one.
+                            && a.1.intersection(&b.1) != b.1
                     })
                 });
                 if inspect::is_cramped(&player.app) || overlap || areas.is_empty() && scrolls == 0 {
@@ -78,9 +83,15 @@ fn check(player: &mut Player, what: &str) {
     player.app.resize(Size::new(800, 640));
 }
 
-fn hosts() -> [Player<'static>; 2] {
+fn hosts() -> [Player<'static>; 3] {
     [
         Player::desktop(),
+        Player::on(Size::new(800, 640), |size| {
+            Host::new(size)
+                .with_touch()
+                .with_finger_size(44)
+                .with_pinned_seed()
+        }),
         Player::on(Size::new(800, 640), |size| {
             Host::new(size)
                 .with_touch()
@@ -102,15 +113,15 @@ fn menus_and_dialogs_fit() {
             ("mines", "back"),
             ("mines level:custom", "back back"),
         ] {
-            player.click(way);
+            way.split(' ').for_each(|name| player.choose(name));
             check(&mut player, way);
             player.click(back);
         }
         player.click("settings");
         for _ in 0..4 {
-            player.click(
-                "field:style field:scaling field:flood field:boards field:marks field:theme",
-            );
+            for field in ["style", "scaling", "flood", "boards", "marks", "theme"] {
+                player.choose(&format!("field:{field}"));
+            }
             check(&mut player, "each setting");
         }
         player.click("back");
@@ -143,9 +154,11 @@ fn sudoku_fits() {
         check(&mut player, "a notice");
         player.click("menu");
         check(&mut player, "the game menu");
-        player.click("help");
+        player.choose("help");
         check(&mut player, "the help");
-        player.click("back new level:easy");
+        ["back", "new", "level:easy"]
+            .iter()
+            .for_each(|name| player.choose(name));
         check(&mut player, "the question");
         player.click("ok");
         player.solve();
@@ -197,11 +210,15 @@ fn minesweeper_fits() {
         check(&mut player, "dealing");
         player.click("stop menu");
         check(&mut player, "the game menu");
-        player.click("help");
+        player.choose("help");
         check(&mut player, "the help");
         player.lay(&["*.*.", "....", "S..."]);
         player.click("hint");
         check(&mut player, "a hint");
+        if cfg!(feature = "coach") {
+            player.choose("odds");
+            check(&mut player, "odds");
+        }
         player.click("cell:1,1");
         check(&mut player, "a loss");
         player
@@ -255,5 +272,86 @@ fn the_sudoku_board_is_whole_and_every_tool_is_within_reach_of_a_d_pad() {
             None,
             "{width}x{height}"
         );
+    }
+}
+
+#[cfg(feature = "coach")]
+#[test]
+fn lessons_and_the_editor_fit() {
+    for mut player in hosts().into_iter().take(2) {
+        player.click("sudoku level:own");
+        for typed in ["1", "2345678.........9", "9"] {
+            player.type_in(typed);
+            player.settle();
+            check(&mut player, "the editor");
+        }
+        player.click("back back learn");
+        check(&mut player, "the lessons");
+        let sudoku = [1, 16, 20, 24, 25].map(|number| format!("lesson:sudoku-{number}"));
+        for lesson in sudoku
+            .into_iter()
+            .chain((1..=6).map(|number| format!("lesson:mines-{number}")))
+        {
+            player.choose(&lesson);
+            check(&mut player, &lesson);
+            while player.find("why").is_some() {
+                player.click("why");
+                check(&mut player, &lesson);
+            }
+            player.click("try");
+            check(&mut player, &lesson);
+            player.click("back");
+        }
+    }
+}
+
+#[cfg(feature = "coach")]
+#[test]
+fn every_page_of_a_net_fits() {
+    for mut player in hosts().into_iter().take(2) {
+        player
+            .app
+            .play_grid(&crate::both::coach::HARDEST.parse().unwrap(), None)
+            .unwrap();
+        player.click("hint");
+        let proof = player.sudoku().hint.unwrap().proof.unwrap();
+        assert_eq!(proof.method(), Method::ForcingNet);
+        for _ in 0..=proof.pages() {
+            check(&mut player, "a net");
+            player.type_in("w");
+        }
+    }
+}
+
+#[cfg(feature = "coach")]
+#[test]
+fn on_a_phone_every_button_fits_a_finger() {
+    for (scale, language) in [
+        (1, Language::English),
+        (1, Language::Spanish),
+        (3, Language::Spanish),
+    ] {
+        let mut player = Player::on(Size::new(390, 844) * scale, |size| {
+            Host::new(size)
+                .with_touch()
+                .with_files()
+                .with_finger_size(44 * scale as u8)
+        });
+        player.change(|settings| settings.language = language);
+        for name in
+            "settings back winners back learn lesson:sudoku-1 try back back sudoku level:own back \
+            level:easy hint hint menu home mines level:custom back level:expert cell:5,5 hint menu"
+                .split_whitespace()
+        {
+            player.choose(name);
+            for (button, area) in player
+                .targets()
+                .iter()
+                .filter(|target| !target.0.starts_with("cell"))
+            {
+                let fits = area.size.width >= 36 * scale && area.size.height >= 44 * scale;
+                assert!(fits, "{button} is {} after {name}", area.size);
+            }
+        }
     }
 }

@@ -9,7 +9,7 @@ mod player;
 #[cfg(all(feature = "sudoku", feature = "mines"))]
 mod both {
     #[cfg(feature = "coach")]
-    mod coach;
+    pub mod coach;
     #[cfg(feature = "coach")]
     mod editor;
     mod few_buttons;

@@ -39,7 +39,11 @@ impl MinesScreen<'_> {
         }
         match self.hint {
             Some(hint) => self.point_out(shell, hint.safe),
-            None if COACH => self.consult().for_each(Advisor::ask_for_hint),
+            None if COACH => {
+                self.consult().for_each(Advisor::ask_for_hint);
+                // So that a small field has its answer by the next frame.
+                self.reckon(shell);
+            }
             None => shell.announce(words::NO_HINT),
         }
     }

@@ -65,7 +65,9 @@ impl Sitting {
             }
             Action::Press(Target::Digit(_), Click::Middle) if POINTER => {}
             Action::Press(target, _) => return self.press(shell, target),
-            Action::Confirmed(target) if COMFORTS => self.give_up(shell, target),
+            Action::Confirmed(target @ (Target::Restart | Target::Solution)) if COMFORTS => {
+                self.give_up(shell, target);
+            }
             _ if KEYBOARD => return self.key(shell, action),
             _ => return Next::Pass,
         }
@@ -248,9 +250,6 @@ impl Sitting {
 
     /// Restarts, or shows the solution.
     fn give_up(&mut self, shell: &mut Shell, target: Target) {
-        if !matches!(target, Target::Restart | Target::Solution) {
-            return;
-        }
         self.round.forfeit(shell, Standing::Retry);
         self.drop_aids();
         (self.red, self.missing_shown, shell.view.focus) = (CellSet::EMPTY, false, None);

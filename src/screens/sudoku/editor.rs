@@ -143,12 +143,13 @@ impl Editor {
         square
     }
 
-    fn verdict(&self) -> (Phrase, Ink) {
+    fn verdict(&self, wide: bool) -> (Phrase, Ink) {
         match self.shown {
             Finding::Clash => (words::A_CLASH, Ink::ALERT),
             Finding::None => (words::NO_SOLUTION, Ink::ALERT),
             Finding::Solved => (words::NOTHING_LEFT, Ink::ALERT),
             Finding::One => (words::ONE_SOLUTION, Ink::TWO),
+            _ if !wide => (words::SHORT_SEVERAL, Ink::MUTED),
             Finding::Several | Finding::Pending => (words::SEVERAL_SOLUTIONS, Ink::MUTED),
         }
     }
@@ -173,7 +174,7 @@ impl Editor {
             true => rest.cut_left(rest.w * 5 / 9, gap),
             false => rest.cut_top(em + 2 * gap, gap),
         };
-        let (phrase, ink) = self.verdict();
+        let (phrase, ink) = self.verdict(verdict.w >= 68);
         let text = scene.say(phrase);
         scene.notice = Some(text);
         scene.label(verdict, text, metrics.font, ink, Align::Left);

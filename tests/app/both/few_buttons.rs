@@ -72,8 +72,9 @@ fn each_wins_a_sudoku_and_signs() {
             hand.deeds,
             todo.len()
         );
-        hand.choose("ok key:26 ok");
-        assert!(hand.player.winners()[0].starts_with("easy Z "));
+        hand.choose("ok key:10");
+        hand.choose("ok");
+        assert!(hand.player.winners()[0].starts_with("easy J "));
     }
 }
 
