@@ -314,8 +314,10 @@ fn every_page_of_a_net_fits() {
             .play_grid(&crate::both::coach::HARDEST.parse().unwrap(), None)
             .unwrap();
         player.click("hint");
+        while player.sudoku().hint.unwrap().method != Method::ForcingNet {
+            player.click("hint hint");
+        }
         let proof = player.sudoku().hint.unwrap().proof.unwrap();
-        assert_eq!(proof.method(), Method::ForcingNet);
         for _ in 0..=proof.pages() {
             check(&mut player, "a net");
             player.type_in("w");

@@ -9,7 +9,7 @@ use pixel_puzzles::*;
 use super::versions::restored;
 use crate::player::Player;
 
-/// Arto Inkala's puzzle of 2012, which takes nets.
+/// Arto Inkala's puzzle of 2012, which takes gifts and nets.
 pub const HARDEST: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 

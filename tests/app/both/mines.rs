@@ -169,7 +169,14 @@ fn a_hint_points_out_a_wrong_flag_or_admits_it_has_nothing() {
     assert!(player.notice().contains("flag is wrong"));
     player.lay(&["*...", "...S"]);
     player.click("hint");
-    assert!(player.mines().hint.is_none() && player.notice().starts_with("No cell"));
+    assert!(
+        player.mines().hint.is_none()
+            && player.notice().starts_with(if cfg!(feature = "coach") {
+                "No cell is safe"
+            } else {
+                "The simple rules show no safe cell"
+            })
+    );
 }
 
 #[test]
