@@ -97,9 +97,20 @@ fn send<D: DrawTarget>(
     while let Some(mut area) = courier.paint_next(painter, frame.picture, cells) {
         (area.x, area.y) = (area.x + origin.x, area.y + origin.y);
         sent = Some(sent.unwrap_or(area).envelope(&area));
-        display.fill_contiguous(&area.into(), mixer.colors(courier.pixels()))?;
+        deliver(display, &area, &mut mixer, courier.pixels())?;
     }
     Ok(sent.map(Rectangle::from))
+}
+
+// Apart, so that the loop over the pixels has a Cortex-M0's few registers to itself.
+#[inline(never)]
+fn deliver<D: DrawTarget>(
+    display: &mut D,
+    area: &Rect,
+    mixer: &mut Mixer<D::Color>,
+    pixels: &[StripPixel],
+) -> Result<(), D::Error> {
+    display.fill_contiguous(&(*area).into(), mixer.colors(pixels))
 }
 
 /// Where the picture starts in a display with these bounds.

@@ -6,7 +6,7 @@
 use embedded_graphics::geometry::Point;
 
 use super::divide::divide;
-use super::strip::{OPAQUE, StripPixel};
+use super::strip::{OPAQUE, StripPixel, fill_all};
 use super::{Ink, Rect, Strip};
 
 /// Points and radii here are in sixteenths of a pixel.
@@ -73,10 +73,8 @@ impl Nib {
 
     /// `depth` is how far the pixel's squared distance falls short of `outer`.
     #[inline(always)]
-    fn shade(&self, pixel: &mut StripPixel, depth: i32) {
-        if depth >= self.edge {
-            *pixel = self.solid;
-        } else if depth > 0 {
+    fn shade_rim(&self, pixel: &mut StripPixel, depth: i32) {
+        if depth > 0 {
             pixel.blend(self.solid, (depth as u32 * self.slope) >> 16);
         }
     }
@@ -85,9 +83,41 @@ impl Nib {
     #[inline(never)]
     fn shade_disc(&self, mut row: &mut [StripPixel], mut dx: i32, dy: i32) {
         let deepest = self.outer - dy * dy;
-        while let [pixel, rest @ ..] = row {
-            self.shade(pixel, deepest - dx * dx);
+        // The rim is shaded from both ends. What is left between them is solid.
+        while deepest - dx * dx < self.edge {
+            let [pixel, rest @ ..] = row else { return };
+            self.shade_rim(pixel, deepest - dx * dx);
             (row, dx) = (rest, dx + SUB);
+        }
+        dx += (row.len() as i32 - 1) * SUB;
+        while deepest - dx * dx < self.edge {
+            let [rest @ .., pixel] = row else { return };
+            self.shade_rim(pixel, deepest - dx * dx);
+            (row, dx) = (rest, dx - SUB);
+        }
+        fill_all(row, self.solid);
+    }
+
+    /// Shades a row beside a stroke of `length`. `at` is how far the first pixel lies along it and
+    /// across it, and `step` what each further pixel adds.
+    #[inline(never)]
+    fn shade_stroke(&self, mut row: &mut [StripPixel], mut at: Point, step: &Point, length: i32) {
+        while let [pixel, rest @ ..] = row {
+            let aside = at.y >> UNIT_BITS;
+            let depth = self.outer - aside * aside;
+            if depth > 0 {
+                let ahead = at.x >> UNIT_BITS;
+                let beyond = if ahead < 0 {
+                    ahead
+                } else {
+                    (ahead - length).max(0)
+                };
+                match depth - beyond * beyond {
+                    depth if depth >= self.edge => *pixel = self.solid,
+                    depth => self.shade_rim(pixel, depth),
+                }
+            }
+            (row, at.x, at.y) = (rest, at.x + step.x, at.y + step.y);
         }
     }
 }
@@ -147,21 +177,8 @@ impl Strip<'_> {
         let dx = span.x * SUB + SUB / 2 - from.x;
         for y in span.y..span.bottom() {
             let dy = y * SUB + SUB / 2 - from.y;
-            let mut rest = self.row(&span, y);
-            let (mut along, mut across) = (dx * unit.x + dy * unit.y, dx * unit.y - dy * unit.x);
-            while let [pixel, tail @ ..] = rest {
-                let (ahead, aside) = (along >> UNIT_BITS, across >> UNIT_BITS);
-                let beyond = if ahead < 0 {
-                    ahead
-                } else {
-                    (ahead - length).max(0)
-                };
-                nib.shade(pixel, nib.outer - beyond * beyond - aside * aside);
-                rest = tail;
-
-                along += unit.x * SUB;
-                across += unit.y * SUB;
-            }
+            let at = Point::new(dx * unit.x + dy * unit.y, dx * unit.y - dy * unit.x);
+            nib.shade_stroke(self.row(&span, y), at, &(unit * SUB), length);
         }
     }
 

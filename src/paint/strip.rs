@@ -226,7 +226,7 @@ impl<'a> Strip<'a> {
         let span = self.clip.intersection(&rect);
         for y in (span.y..span.bottom()).take_while(|_| span.w > 0) {
             let mixed = StripPixel::new(ink, ground, share.min(OPAQUE));
-            fill_every(self.row(&span, y), 1, mixed);
+            fill_all(self.row(&span, y), mixed);
         }
     }
 
@@ -256,6 +256,10 @@ fn fill_every(pixels: &mut [StripPixel], step: usize, solid: StripPixel) {
     while let Some(pixel) = pixels.get_mut(at) {
         (*pixel, at) = (solid, at + step);
     }
+}
+
+pub(super) fn fill_all(pixels: &mut [StripPixel], solid: StripPixel) {
+    fill_rows(pixels, pixels.len(), 1, solid);
 }
 
 /// Fills `width` pixels, skips `gap`, and so on.

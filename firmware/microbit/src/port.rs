@@ -18,7 +18,7 @@ pub enum Device {
     Mouse,
     /// 128×64 in two tones, with buttons.
     Tiny,
-    /// The display of [`USUAL`](Self::USUAL), with a rotary encoder.
+    /// 240×240 in colour, with a rotary encoder.
     Knob,
 }
 
@@ -46,7 +46,6 @@ impl Device {
     pub fn size(self) -> Size {
         match self {
             Self::Tiny => Host::MIN_SIZE,
-            Self::Knob => Self::USUAL.size(),
             _ => Size::new(240, 240),
         }
     }

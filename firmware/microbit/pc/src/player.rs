@@ -81,7 +81,7 @@ impl Player {
 
     /// A tiny display is played as in a lean edition. The others take a pointer and a keyboard too.
     pub fn has_pointer(&self) -> bool {
-        self.device().size() != Device::Tiny.size()
+        self.device() != Device::Tiny
     }
 
     pub fn expect_screen(&self, screen: &str) {

@@ -9,7 +9,7 @@ mod mines;
 #[cfg(feature = "sudoku-lean")]
 mod sudoku;
 
-use microbit::Device;
+use microbit::{Device, STANDARD};
 use pixel_puzzles::inspect;
 
 use crate::player::Player;
@@ -22,7 +22,7 @@ const DEALS: usize = 31;
 pub fn record() -> Vec<Recording> {
     let mut recordings = rehearsed(Device::SERVED);
     recordings.extend(Device::SERVED.iter().copied().map(menus::fumble));
-    recordings.push(menus::turn_knob());
+    recordings.extend(STANDARD.then(menus::turn_knob));
     #[cfg(feature = "coach")]
     coach::record(Device::USUAL, &mut recordings);
     recordings
