@@ -6,7 +6,9 @@ use super::dirty::Dirty;
 use super::picture::Widget;
 use super::rect::SmallRect;
 use super::route::Route;
+use super::widget::solid_part;
 use super::{Ink, Lattice, Look, Picture, Rect, Spot, Strip, StripPixel, Theme, WIDGETS};
+use crate::edition::ANY_SIZE;
 
 /// The cells of a [`Look::Cells`]. They are too many to be widgets, so a board remembers its own.
 pub(crate) trait CellPainter {
@@ -30,6 +32,8 @@ pub(crate) struct Courier<'a> {
     strip: Strip<'a>,
     theme: Theme,
     route: Route,
+    /// Where a card hides the board, which need not be painted there.
+    hidden: Rect,
 }
 
 /// A widget's place and fingerprint.
@@ -68,6 +72,7 @@ impl Painter {
             strip: Strip::new(strip, two_tone),
             theme: frame.theme,
             route: Route::new(frame.display, &frame.picture.lattice),
+            hidden: hidden(frame.picture),
         };
         let dirty = &mut courier.route.dirty;
         if self.theme.take() != Some(frame.theme) {
@@ -107,6 +112,18 @@ impl Painter {
     }
 }
 
+/// The solid part of the foremost card, if that is in front of the board.
+fn hidden(picture: &Picture) -> Rect {
+    for widget in picture.widgets.iter().rev().filter(|_| ANY_SIZE) {
+        match widget.look {
+            Look::Card(_) => return solid_part(&widget.area.get(), widget.font),
+            Look::Cells(_) => break,
+            _ => {}
+        }
+    }
+    Rect::default()
+}
+
 impl Courier<'_> {
     /// Paints the next strip of the frame that `painter` began, and returns its area.
     pub fn paint_next(
@@ -131,7 +148,9 @@ impl Courier<'_> {
             let place = widget.area.get();
             strip.clip_to(&place);
             if let Look::Cells(_) = widget.look {
-                board.paint(&picture.lattice, strip);
+                if !(ANY_SIZE && self.hidden.holds(&area)) {
+                    board.paint(&picture.lattice, strip);
+                }
             } else {
                 let text = picture.read(widget.text);
                 widget

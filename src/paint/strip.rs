@@ -91,7 +91,7 @@ pub(crate) struct Strip<'a> {
 /// As much of a cell as lay in a strip.
 #[derive(Clone, Copy)]
 pub(super) struct PaintedCell {
-    look: u8,
+    look: u16,
     /// Measured from the cell's own corner.
     part: Rect,
     /// Where that part starts in the strip's pixels.
@@ -183,7 +183,7 @@ impl<'a> Strip<'a> {
     /// Paints the part of a cell that is in the clip by copying the last cell, if that had the same
     /// `look` and part. If not, returns false, and the caller must paint all of the clip.
     #[inline(never)]
-    pub(super) fn repeat_cell(&mut self, look: u8, cell: &Rect) -> bool {
+    pub(super) fn repeat_cell(&mut self, look: u16, cell: &Rect) -> bool {
         let Rect { x, y, w, h } = self.clip;
         let (part, start) = (Rect::new(x - cell.x, y - cell.y, w, h), self.index(x, y));
         let last = self.last_cell.replace(PaintedCell { look, part, start });

@@ -69,6 +69,11 @@ pub(crate) enum Look {
     Mines(super::minefield::Piece),
 }
 
+/// The inside of a card, where there is neither border nor corner.
+pub(super) fn solid_part(card: &Rect, font: Font) -> Rect {
+    card.inset(font.height() / 3 + 1)
+}
+
 impl Look {
     /// Whether it is a board or a part of one, which a card may cover in part.
     pub(super) fn is_board(self) -> bool {
@@ -95,8 +100,7 @@ impl Look {
             Self::Cells(_) => {}
             Self::Card(ink) => {
                 let radius = font.height() / 3;
-                // Well inside, there is neither border nor corner.
-                if area.inset(radius + 1).holds(&strip.clip()) {
+                if solid_part(&area, font).holds(&strip.clip()) {
                     return strip.fill(area, ink);
                 }
                 strip.plate(area, radius, Ink::LINE);

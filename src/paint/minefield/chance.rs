@@ -3,8 +3,7 @@
 use crate::paint::{Align, Font, Ink, Rect, Strip};
 
 /// Paints over the middle of a cell, and leaves its edge and the cursor as they are.
-pub(crate) fn paint_chance(percent: u8, cell: Rect, strip: &mut Strip) {
-    strip.last_cell = None;
+pub(super) fn paint_chance(percent: u8, cell: Rect, strip: &mut Strip) {
     let side = cell.short_side();
     let plate = cell.inset(1 + side / 12);
     let digits = [b'1', b'0' + percent / 10 % 10, b'0' + percent % 10];

@@ -6,6 +6,5 @@ mod panel;
 mod relief;
 mod tile;
 
-pub(crate) use chance::paint_chance;
 pub(crate) use panel::{Gauge, Mood, Piece};
 pub(crate) use tile::{Face, Light, TileLook};

@@ -1,5 +1,6 @@
 //! One cell of a minefield.
 
+use super::chance::paint_chance;
 use super::figures::{
     BLAST, CROSS, DOT, FLAGS, Figure, MINES, NUMERALS, PIPS, SHAPES, SMILE, TINY_FLAGS, TINY_MINES,
     TINY_NUMERALS, TINY_PIPS, TINY_SHAPES, TINY_SIGNS,
@@ -73,13 +74,23 @@ impl TileLook {
 
     /// Paints a cell of the board. Most look like the one before, and are copied from it.
     pub fn paint(self, area: Rect, style: Style, strip: &mut Strip) {
+        self.paint_with(None, area, style, strip);
+    }
+
+    /// The same, with its `chance` of a mine in percent.
+    #[inline(always)]
+    pub fn paint_with(self, chance: Option<u8>, area: Rect, style: Style, strip: &mut Strip) {
+        let look = u16::from_le_bytes([self.0, chance.map_or(0, |percent| percent + 1)]);
         // A dither goes by the place on the display, so it cannot be copied.
         if strip.two_tone() || self.face() == Face::WRONG_FLAG {
             strip.last_cell = None;
-        } else if strip.repeat_cell(self.0, &area) {
+        } else if strip.repeat_cell(look, &area) {
             return;
         }
         self.paint_afresh(area, style, strip);
+        if let Some(percent) = chance {
+            paint_chance(percent, area, strip);
+        }
     }
 
     pub(super) fn paint_afresh(self, area: Rect, style: Style, strip: &mut Strip) {

@@ -27,7 +27,7 @@ use super::target::{Action, Target};
 use crate::bytes::Writer;
 use crate::edition::{ANY_SIZE, COACH, ForCoach};
 use crate::mines::{Cell, Game, Hint, LayError, Level, Refusal, Slot, Spec, Status, TooLarge};
-use crate::paint::minefield::{Face, Light, Piece, TileLook, paint_chance};
+use crate::paint::minefield::{Face, Light, Piece, TileLook};
 use crate::paint::{Emphasis, Icon, Lattice, Look, Rect, Spot, Strip, Text};
 use crate::profile::{Loaded, Ranking, Sections};
 use crate::text::{Arg, Phrase, words};
@@ -449,13 +449,9 @@ impl Play for MinesScreen<'_> {
             }
             let Spot { row, column } = if COACH && turned { spot.turned() } else { spot };
             let cell = Cell::new(row, column);
-            self.drawn.get(&self.game, cell).paint(area, style, strip);
-            if COACH
-                && let Some(percent) =
-                    advisor.and_then(|advisor| advisor.drawn(self.index_of(cell)))
-            {
-                paint_chance(percent, area, strip);
-            }
+            let advisor = advisor.filter(|_| COACH);
+            let chance = advisor.and_then(|advisor| advisor.drawn(self.index_of(cell)));
+            (self.drawn.get(&self.game, cell)).paint_with(chance, area, style, strip);
         });
     }
 
