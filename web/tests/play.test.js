@@ -159,6 +159,23 @@ test("the keyboard plays, and the browser's shortcuts are left alone", async (t)
   assert.deepEqual(taken, [{ key: 'ArrowDown' }]);
 });
 
+test('Ctrl and the wheel zoom a field, and Ctrl+C copies a Sudoku', async (t) => {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const player = await visit(t, WIDE_FIELD, { permissions });
+  const side = async () => (await player.look('cell:1,1')).area[2];
+  const whole = await side();
+  await player.hover('cell:1,1');
+  await player.page.keyboard.down('Control');
+  await player.page.mouse.wheel(0, -120);
+  await player.page.keyboard.up('Control');
+  await player.until(async () => (await side()) > whole);
+
+  await player.follow(`#sudoku=${PUZZLE}`);
+  await player.press('Control+c');
+  const copied = () => player.page.evaluate(() => navigator.clipboard.readText());
+  await player.until(async () => (await copied()).trim() === PUZZLE);
+});
+
 for (const [ratio, colorScheme] of /** @type {const} */ ([
   [1, 'light'],
   [1.5, 'dark'],
