@@ -19,6 +19,8 @@ pub(crate) const SHADES: bool = cfg!(feature = "shades");
 pub(crate) const ANY_SIZE: bool = cfg!(feature = "any-size");
 /// The second language.
 pub(crate) const SPANISH: bool = cfg!(feature = "spanish");
+/// Whether any Latin-1 letter can reach the screen. If not, the fonts hold little beyond ASCII.
+pub(crate) const LATIN_1: bool = SPANISH || FILES || KEYBOARD;
 /// Aids and settings that a game can be played without.
 pub(crate) const COMFORTS: bool = cfg!(feature = "comforts");
 /// Chains, odds, lessons, and the looks that are too large for the standard edition.

@@ -241,6 +241,7 @@ impl Host {
 
 /// Something that only the host can do. See [`App::take_request`](crate::App::take_request).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Request {
     /// Let the player choose a file, then [`offer`](crate::App::offer) it.
@@ -275,6 +276,7 @@ pub enum Request {
 
 /// Something worth a beep or a buzz. See [`App::take_feedback`](crate::App::take_feedback).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Feedback {
     /// A digit or a note was changed, or a cell dug.

@@ -16,7 +16,7 @@ pub use memory::AppMemory;
 pub use saving::snapshot_capacity;
 pub use strips::Strips;
 
-use crate::edition::{FEW_BUTTONS, FILES};
+use crate::edition::{FEW_BUTTONS, FILES, SHARING};
 use crate::input::{Event, Gesture, Gestures};
 use crate::paint::Painter;
 use crate::screens::{Notice, Page, Screens};
@@ -226,8 +226,8 @@ impl<'a> App<'a> {
 
     /// Shows how far the host has come with reading a file, in percent, or puts that away.
     /// The player can [cancel](Request::Cancel) it. An [`offer`](Self::offer) or an
-    /// [`alert`](Self::alert) puts it away too.
+    /// [`alert`](Self::alert) puts it away too. It needs the feature `sharing`.
     pub fn show_progress(&mut self, percent: Option<u8>) {
-        self.interrupt().show_progress(percent.filter(|_| FILES));
+        self.interrupt().show_progress(percent.filter(|_| SHARING));
     }
 }

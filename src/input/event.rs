@@ -6,6 +6,7 @@ use embedded_graphics::geometry::Point;
 ///
 /// A host reports raw presses and releases; the core makes taps, holds, drags and repeats of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Event {
     /// A pad button went down.
@@ -42,6 +43,7 @@ pub enum Event {
 
 /// A button of the pad. The four directions, A and B reach everything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Button {
     /// Moves the cursor up.
@@ -62,6 +64,7 @@ pub enum Button {
 
 /// A button of the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum MouseButton {
     /// Chooses, digs or enters.
@@ -74,6 +77,7 @@ pub enum MouseButton {
 
 /// The keys held during a click.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Modifiers {
     /// Makes a left click a right one.
@@ -91,6 +95,7 @@ impl Modifiers {
 
 /// What a key or a key combination asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Shortcut {
     /// Delete or Backspace.

@@ -6,7 +6,7 @@ use super::mouse::Mouse;
 use super::pad::Buttons;
 use super::{Event, Shortcut};
 use crate::Host;
-use crate::edition::{FEW_BUTTONS, KEYBOARD, POINTER};
+use crate::edition::{COACH, FEW_BUTTONS, KEYBOARD, POINTER};
 use crate::timer::{Timer, sooner};
 
 /// A hold shows its progress in so many steps.
@@ -206,7 +206,7 @@ impl Gestures {
 
     /// What is left of a hold that shows its steps, and the length of one.
     fn hold_steps(&self) -> Option<(u32, u32)> {
-        let left = self.hold.due().filter(|_| POINTER && self.animated)?;
+        let left = self.hold.due().filter(|_| COACH && self.animated)?;
         Some((left, (u32::from(self.hold_ms) / HOLD_STEPS).max(1)))
     }
 

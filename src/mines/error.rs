@@ -7,6 +7,7 @@ use super::Spec;
 
 /// The limit that a would-be [`Spec`] breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum SpecError {
     /// The columns or the rows are not within 1 to [`Spec::MAX_SIDE`].
@@ -38,6 +39,7 @@ impl Error for SpecError {}
 
 /// The field has more cells than the game has slots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct TooLarge;
 
 impl Display for TooLarge {
@@ -50,6 +52,7 @@ impl Error for TooLarge {}
 
 /// Why a given layout cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum LayError {
     /// Its size or its number of mines is out of bounds.
@@ -83,6 +86,7 @@ impl Error for LayError {}
 
 /// Why a move changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Refusal {
     /// The cell is not on the field.

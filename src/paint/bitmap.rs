@@ -1,9 +1,7 @@
 //! The fonts for small text: those of `embedded-graphics`, packed as the program is compiled.
 
-use crate::edition::{FILES, KEYBOARD, SPANISH};
+use crate::edition::LATIN_1;
 
-/// Whether any Latin-1 letter can reach the screen. If not, the fonts hold little beyond ASCII.
-const LATIN_1: bool = SPANISH || FILES || KEYBOARD;
 const GLYPHS: usize = if LATIN_1 { 191 } else { 98 };
 
 /// The height of the tallest glyph.
@@ -26,16 +24,20 @@ pub(super) struct Bitmap {
     bits: &'static [u8],
     pub w: u8,
     pub h: u8,
+    /// The columns that are kept. Those to their right are blank in every glyph.
+    inked: u8,
 }
 
 macro_rules! bitmap {
     ($w:literal x $h:literal) => {{
         const ROWS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/", $w, "x", $h, ".rows"));
-        const BITS: [u8; GLYPHS * $w * $h / 8 + 2] = pack(ROWS, $w, $h);
+        const INKED: usize = inked(ROWS, $h);
+        const BITS: [u8; GLYPHS * INKED * $h / 8 + 2] = pack(ROWS, INKED, $h);
         Bitmap {
             bits: &BITS,
             w: $w,
             h: $h,
+            inked: INKED as u8,
         }
     }};
 }
@@ -44,6 +46,17 @@ pub(super) static TINY: Bitmap = bitmap!(4 x 6);
 pub(super) static SMALL: Bitmap = bitmap!(5 x 8);
 pub(super) static MEDIUM: Bitmap = bitmap!(6 x 10);
 pub(super) static LARGE: Bitmap = bitmap!(7 x 13);
+
+const fn inked(rows: &[u8], h: usize) -> usize {
+    let (mut any, mut row) = (0u8, 0);
+    while row < rows.len() {
+        if place((row / h) as u8).is_some() {
+            any |= rows[row];
+        }
+        row += 1;
+    }
+    8 - any.leading_zeros() as usize
+}
 
 /// `rows` has a byte for each row of each of the 256 codes.
 const fn pack<const N: usize>(rows: &[u8], w: usize, h: usize) -> [u8; N] {
@@ -65,7 +78,7 @@ impl Bitmap {
     /// A question mark stands in for a glyph that is missing.
     pub fn unpack(&self, code: u8, first: usize, rows: &mut [u8]) {
         let place = place(code).or(place(b'?')).unwrap_or(0);
-        let w = usize::from(self.w);
+        let w = usize::from(self.inked);
         let mut at = (place * usize::from(self.h) + first) * w;
         for row in rows {
             if let Some(&[low, high, ..]) = self.bits.get(at / 8..) {

@@ -3,6 +3,7 @@
 use super::shapes::Pen;
 use super::sprite::{Sprite, sheet};
 use super::{Ink, Rect, Strip};
+use crate::edition::COACH;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Icon {
@@ -43,10 +44,23 @@ const PATHS: [&[u8]; 15] = [
     b"31b1b4~b9~393431 797d 4dad 32~02~0747 b2~e2~e7a7",
     b"3d31c539",
     b"175bd3",
-    b"07~7ee7~7007 67~7887~7667",
-    b"513d b19d 15e5 09d9",
-    b"22 72 c2 27 77 c7 2c 7c cc",
-    b"c22c 13~1131~5153~5535~1513 9b~99b9~d9db~ddbd~9d9b",
+    // Only the coach's layouts have room for these.
+    if COACH {
+        b"07~7ee7~7007 67~7887~7667"
+    } else {
+        b""
+    },
+    if COACH { b"513d b19d 15e5 09d9" } else { b"" },
+    if COACH {
+        b"22 72 c2 27 77 c7 2c 7c cc"
+    } else {
+        b""
+    },
+    if COACH {
+        b"c22c 13~1131~5153~5535~1513 9b~99b9~d9db~ddbd~9d9b"
+    } else {
+        b""
+    },
 ];
 
 impl Strip<'_> {

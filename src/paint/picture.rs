@@ -130,6 +130,13 @@ impl Picture {
         self.lattice = Lattice::EMPTY;
     }
 
+    /// Gives back the room of the last text that was composed, as it will not be shown.
+    pub fn forget(&mut self, text: &mut Text) {
+        if let Text::Composed { start, .. } = core::mem::replace(text, Text::NONE) {
+            self.composed.truncate(start.into());
+        }
+    }
+
     pub fn read(&self, text: Text) -> &[u8] {
         match text {
             Text::Fixed(text) => text,

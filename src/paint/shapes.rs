@@ -8,6 +8,7 @@ use embedded_graphics::geometry::Point;
 use super::divide::divide;
 use super::strip::{OPAQUE, StripPixel, fill_all};
 use super::{Ink, Rect, Strip};
+use crate::edition::ANY_SIZE;
 
 /// Points and radii here are in sixteenths of a pixel.
 pub(super) const SUB: i32 = 16;
@@ -289,6 +290,8 @@ impl Strip<'_> {
     /// A filled rectangle whose corners are rounded by `radius` pixels.
     pub fn plate(&mut self, rect: Rect, radius: i32, ink: Ink) {
         let radius = radius.min(rect.short_side().min(MAX_FIGURE) / 2).max(0);
+        // On the smallest display no corner is so round that it loses more than a pixel.
+        let radius = if ANY_SIZE { radius } else { radius.min(1) };
         let mut band = Rect::new(rect.x, rect.y + radius, rect.w, rect.h - 2 * radius);
         self.fill(band, ink);
         band = Rect::new(rect.x + radius, rect.y, rect.w - 2 * radius, radius);
@@ -305,7 +308,7 @@ impl Strip<'_> {
         }
         self.fill(*band, ink);
         // A corner of one pixel is simply left out.
-        if radius > 1 {
+        if ANY_SIZE && radius > 1 {
             let nib = Nib::new(radius * SUB, ink);
             let mut corner = |left, middle_x| {
                 let span = clip.intersection(&Rect::new(left, band.y, radius, radius));

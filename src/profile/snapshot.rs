@@ -16,6 +16,7 @@ pub(crate) const OVERHEAD: usize = MAGIC.len() + 1 + 2 + 4;
 
 /// Why [`App::restore`](crate::App::restore) refused a snapshot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum RestoreError {
     /// It is cut short, altered, or no snapshot at all.
@@ -41,6 +42,7 @@ impl Error for RestoreError {}
 /// The snapshot does not fit the buffer. One of [`snapshot_capacity`](crate::snapshot_capacity)
 /// bytes always holds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct BufferTooSmall;
 
 impl fmt::Display for BufferTooSmall {

@@ -9,6 +9,7 @@ use crate::text::Phrase;
 
 pub(crate) struct Descriptor {
     pub kind: GameKind,
+    #[cfg_attr(not(feature = "inspect"), allow(dead_code))]
     pub slug: Slug,
     pub name: Phrase,
     /// For where `name` is too long.
@@ -30,6 +31,7 @@ pub(crate) struct Descriptor {
 
 /// A line of the page that starts a game: a level, or a way to a board of the player's own.
 pub(crate) struct Tier {
+    #[cfg_attr(not(feature = "inspect"), allow(dead_code))]
     pub slug: Slug,
     pub name: Phrase,
     /// `None` if it has no winners.

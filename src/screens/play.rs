@@ -7,7 +7,7 @@ use super::round::Round;
 use super::shell::Shell;
 use super::target::{Action, Target};
 use crate::bytes::Writer;
-use crate::edition::{COACH, COMFORTS};
+use crate::edition::COACH;
 use crate::paint::{Emphasis, Font, Ink, Lattice, Rect, Spot, Strip, Text};
 use crate::profile::{Loaded, Sections};
 use crate::text::{Arg, Phrase};
@@ -128,7 +128,7 @@ impl dyn Play + '_ {
             let best = tier.ranking.and_then(|ranking| shell.profile.best(ranking));
             let Some(&about) = tier.about.filter(|_| COACH && metrics.font.height() >= 13) else {
                 // A label with no figures of its own has room for the best result.
-                if let Some(best) = best.filter(|_| COMFORTS && matches!(text, Text::Fixed(_))) {
+                if let Some(best) = best.filter(|_| COACH && matches!(text, Text::Fixed(_))) {
                     text = column
                         .scene
                         .compose(b"%1\t%2", &[Arg::Phrase(tier.name), best]);

@@ -2,7 +2,7 @@
 
 use super::slug::Slug;
 use crate::bytes::Writer;
-use crate::edition::{COACH, COMFORTS, POINTER, SPANISH};
+use crate::edition::{ANY_SIZE, COACH, COMFORTS, POINTER, SPANISH};
 use crate::profile::{Sections, tag};
 use crate::text::{Phrase, words};
 use crate::{Entry, Flood, GameKind, Hold, Host, Language, Scaling, Settings, Style, Theme};
@@ -91,7 +91,7 @@ settings! {
         [Entry::Picker => PICKER, Entry::Pad => PAD];
 
     DigitFirst = 8, "first", digit_first, SUDOKU, PICK_FIRST,
-        if COMFORTS, |_| true,
+        if COACH, |_| true,
         [false => THE_CELL, true => THE_DIGIT];
 
     MarkRepeats = 9, "repeats", mark_repeats, SUDOKU, MARK_REPEATS,
@@ -112,7 +112,7 @@ settings! {
             Style::Modern => MODERN,
         ];
     Scaling = 4, "scaling", scaling, MINES, SCALING,
-        if true, |_| true,
+        if ANY_SIZE, |_| true,
         [
             Scaling::Proportional => PROPORTIONAL,
             Scaling::Original => ORIGINAL,

@@ -16,6 +16,7 @@ use super::{CellSet, House};
 // The number is the cell's bit in a `CellSet`: 32 to a band of three rows, of which 27 are used.
 // No number passes the limits in `index` and `band`: they let arrays be indexed with no panic.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Cell(u8);
 
 impl Cell {

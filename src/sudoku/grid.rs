@@ -80,6 +80,7 @@ impl Grid {
 
 /// Why a text is not a [`Grid`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum ParseGridError {
     /// It holds this character, which is neither a digit nor `.`.

@@ -6,6 +6,7 @@ use super::Cell;
 
 /// Why a grid cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Unplayable {
     /// These two cells share a house and a digit.

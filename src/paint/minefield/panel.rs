@@ -3,7 +3,7 @@
 use super::figures::{CLOCK, COOL, DEAD, FLAGS, GASP, SMILE, TINY_SIGNS};
 use super::relief::{bevel, relief};
 use super::tile::{Face, Light, TINY, TileLook};
-use crate::edition::{ANY_SIZE, COACH, POINTER};
+use crate::edition::{ANY_SIZE, COACH};
 use crate::paint::shapes::Pen;
 use crate::paint::{Align, Attention, Emphasis, Font, Ink, Lattice, Rect, Strip, Style};
 
@@ -93,7 +93,7 @@ impl Piece {
                 strip.label(text, room, font, Align::Center, Ink::TEXT);
             }
             Self::Relief(depth) if COACH => relief(area, depth.into(), Ink::BEVEL, strip),
-            Self::Hold(steps) if POINTER && ANY_SIZE => ring(steps, &area, strip),
+            Self::Hold(steps) if COACH => ring(steps, &area, strip),
             Self::Miniature(style, across) if COACH => {
                 let (clip, lattice) = (strip.clip(), Lattice::filling(area, across));
                 lattice.each(&clip, &mut |spot, cell| {

@@ -101,11 +101,14 @@ impl<'a> Column<'a> {
         &mut self,
         height: i32,
         target: Target,
-        text: Text,
+        mut text: Text,
         emphasis: Emphasis,
     ) -> Rect {
         let area = self.row(height, self.scene.metrics.gap);
         self.scene.first_focus.get_or_insert(target);
+        if area.is_empty() {
+            self.scene.picture.forget(&mut text);
+        }
         let emphasis = match emphasis {
             Emphasis::Plain => Emphasis::Row,
             other => other,
@@ -155,7 +158,7 @@ impl<'a> Column<'a> {
 
     /// The buttons for what the host can do on any menu.
     pub fn host_items(&mut self, host: &Host) {
-        if host.full_screen {
+        if ANY_SIZE && host.full_screen {
             self.quiet_item(Target::FullScreen, words::FULL_SCREEN);
         }
         if host.quit {

@@ -30,7 +30,9 @@ impl Scene {
 
     /// The stop after `from` in the list, or the one before, going round.
     pub fn next_in_list(&self, from: Target, forward: bool) -> Target {
-        neighbour(&mut self.stops().map(|(_, target)| target), from, forward)
+        let mut round = Neighbours::of(from);
+        self.stops().for_each(|(_, target)| round.pass(target));
+        round.next(forward)
     }
 
     /// Which way to scroll the list to bring `wanted` into view: -1, 0 or 1.
@@ -86,26 +88,41 @@ impl Scene {
     }
 }
 
-/// The item after `from`, or the one before, going round.
-pub(crate) fn neighbour<T: Copy + PartialEq>(
-    items: &mut dyn Iterator<Item = T>,
-    from: T,
-    forward: bool,
-) -> T {
-    let (mut first, mut last, mut before, mut after) = (None, None, None, None);
-    for item in items {
-        first = first.or(Some(item));
-        if item == from {
-            before = last;
-        } else if last == Some(from) {
-            after = Some(item);
+/// Finds the items before and after one, going round, as all of them pass.
+pub(crate) struct Neighbours<T> {
+    of: T,
+    before: T,
+    after: T,
+    /// The last item to pass.
+    last: Option<T>,
+    found: bool,
+}
+
+impl<T: Copy + PartialEq> Neighbours<T> {
+    pub fn of(item: T) -> Self {
+        Self {
+            of: item,
+            before: item,
+            after: item,
+            last: None,
+            found: false,
         }
-        last = Some(item);
     }
-    if forward {
-        after.or(first)
-    } else {
-        before.or(last)
+
+    pub fn pass(&mut self, item: T) {
+        if self.last.is_none_or(|last| last == self.of) {
+            self.after = item;
+        }
+        // The first item has the last before it.
+        if item == self.of {
+            self.found = self.last.is_some();
+        } else if !self.found {
+            self.before = item;
+        }
+        self.last = Some(item);
     }
-    .unwrap_or(from)
+
+    pub fn next(&self, forward: bool) -> T {
+        if forward { self.after } else { self.before }
+    }
 }

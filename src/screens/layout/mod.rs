@@ -9,7 +9,7 @@ mod tools;
 mod wrap;
 
 pub(crate) use column::{Column, adjusted};
-pub(crate) use focus::neighbour;
+pub(crate) use focus::Neighbours;
 pub(crate) use metrics::Metrics;
 pub(crate) use scene::{Extent, Scene};
 pub(crate) use sheet::Sheet;

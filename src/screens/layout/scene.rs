@@ -4,6 +4,7 @@ use embedded_graphics::geometry::Point;
 use heapless::Vec;
 
 use super::{Metrics, Tool};
+use crate::edition::POINTER;
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Lattice, Look, Picture, Rect, Text, WIDGETS};
 use crate::screens::target::Target;
 use crate::text::{Arg, Composed, Language, Phrase, compose};
@@ -217,8 +218,8 @@ impl Scene {
     pub fn tool_text(&mut self, tool: &Tool) -> Text {
         let label = Arg::Phrase(tool.label);
         match (tool.price, tool.choice) {
-            (0, None) => self.say(tool.label),
-            (0, Some(&choice)) => self.compose(b"%1\t%2", &[label, Arg::Phrase(choice)]),
+            (0, Some(&choice)) if POINTER => self.compose(b"%1\t%2", &[label, Arg::Phrase(choice)]),
+            (0, _) => self.say(tool.label),
             (price, _) => self.compose(b"%1\t-%2", &[label, Arg::Number(price.into())]),
         }
     }

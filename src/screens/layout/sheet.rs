@@ -74,11 +74,16 @@ impl Scene {
     /// False if no zone has room, or none for a font near the usual size if `well`.
     pub fn try_sheet(&mut self, sheet: &Sheet, zones: &[Rect], well: bool) -> bool {
         let least = self.metrics.font.height() * if well { 11 } else { 5 } / 16;
-        zones.iter().any(|zone| {
-            let fonts = core::iter::successors(Some(self.metrics.font), |font| font.smaller());
-            let mut fonts = fonts.take_while(|font| font.height() > least + i32::from(well));
-            !zone.is_empty() && fonts.any(|font| self.place_sheet(sheet, zone, font))
-        })
+        for zone in zones.iter().filter(|zone| !zone.is_empty()) {
+            let mut next = Some(self.metrics.font);
+            while let Some(font) = next.filter(|font| font.height() > least + i32::from(well)) {
+                if self.place_sheet(sheet, zone, font) {
+                    return true;
+                }
+                next = font.smaller();
+            }
+        }
+        false
     }
 
     /// The line of `sheet` that starts `at` this byte, after so many newlines.

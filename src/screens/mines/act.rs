@@ -139,10 +139,11 @@ impl MinesScreen<'_> {
     /// Starts on a new field of the same size. Until that is touched, undo returns to this one.
     fn start_again(&mut self, shell: &mut Shell) {
         self.come_to_rest(shell);
-        let dropped = self.dropped().or(self.round);
+        if COMFORTS && self.dropped().is_none() {
+            self.dropped = self.round;
+        }
         self.game.restart(shell.next_seed(KIND));
         self.begin(shell, Standing::Ranked, false);
-        self.dropped = dropped;
         if self
             .dropped()
             .is_some_and(|round| !round.over && round.ms >= LONG_GAME_MS)
@@ -153,7 +154,7 @@ impl MinesScreen<'_> {
 
     /// Takes back a restart, or with the coach a loss.
     fn undo(&mut self, shell: &mut Shell) {
-        let round = match (self.dropped(), self.round) {
+        let round = match (self.dropped, self.round) {
             (Some(dropped), _) if self.game.undo_restart() => dropped,
             (_, Some(mut lost)) if COACH && self.game.take_back() => {
                 lost.forfeit(shell, Standing::Retry);

@@ -107,7 +107,7 @@ fn cut_aside(
             (Shape::Footer, above, footer)
         }
         true if room.w >= 22 * em => (Shape::Side, left, side),
-        false if free(beside) => (Shape::Side, left, side),
+        false if free(beside) && left.w >= 7 * row => (Shape::Side, left, side),
         false if free(below) => (Shape::Footer, above, footer),
         _ => (Shape::Bar, *room, Rect::default()),
     };
@@ -152,6 +152,7 @@ impl MinesScreen<'_> {
         let cell_in = |room: &Rect| {
             let (w, h) = (share(room.w, across), share(room.h, down));
             let (w, h) = match shell.settings().scaling {
+                _ if !ANY_SIZE => (w.min(h), w.min(h)),
                 Scaling::Stretched => (w, h),
                 Scaling::Proportional => (w.min(h), w.min(h)),
                 // Smaller on the smallest panels, and twice the size at 4K.

@@ -25,7 +25,7 @@ use super::round::{Round, Standing};
 use super::shell::Shell;
 use super::target::{Action, Target};
 use crate::bytes::Writer;
-use crate::edition::{ANY_SIZE, COACH, ForCoach};
+use crate::edition::{ANY_SIZE, COACH, COMFORTS, ForCoach};
 use crate::mines::{Cell, Game, Hint, LayError, Level, Refusal, Slot, Spec, Status, TooLarge};
 use crate::paint::minefield::{Face, Light, Piece, TileLook};
 use crate::paint::{Emphasis, Icon, Lattice, Look, Rect, Spot, Strip, Text};
@@ -116,8 +116,10 @@ impl<'a> MinesScreen<'a> {
     }
 
     /// The round that an undo would return to.
-    fn dropped(&self) -> Option<Round> {
-        self.dropped.filter(|_| self.game.can_undo_restart())
+    fn dropped(&self) -> Option<&Round> {
+        self.dropped
+            .as_ref()
+            .filter(|_| self.game.can_undo_restart())
     }
 
     fn can_undo(&self) -> bool {
@@ -469,7 +471,7 @@ impl Play for MinesScreen<'_> {
     }
 
     fn read(&mut self, shell: &mut Shell, sections: &Sections, keep: bool) -> Option<Loaded> {
-        if keep {
+        if COMFORTS && keep {
             save::rehouse_winners(&mut shell.profile);
         }
         self.read_sections(sections, keep)

@@ -1,7 +1,7 @@
 //! What is said when a game of Minesweeper has ended.
 
 use super::MinesScreen;
-use crate::edition::COACH;
+use crate::edition::{COACH, COMFORTS};
 use crate::mines::Status;
 use crate::paint::{Rect, Text};
 use crate::screens::layout::{Scene, Sheet};
@@ -59,7 +59,7 @@ impl MinesScreen<'_> {
             Arg::Phrase(round.headline(words::CLEARED)),
             Arg::Decimal(round.ms / 10, 2),
             Arg::Filled(pace, &pace_args),
-            if clicks > 0 {
+            if COMFORTS && clicks > 0 {
                 Arg::Filled(effort, &effort_args)
             } else {
                 Arg::Latin1(b"")

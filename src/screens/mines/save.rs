@@ -4,6 +4,7 @@ use super::custom::Custom;
 use super::descriptor::{CLICKS_TAG, CUSTOM, GAME_TAG, MINES, SIZES_TAG, tier_of};
 use super::{MOST_CELLS, MinesScreen};
 use crate::bytes::{Reader, Writer};
+use crate::edition::COMFORTS;
 use crate::mines::{Game, Saved, Spec};
 use crate::profile::{Loaded, Profile, Sections};
 use crate::screens::round::Round;
@@ -26,12 +27,12 @@ impl MinesScreen<'_> {
     pub(super) fn write_sections(&self, writer: &mut Writer) {
         // Until the new field is touched, a restart has cost nothing, even if the power fails.
         let kept = self.dropped().filter(|round| !round.over);
-        if let Some(round) = kept.or(self.round).filter(|round| !round.over) {
+        if let Some(round) = kept.or(self.round.as_ref()).filter(|round| !round.over) {
             writer.section(GAME_TAG, &mut |writer| {
                 round.write(writer);
                 self.game.write(writer);
             });
-            if let Some(clicks @ 1..) = self.game.saved_clicks() {
+            if COMFORTS && let Some(clicks @ 1..) = self.game.saved_clicks() {
                 writer.section(CLICKS_TAG, &mut |writer| writer.u16(clicks));
             }
         }
@@ -60,7 +61,10 @@ impl MinesScreen<'_> {
             let (round, saved) = (Round::read(&mut reader)?, Saved::read(&mut reader)?);
             reader.is_empty().then_some(())?;
             if keep {
-                let clicks = sections.get(CLICKS_TAG).and_then(|mut reader| reader.u16());
+                let clicks = sections
+                    .get(CLICKS_TAG)
+                    .filter(|_| COMFORTS)
+                    .and_then(|mut reader| reader.u16());
                 if self.game.load(&saved, clicks).is_err() {
                     return Some(Loaded::Dropped);
                 }

@@ -360,7 +360,7 @@ impl MinesScreen<'_> {
 /// Shows how far a finger on the `field` has come with a hold. A tap is over before it shows.
 fn hold_ring(shell: &Shell, scene: &mut Scene, field: Rect) {
     if let Some((point, _)) = shell.pointer.press()
-        && ANY_SIZE
+        && COACH
         && shell.pointer.held >= 2
         && field.contains(point)
     {

@@ -1,6 +1,5 @@
 //! The list of lessons.
 
-use crate::edition::COACH;
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene};
 use crate::screens::next::Next;
@@ -13,9 +12,6 @@ pub(crate) struct Learn;
 
 impl Learn {
     pub fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
-        if !COACH {
-            return;
-        }
         let mut column = Column::new(scene, Column::MENU_EMS, shell.view.top);
         column.heading(column.scene.say(words::LEARN), true);
         for game in games.all() {
@@ -32,7 +28,7 @@ impl Learn {
 
     pub fn act(&mut self, shell: &mut Shell, games: &mut Games, action: Action) -> Next {
         match action {
-            Action::Press(Target::Lesson(kind, lesson), _) if COACH => {
+            Action::Press(Target::Lesson(kind, lesson), _) => {
                 shell.view.game = kind;
                 games
                     .get_mut(kind)

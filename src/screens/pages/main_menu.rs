@@ -23,7 +23,7 @@ fn others(shell: &Shell, games: &Games) -> impl Iterator<Item = (Target, Phrase)
         classroom.then_some((Target::Classroom, words::CLASSROOM)),
         Some((Target::Winners, words::WINNERS)),
         Some((Target::Settings, words::SETTINGS)),
-        (shell.host.full_screen).then_some((Target::FullScreen, words::FULL_SCREEN)),
+        (ANY_SIZE && shell.host.full_screen).then_some((Target::FullScreen, words::FULL_SCREEN)),
         shell.host.quit.then_some((Target::Quit, words::QUIT)),
     ]
     .into_iter()

@@ -30,7 +30,7 @@ use super::play::Play;
 use super::shell::{Shell, View};
 use super::slug::Slug;
 use super::target::{Action, Target};
-use crate::edition::{COACH, FILES};
+use crate::edition::{COACH, FILES, SHARING};
 
 /// Each row is a page: its name and type, its [`Role`], what scripts call it, and which builds
 /// have it, if not all.
@@ -85,14 +85,14 @@ macro_rules! pages {
 pages! {
     MainMenu(MainMenu), List, "menu";
     Levels(levels::Levels), List, "levels";
-    Learn(learn::Learn), List, "learn";
+    Learn(learn::Learn), List, "learn", if COACH;
     Pause(pause::Pause), List, "pause";
     Settings(settings::SettingsPage), List, "settings";
     Help(help::HelpPage), Reading, "help";
     Winners(Winners), List, "winners";
     NameEntry(NameEntry), Typing, "name";
     Collection(Collection), FileQuestion, "collection", if FILES;
-    Progress(Progress), FileQuestion, "progress", if FILES;
+    Progress(Progress), FileQuestion, "progress", if SHARING;
     Confirm(Confirm), Dialog, "dialog";
     Alert(Alert), Dialog, "dialog", if FILES;
     Own(Own), List, "";

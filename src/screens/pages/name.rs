@@ -1,5 +1,6 @@
 //! The page where a winner enters a name, by keyboard, pointer or d-pad.
 
+use crate::edition::LATIN_1;
 use crate::input::Shortcut;
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Look};
 use crate::profile::{Name, Place};
@@ -21,7 +22,9 @@ const KEY_SETS: [&[u8; KEYS]; 4] = [
 ];
 
 fn keys(set: u8) -> &'static [u8] {
-    KEY_SETS[usize::from(set) % KEY_SETS.len()]
+    // Without Latin-1, the fonts have the letters of the first two sets.
+    const SETS: &[&[u8; KEYS]] = KEY_SETS.split_at(if LATIN_1 { 4 } else { 2 }).0;
+    SETS[usize::from(set) % SETS.len()]
 }
 
 #[derive(Clone, Copy)]

@@ -29,8 +29,12 @@ impl SettingsPage {
                 continue;
             };
             let game = setting.game().and_then(|game| games.get(game));
-            if group.replace(setting.game()) != Some(setting.game()) {
-                column.group(game.map_or(words::GENERAL, |game| game.descriptor().name));
+            match group.replace(setting.game()) == Some(setting.game()) {
+                true => {}
+                false if COACH => {
+                    column.group(game.map_or(words::GENERAL, |game| game.descriptor().name))
+                }
+                false => column.space(),
             }
             let mut text = column
                 .scene

@@ -1,11 +1,11 @@
 //! The winners' page, a table at a time.
 
-use crate::edition::{ANY_SIZE, COACH};
+use crate::edition::COACH;
 use crate::paint::{Align, Ink, Look};
 use crate::profile::{Order, PLACES, Place, Ranking, Table, Winner};
 use crate::screens::descriptor::{Descriptor, Tier};
 use crate::screens::games::Games;
-use crate::screens::layout::{Column, Scene, neighbour};
+use crate::screens::layout::{Column, Neighbours, Scene};
 use crate::screens::next::Next;
 use crate::screens::play::Play;
 use crate::screens::shell::Shell;
@@ -19,15 +19,15 @@ pub(crate) struct Winners {
     newest: Option<u8>,
 }
 
-/// Every table, in the order that the page turns through them.
-fn tables<'a>(
-    games: &'a Games,
-) -> impl Iterator<Item = (&'static Descriptor, &'static Tier, Ranking)> + 'a {
-    games.all().map(Play::descriptor).flat_map(|game| {
-        game.tiers
-            .iter()
-            .filter_map(move |tier| Some((game, tier, tier.ranking.filter(|_| tier.built)?)))
-    })
+/// Visits every table, in the order that the page turns through them.
+fn each_table(games: &Games, visit: &mut dyn FnMut(&'static Descriptor, &'static Tier, Ranking)) {
+    for game in games.all().map(Play::descriptor) {
+        for tier in game.tiers.iter().filter(|tier| tier.built) {
+            if let Some(ranking) = tier.ranking {
+                visit(game, tier, ranking);
+            }
+        }
+    }
 }
 
 impl Winners {
@@ -66,13 +66,20 @@ impl Winners {
     }
 
     fn turn(&mut self, games: &Games, forward: bool) {
-        let mut rankings = tables(games).map(|(.., ranking)| ranking);
-        (self.ranking, self.newest) = (neighbour(&mut rankings, self.ranking, forward), None);
+        let mut round = Neighbours::of(self.ranking);
+        each_table(games, &mut |_, _, ranking| round.pass(ranking));
+        (self.ranking, self.newest) = (round.next(forward), None);
     }
 
     pub fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
         let Self { ranking, newest } = *self;
-        let Some((game, tier, _)) = tables(games).find(|table| table.2 == ranking) else {
+        let mut found = None;
+        each_table(games, &mut |game, tier, other| {
+            if other == ranking {
+                found = Some((game, tier));
+            }
+        });
+        let Some((game, tier)) = found else {
             return;
         };
         let (table, metrics) = (shell.profile.table(ranking), scene.metrics);
@@ -87,7 +94,7 @@ impl Winners {
         column.space();
         let order = ranking.order;
         // The smallest displays need every line for the winners.
-        if ANY_SIZE && metrics.gap > 1 {
+        if COACH && metrics.gap > 1 {
             let (detail, figure) = match order {
                 Order::Score => (words::TIME, words::SCORE),
                 Order::Time => (words::TIME, words::TIME),

@@ -173,7 +173,7 @@ impl Sitting {
     }
 
     fn press(&mut self, shell: &mut Shell, target: Target) -> Next {
-        let digit_first = COMFORTS && shell.settings().digit_first;
+        let digit_first = COACH && shell.settings().digit_first;
         match target {
             Target::Digit(digit) if digit_first => self.arm(shell, digit),
             Target::Erase if digit_first => self.arm(shell, 0),
@@ -266,8 +266,7 @@ impl Sitting {
 
     /// The digit that was picked first, or 0 for erasing.
     pub(super) fn armed(&self, shell: &Shell) -> Option<u8> {
-        self.armed
-            .filter(|_| COMFORTS && shell.settings().digit_first)
+        self.armed.filter(|_| COACH && shell.settings().digit_first)
     }
 
     fn arm(&mut self, shell: &mut Shell, digit: u8) {

@@ -160,7 +160,7 @@ impl Geometry {
             if shape == Shape::Wide {
                 digits = board.cut_bottom(board.h - side - 2 * gap, 2 * gap);
             }
-            if needs.tally && rest.w >= tally_w + 7 * em && side >= 9 * em {
+            if COACH && needs.tally && rest.w >= tally_w + 7 * em && side >= 9 * em {
                 tally = Rect {
                     h: board.h,
                     ..rest.cut_left(tally_w, between)

@@ -83,7 +83,12 @@ enum Coming {
     Dealing(Dealer, Standing),
     Extreme(ForCoach<ExtremeDealer>),
     /// A host's grid, and the level to make of it if it is a key.
-    Assessing(Optional<Assessor, { FILES as usize }>, Option<Level>),
+    /// With it comes the work on it, so that a port that hands over no grid links none of that.
+    Assessing(
+        Optional<Assessor, { FILES as usize }>,
+        Option<Level>,
+        fn(&mut SudokuScreen, &mut Shell) -> Next,
+    ),
     Editing(ForCoach<Editor>),
     Auditing(Audit),
     Lesson(ForCoach<lessons::Lesson>),
@@ -175,8 +180,34 @@ impl SudokuScreen {
 
     /// The same, with the solving in slices. What cannot be played gets a notice.
     pub fn begin_grid(&mut self, grid: &Grid, level: Option<Level>) -> Next {
-        self.coming = Coming::Assessing(Optional::of(|| Assessor::new(grid)), level);
+        self.coming = Coming::Assessing(Optional::of(|| Assessor::new(grid)), level, Self::assess);
         Next::OpenOwn(dealing::PAGE)
+    }
+
+    fn assess(&mut self, shell: &mut Shell) -> Next {
+        let Coming::Assessing(assessor, level, _) = &mut self.coming else {
+            return Next::Back;
+        };
+        let Some(assessor) = assessor.get_mut() else {
+            return Next::Back;
+        };
+        let Some(outcome) = assessor.step() else {
+            return Next::Stay;
+        };
+        let (grid, level) = (assessor.givens(), *level);
+        match self.take_grid(shell, &grid, outcome, level) {
+            Ok(Next::OpenOwn(page)) => Next::SwapOwn(page),
+            Ok(next) => next,
+            Err(error) => {
+                let clash = matches!(error, Unplayable::Conflict(..));
+                shell.announce(if clash {
+                    words::A_CLASH
+                } else {
+                    words::NO_SOLUTION
+                });
+                Next::Back
+            }
+        }
     }
 
     fn take_grid(
@@ -272,28 +303,7 @@ impl SudokuScreen {
                 dealer.get_mut().and_then(ExtremeDealer::step),
                 Standing::Ranked,
             ),
-            Coming::Assessing(assessor, level) => {
-                let Some(assessor) = assessor.get_mut() else {
-                    return Next::Back;
-                };
-                let Some(outcome) = assessor.step() else {
-                    return Next::Stay;
-                };
-                let (grid, level) = (assessor.givens(), *level);
-                return match self.take_grid(shell, &grid, outcome, level) {
-                    Ok(Next::OpenOwn(page)) => Next::SwapOwn(page),
-                    Ok(next) => next,
-                    Err(error) => {
-                        let clash = matches!(error, Unplayable::Conflict(..));
-                        shell.announce(if clash {
-                            words::A_CLASH
-                        } else {
-                            words::NO_SOLUTION
-                        });
-                        Next::Back
-                    }
-                };
-            }
+            &mut Coming::Assessing(.., assess) => return assess(self, shell),
             // A file took this deal's place, and was then given up.
             _ => return Next::Back,
         };

@@ -1,7 +1,7 @@
 //! Sudoku's tools and aids, and how they share the room beside the board.
 
 use super::Sitting;
-use crate::edition::{ANY_SIZE, COACH, COMFORTS};
+use crate::edition::{ANY_SIZE, COACH, COMFORTS, POINTER};
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Rect, Text};
 use crate::profile::Entry;
 use crate::screens::layout::{Scene, Tool, Tools};
@@ -13,100 +13,70 @@ use crate::text::{Arg, words};
 /// The tools for editing, which come first, and need no more than their icons.
 pub(super) const EDITING: usize = 4;
 
+/// Those for editing, then the aids with the most needed first, then those with no icon.
+const ALL_TOOLS: [Tool; 13] = [
+    Tool::new(Target::Notes, words::NOTES).with(Icon::Pencil),
+    Tool::new(Target::Erase, words::ERASE).with(Icon::Erase),
+    Tool::new(Target::Undo, words::UNDO).with(Icon::Undo),
+    Tool::new(Target::Redo, words::REDO).with(Icon::Redo),
+    Tool::new(Target::Hint, words::HINT)
+        .with(Icon::Bulb)
+        .priced(Score::HINT),
+    Tool::new(Target::Verify, words::VERIFY).with(Icon::Tick),
+    Tool::new(Target::Errors, words::SHOW_ERRORS)
+        .with(Icon::Eye)
+        .priced(Score::ERRORS),
+    Tool::new(Target::Missing, words::MISSING)
+        .with(Icon::Tally)
+        .priced(Score::MISSING),
+    Tool::new(Target::Fill, words::FILL)
+        .with(Icon::Dots)
+        .priced(Score::FILL),
+    Tool::new(Target::Why, words::WHY.only_if(COACH)),
+    Tool::new(Target::Entry, words::ENTRY),
+    Tool::new(Target::Restart, words::RESTART),
+    Tool::new(Target::Solution, words::SOLUTION),
+];
+
+/// A build with neither comforts nor a mouse ends before "Fill notes".
+const TOOLS: [Tool; if COMFORTS || POINTER { 13 } else { 8 }] = *ALL_TOOLS.first_chunk().unwrap();
+
 impl Sitting {
-    /// Those for editing, then the aids with the most needed first, then those with no icon.
     pub(super) fn tools(&self, shell: &Shell, tools: &mut Tools) {
         if self.round.over {
             return;
         }
-        let mut add = |target, label, icon, price, emphasis| {
-            let tool = Tool::new(target, label).with(icon);
-            tool.priced(price).looking(emphasis).add_to(tools);
-        };
-        let (game, on, dim) = (&self.game, Emphasis::On, Emphasis::Dim);
-        let once = |paid: bool, price: u32| if paid { 0 } else { price };
-        add(
-            Target::Notes,
-            words::NOTES,
-            Icon::Pencil,
-            0,
-            on.when(self.notes_mode),
-        );
-        add(
-            Target::Erase,
-            words::ERASE,
-            Icon::Erase,
-            0,
-            on.when(self.armed(shell) == Some(0)),
-        );
-        add(
-            Target::Undo,
-            words::UNDO,
-            Icon::Undo,
-            0,
-            dim.when(!game.can_undo()),
-        );
-        add(
-            Target::Redo,
-            words::REDO,
-            Icon::Redo,
-            0,
-            dim.when(!game.can_redo()),
-        );
-        let (plain, helps) = (Emphasis::Plain, shell.policy.may_help());
-        if self.has_hint() {
-            add(
-                Target::Hint,
-                words::APPLY_HINT,
-                Icon::Bulb,
-                0,
-                Emphasis::Main,
-            );
-        } else if helps {
-            add(Target::Hint, words::HINT, Icon::Bulb, Score::HINT, plain);
-        }
-        add(Target::Verify, words::VERIFY, Icon::Tick, 0, plain);
-        if !helps {
-            return;
-        }
-        add(
-            Target::Errors,
-            words::SHOW_ERRORS,
-            Icon::Eye,
-            Score::ERRORS,
-            plain,
-        );
-        let price = once(game.has_missing(), Score::MISSING);
-        add(
-            Target::Missing,
-            words::MISSING,
-            Icon::Tally,
-            price,
-            on.when(self.missing_shown),
-        );
-        if COMFORTS {
-            add(
-                Target::Fill,
-                words::FILL,
-                Icon::Dots,
-                once(game.has_fill(), Score::FILL),
-                plain,
-            );
-        }
-        if self.walk().is_some_and(|walk| walk.proof.pages() > 0) {
-            Tool::new(Target::Why, words::WHY).add_to(tools);
-        }
-        if shell.host.has_mouse() {
-            let choice = Some(match shell.settings().entry {
-                Entry::Pad => &words::PAD,
-                Entry::Picker => &words::PICKER,
-            });
-            let entry = Tool::new(Target::Entry, words::ENTRY);
-            Tool { choice, ..entry }.add_to(tools);
-        }
-        if COMFORTS {
-            Tool::new(Target::Restart, words::RESTART).add_to(tools);
-            Tool::new(Target::Solution, words::SOLUTION).add_to(tools);
+        let (game, helps) = (&self.game, shell.policy.may_help());
+        for mut tool in TOOLS.iter().copied() {
+            let (mut on, mut paid) = (false, false);
+            match tool.target {
+                Target::Notes => on = self.notes_mode,
+                Target::Erase => on = self.armed(shell) == Some(0),
+                Target::Undo => tool.emphasis = Emphasis::Dim.when(!game.can_undo()),
+                Target::Redo => tool.emphasis = Emphasis::Dim.when(!game.can_redo()),
+                Target::Verify => {}
+                _ if !helps => continue,
+                Target::Hint if self.has_hint() => {
+                    (tool.label, tool.emphasis, paid) = (words::APPLY_HINT, Emphasis::Main, true);
+                }
+                Target::Missing => (on, paid) = (self.missing_shown, game.has_missing()),
+                Target::Why if self.walk().is_none_or(|walk| walk.proof.pages() == 0) => continue,
+                Target::Entry if !shell.host.has_mouse() => continue,
+                Target::Entry if shell.settings().entry == Entry::Pad => {
+                    tool.choice = Some(&words::PAD)
+                }
+                Target::Entry => tool.choice = Some(&words::PICKER),
+                Target::Fill | Target::Restart | Target::Solution if !COMFORTS => continue,
+                Target::Fill => paid = game.has_fill(),
+                _ => {}
+            }
+            if on {
+                tool.emphasis = Emphasis::On;
+            }
+            if paid {
+                tool.price = 0;
+            }
+            tool.add_to(tools);
         }
     }
 }

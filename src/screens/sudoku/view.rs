@@ -44,7 +44,7 @@ impl Sitting {
     pub(super) fn wants_picker(&self, shell: &Shell) -> bool {
         let (settings, lattice) = (shell.settings(), self.geometry(shell).lattice);
         settings.entry == Entry::Picker
-            && !settings.digit_first
+            && !(COACH && settings.digit_first)
             && shell.policy.may_help()
             && inside(lattice.cell(lattice.first)).w >= PICKER_SIDE
     }

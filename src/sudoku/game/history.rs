@@ -67,8 +67,9 @@ pub(super) struct History {
 }
 
 impl History {
+    /// All zeros, so that it takes no flash.
     pub const EMPTY: Self = Self {
-        opening: true,
+        opening: false,
         oldest: 0,
         done: 0,
         undone: 0,

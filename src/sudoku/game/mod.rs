@@ -28,6 +28,7 @@ pub enum Move {
 
 /// Why a move changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Refusal {
     /// The cell is a given.

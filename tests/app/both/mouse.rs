@@ -141,7 +141,7 @@ fn a_hold_takes_the_time_that_is_set_and_shows_how_far_it_has_come() {
         player.wait(ms / 2);
         player.draw();
         player.wait(ms / 2 - 1);
-        assert!(player.draw() > 0, "the ring stands still");
+        assert_eq!(player.draw() > 0, cfg!(feature = "coach"), "the ring");
         assert_eq!(player.mines().game.tile(Cell::new(0, 0)), Tile::Covered);
         player.wait(1);
         assert_eq!(player.mines().game.tile(Cell::new(0, 0)), Tile::Flag);

@@ -126,6 +126,7 @@ fn the_selected_digit_stands_out_in_the_notes() {
     assert_ne!(same, different);
 }
 
+#[cfg(feature = "coach")]
 #[test]
 fn a_digit_can_be_picked_first() {
     let mut player = game(Entry::Picker);
