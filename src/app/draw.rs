@@ -7,7 +7,8 @@ use embedded_graphics::primitives::Rectangle;
 use super::App;
 use crate::edition::ANY_SIZE;
 use crate::paint::{
-    CellPainter, Frame, Lattice, Mixer, Painter, Palette, Rect, Spot, Strip, StripPixel,
+    CellPainter, Courier, Frame, Lattice, Mixer, Painter, Palette, Picture, Rect, Spot, Strip,
+    StripPixel,
 };
 use crate::screens::{Pointed, Screens};
 
@@ -56,11 +57,11 @@ impl App<'_> {
     // Neither this nor `send` is inlined: layout needs much stack, and should not have a strip under it.
     #[inline(never)]
     fn lay_out_frame(&mut self, then: &mut dyn FnMut(Frame, &mut Painter, &mut Cells)) {
-        let mut scene = self.screens.blank_scene();
-        let pointed = self.screens.lay_out(&mut scene);
+        let picture = &mut Picture::new();
+        let pointed = self.screens.depict(picture);
         let frame = Frame {
-            picture: &scene.picture,
-            display: scene.metrics.display,
+            picture,
+            display: self.screens.shell.metrics.display,
             theme: self.screens.shell.settings().theme,
         };
         let screens = &mut self.screens;
@@ -92,7 +93,8 @@ fn send<D: DrawTarget>(
 ) -> Result<Option<Rectangle>, D::Error> {
     let origin = origin(display.bounding_box(), frame.display);
     let mut mixer = Mixer::new(palette, frame.theme);
-    let mut courier = painter.begin(frame, strip, mixer.lacks_shades());
+    let mut courier = Courier::new(strip, mixer.lacks_shades());
+    courier.begin(painter, &frame);
     let mut sent: Option<Rect> = None;
     while let Some(mut area) = courier.paint_next(painter, frame.picture, cells) {
         (area.x, area.y) = (area.x + origin.x, area.y + origin.y);

@@ -7,8 +7,7 @@ use embedded_graphics::primitives::Rectangle;
 
 use super::App;
 use super::draw::Cells;
-use crate::paint::{Courier, Frame, Mixer, Painter, Palette, StripPixel};
-use crate::screens::layout::Scene;
+use crate::paint::{Courier, Frame, Mixer, Painter, Palette, Picture, StripPixel};
 
 /// What has changed on the screen, for a display that is sent to by DMA or with `await`.
 /// See [`App::strips`].
@@ -18,7 +17,7 @@ pub struct Strips<'s, 'a, C> {
     painter: &'s mut Painter,
     cells: Cells<'s, 'a>,
     mixer: Mixer<C>,
-    scene: Scene,
+    picture: Picture,
 }
 
 impl<'a> App<'a> {
@@ -53,23 +52,25 @@ impl<'a> App<'a> {
         strip: &'s mut [StripPixel; N],
     ) -> Strips<'s, 'a, C> {
         const { assert!(N > 0, "a strip needs at least one pixel") };
-        let mut scene = self.screens.blank_scene();
-        let pointed = self.screens.lay_out(&mut scene);
+        let mut picture = Picture::new();
+        let pointed = self.screens.depict(&mut picture);
         let frame = Frame {
-            picture: &scene.picture,
-            display: scene.metrics.display,
+            picture: &picture,
+            display: self.screens.shell.metrics.display,
             theme: self.screens.shell.settings().theme,
         };
         let mixer = Mixer::new(palette, frame.theme);
+        let mut courier = Courier::new(strip, mixer.lacks_shades());
+        courier.begin(&mut self.painter, &frame);
         Strips {
-            courier: self.painter.begin(frame, strip, mixer.lacks_shades()),
+            courier,
             painter: &mut self.painter,
             cells: Cells {
                 screens: &mut self.screens,
                 pointed,
             },
             mixer,
-            scene,
+            picture,
         }
     }
 }
@@ -78,7 +79,7 @@ impl<C: PixelColor> Strips<'_, '_, C> {
     /// Paints the next strip, and returns its place in the picture and its colours, row by row.
     /// `None` once the frame is complete.
     pub fn next_strip(&mut self) -> Option<(Rectangle, impl ExactSizeIterator<Item = C>)> {
-        let (picture, cells) = (&self.scene.picture, &mut self.cells);
+        let (picture, cells) = (&self.picture, &mut self.cells);
         let area = self.courier.paint_next(self.painter, picture, cells)?;
         Some((area.into(), self.mixer.colors(self.courier.pixels())))
     }

@@ -18,6 +18,7 @@ pub use name::Name;
 #[cfg(feature = "sudoku-lean")]
 pub use sudoku::*;
 
+use crate::paint::Picture;
 use crate::screens::layout::Scene;
 use crate::screens::{Role, Target};
 use crate::text::characters;
@@ -25,7 +26,8 @@ use crate::{App, GameKind};
 
 #[inline(never)]
 fn with_scene<T>(app: &App, look: impl FnOnce(&Scene) -> T) -> T {
-    let mut scene = app.screens.blank_scene();
+    let picture = &mut Picture::new();
+    let mut scene = app.screens.blank_scene(picture);
     app.screens.lay_out(&mut scene);
     look(&scene)
 }

@@ -4,7 +4,6 @@ use heapless::Vec;
 
 use super::dirty::Dirty;
 use super::picture::Widget;
-use super::rect::SmallRect;
 use super::route::Route;
 use super::widget::solid_part;
 use super::{Ink, Lattice, Look, Picture, Rect, Spot, Strip, StripPixel, Theme, WIDGETS};
@@ -36,8 +35,35 @@ pub(crate) struct Courier<'a> {
     hidden: Rect,
 }
 
-/// A widget's place and fingerprint.
-type Shown = (SmallRect, u32);
+/// Holds any edge on the display.
+#[cfg(feature = "any-size")]
+type Edge = u16;
+#[cfg(not(feature = "any-size"))]
+type Edge = u8;
+
+/// A widget's fingerprint, and its left, top, right and bottom edges.
+#[derive(Clone, Copy)]
+struct Shown(u32, [Edge; 4]);
+
+impl Shown {
+    fn new(print: u32, area: &Rect) -> Self {
+        let edge = |at: i32| at.clamp(0, Edge::MAX.into()) as Edge;
+        Self(
+            print,
+            [
+                edge(area.x),
+                edge(area.y),
+                edge(area.right()),
+                edge(area.bottom()),
+            ],
+        )
+    }
+
+    fn area(&self) -> Rect {
+        let edge = |index: usize| i32::from(self.1[index]);
+        Rect::new(edge(0), edge(1), edge(2) - edge(0), edge(3) - edge(1))
+    }
+}
 
 /// What the display shows, as far as is needed to tell what changed.
 pub(crate) struct Painter {
@@ -59,40 +85,16 @@ impl Painter {
         self.theme = None;
     }
 
-    /// Starts a frame, to be painted in `strip`, which must not be empty. Until its courier has
-    /// ended, the display may hold anything.
-    #[inline(always)]
-    pub fn begin<'a>(
-        &mut self,
-        frame: Frame,
-        strip: &'a mut [StripPixel],
-        two_tone: bool,
-    ) -> Courier<'a> {
-        let mut courier = Courier {
-            strip: Strip::new(strip, two_tone),
-            theme: frame.theme,
-            route: Route::new(frame.display, &frame.picture.lattice),
-            hidden: hidden(frame.picture),
-        };
-        let dirty = &mut courier.route.dirty;
-        if self.theme.take() != Some(frame.theme) {
-            dirty.add(frame.display, &frame.picture.lattice);
-        }
-        self.remember(frame.picture, dirty);
-        courier
-    }
-
     /// Adds the widgets that came and those that went to `dirty`.
-    #[inline(never)]
     fn remember(&mut self, picture: &Picture, dirty: &mut Dirty) {
-        // Only the fingerprints are held twice, as this runs on top of a scene and a strip.
+        // Only the fingerprints are held twice, as this runs on top of a picture and a strip.
         let mut prints = [0; WIDGETS];
         let mut stays = [false; WIDGETS];
         for (widget, print) in picture.widgets.iter().zip(&mut prints) {
             *print = picture.fingerprint(widget);
             let mut is_new = true;
             for (shown, stays) in self.widgets.iter().zip(&mut stays) {
-                if shown.1 == *print && shown.0 == widget.area {
+                if shown.0 == *print {
                     (*stays, is_new) = (true, false);
                 }
             }
@@ -100,14 +102,16 @@ impl Painter {
                 dirty.add(widget.area.get(), &picture.lattice);
             }
         }
-        for ((area, _), &stays) in self.widgets.iter().zip(&stays) {
+        for (shown, &stays) in self.widgets.iter().zip(&stays) {
             if !stays {
-                dirty.add(area.get(), &picture.lattice);
+                dirty.add(shown.area(), &picture.lattice);
             }
         }
         self.widgets.clear();
         for (widget, &print) in picture.widgets.iter().zip(&prints) {
-            self.widgets.push((widget.area, print)).ok();
+            self.widgets
+                .push(Shown::new(print, &widget.area.get()))
+                .ok();
         }
     }
 }
@@ -124,8 +128,31 @@ fn hidden(picture: &Picture) -> Rect {
     Rect::default()
 }
 
-impl Courier<'_> {
-    /// Paints the next strip of the frame that `painter` began, and returns its area.
+impl<'a> Courier<'a> {
+    /// One that paints in `strip`, which must not be empty.
+    #[inline(always)]
+    pub fn new(strip: &'a mut [StripPixel], two_tone: bool) -> Self {
+        Self {
+            strip: Strip::new(strip, two_tone),
+            theme: Theme::Light,
+            route: Route::default(),
+            hidden: Rect::default(),
+        }
+    }
+
+    /// Starts on its one frame. Until that has ended, the display may hold anything.
+    #[inline(never)]
+    pub fn begin(&mut self, painter: &mut Painter, frame: &Frame) {
+        let (route, lattice) = (&mut self.route, &frame.picture.lattice);
+        (self.theme, self.hidden) = (frame.theme, hidden(frame.picture));
+        route.start(frame.display, lattice);
+        if painter.theme.take() != Some(frame.theme) {
+            route.dirty.add(frame.display, lattice);
+        }
+        painter.remember(frame.picture, &mut route.dirty);
+    }
+
+    /// Paints the next strip of the frame, and returns its area.
     pub fn paint_next(
         &mut self,
         painter: &mut Painter,

@@ -6,12 +6,18 @@ use heapless::Vec;
 
 use super::rect::SmallRect;
 use super::{Attention, Font, Lattice, Look, Rect};
-use crate::edition::COACH;
+use crate::edition::{ANY_SIZE, COACH, FILES, SPANISH};
 
 /// The most widgets in a picture.
 pub(crate) const WIDGETS: usize = if COACH { 88 } else { 52 };
 /// The most bytes of composed text in a picture.
-const COMPOSED: usize = if COACH { 640 } else { 368 };
+const COMPOSED: usize = if COACH {
+    640
+} else if ANY_SIZE || FILES || SPANISH {
+    368
+} else {
+    224
+};
 
 /// A piece of text, in [codes](crate::text::letters): fixed in the program, or composed for one picture and kept in it.
 #[derive(Clone, Copy)]
@@ -147,7 +153,7 @@ impl Picture {
         }
     }
 
-    /// Stands for how a widget looks, in a tenth of the RAM that keeping its text would take.
+    /// Stands for where a widget is and how it looks, in a tenth of the RAM that keeping its text would take.
     pub(super) fn fingerprint(&self, widget: &Widget) -> u32 {
         let mut hasher = Fnv(0x811c_9dc5);
         (
@@ -157,6 +163,7 @@ impl Picture {
             self.read(widget.text),
         )
             .hash(&mut hasher);
+        widget.area.get().hash(&mut hasher);
         if let Look::Cells(_) = widget.look {
             self.lattice.hash(&mut hasher);
         }

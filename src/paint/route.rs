@@ -8,6 +8,7 @@ use super::{CellPainter, Lattice, Rect, Spot};
 
 /// First the changed cells, run by run, and then the dirty area. Each is cut into bands, and each
 /// band into strips.
+#[derive(Default)]
 pub(super) struct Route {
     /// What is left of the band.
     band: Rect,
@@ -20,19 +21,14 @@ pub(super) struct Route {
 }
 
 impl Route {
-    #[inline(always)]
-    pub fn new(display: Rect, lattice: &Lattice) -> Self {
+    /// Starts on a frame. The route must be a new one.
+    pub fn start(&mut self, display: Rect, lattice: &Lattice) {
         let corners = lattice.corners(&lattice.area);
-        Self {
-            band: Rect::default(),
-            rest: Rect::default(),
-            cells: corners.map(|(first, last)| (first, last, first)),
-            display,
-            dirty: Dirty::default(),
-        }
+        (self.cells, self.display) = (corners.map(|(first, last)| (first, last, first)), display);
     }
 
     /// The area of the next strip, of at most `room` pixels.
+    #[inline(never)] // Or its locals would lie on the stack under all the painting.
     pub fn next(
         &mut self,
         lattice: &Lattice,

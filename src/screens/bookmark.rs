@@ -13,6 +13,7 @@ use core::mem::discriminant;
 
 use super::{Next, Page, Role, Screens, Target};
 use crate::GameKind;
+use crate::paint::Picture;
 
 pub(crate) const BOOKMARK_LEN: usize = 12;
 
@@ -43,7 +44,8 @@ impl Screens<'_> {
                 None => return bytes,
             }
         }
-        let mut scene = self.blank_scene();
+        let picture = &mut Picture::new();
+        let mut scene = self.blank_scene(picture);
         self.lay_out(&mut scene);
         let focus = scene
             .stops()
@@ -78,7 +80,8 @@ impl Screens<'_> {
                 None => {}
             }
         }
-        let mut scene = self.blank_scene();
+        let picture = &mut Picture::new();
+        let mut scene = self.blank_scene(picture);
         self.lay_out(&mut scene);
         let hidden = scene.extent.map_or(0, |extent| extent.total - 1);
         self.shell.view.top = i32::from(top).min(hidden).max(0) as u8;

@@ -7,6 +7,7 @@ use super::target::{Action, Scroll};
 use super::{Notice, Role, Screens, Target};
 use crate::edition::{FEW_BUTTONS, KEYBOARD, POINTER};
 use crate::input::{Click, Gesture, Shortcut};
+use crate::paint::Picture;
 
 /// After this many repeats, a held direction changes a number in leaps.
 const REPEATS_TO_LEAP: u8 = 12;
@@ -25,7 +26,8 @@ impl Screens<'_> {
     // Not inlined, so that the scene has left the stack before a solver needs it.
     #[inline(never)]
     fn interpret(&mut self, gesture: Gesture) -> Option<Action> {
-        let mut scene = self.blank_scene();
+        let picture = &mut Picture::new();
+        let mut scene = self.blank_scene(picture);
         let scene = &mut scene;
         self.lay_out(scene);
         if self.role() == Role::Board {

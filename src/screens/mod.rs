@@ -39,7 +39,7 @@ pub(crate) use setting::Setting;
 pub(crate) use shell::{Notice, Shell, View};
 pub(crate) use target::Target;
 
-use crate::paint::{Align, Attention, Font, Ink, Rect};
+use crate::paint::{Align, Attention, Font, Ink, Picture, Rect};
 use crate::text::words;
 use crate::{Host, Slot};
 
@@ -82,10 +82,16 @@ impl<'a> Screens<'a> {
         }
     }
 
-    /// An empty scene for [`lay_out`](Self::lay_out), made in the caller's frame as it is large.
+    /// An empty scene for [`lay_out`](Self::lay_out).
     #[inline(always)]
-    pub fn blank_scene(&self) -> Scene {
-        Scene::new(self.shell.metrics, self.shell.settings().language)
+    pub fn blank_scene<'p>(&self, picture: &'p mut Picture) -> Scene<'p> {
+        Scene::new(picture, self.shell.metrics, self.shell.settings().language)
+    }
+
+    /// Like [`lay_out`](Self::lay_out), for the picture alone.
+    #[inline(never)]
+    pub fn depict(&self, picture: &mut Picture) -> Pointed {
+        self.lay_out(&mut self.blank_scene(picture))
     }
 
     /// Describes the present screen.

@@ -11,8 +11,8 @@ use crate::text::{Arg, Phrase, words};
 /// Widgets kept free for the buttons that are out of view, the scroll bar and a notice.
 const SPARE_WIDGETS: usize = 12;
 
-pub(crate) struct Column<'a> {
-    pub scene: &'a mut Scene,
+pub(crate) struct Column<'a, 'b> {
+    pub scene: &'a mut Scene<'b>,
     /// Where rows go, and what is left of it.
     body: Rect,
     rest: Rect,
@@ -20,13 +20,13 @@ pub(crate) struct Column<'a> {
     extent: Extent,
 }
 
-impl<'a> Column<'a> {
+impl<'a, 'b> Column<'a, 'b> {
     /// The width of a menu, in font heights.
     pub const MENU_EMS: i32 = 17;
 
     /// A list at most `ems` font heights wide, scrolled down by `top` rows.
     #[inline(never)]
-    pub fn new(scene: &'a mut Scene, ems: i32, top: u8) -> Self {
+    pub fn new(scene: &'a mut Scene<'b>, ems: i32, top: u8) -> Self {
         let metrics = scene.metrics;
         let room = metrics.page.w - 2 * (metrics.gap + 1);
         let mut body = metrics
@@ -263,7 +263,7 @@ impl<'a> Column<'a> {
     }
 }
 
-impl Scene {
+impl Scene<'_> {
     /// Shows which `shown` of `total` rows or columns are in view, from `first` on.
     pub fn scroll_bar(&mut self, area: Rect, first: i32, shown: i32, total: i32) {
         let share = |rows: i32| (rows * 255).checked_div(total).unwrap_or(0).min(255) as u8;

@@ -7,7 +7,7 @@ use crate::edition::COACH;
 use crate::paint::Rect;
 use crate::screens::target::Target;
 
-impl Scene {
+impl Scene<'_> {
     /// The targets that take the cursor, in view or not, with their widgets' numbers.
     pub fn stops(&self) -> impl Iterator<Item = (usize, Target)> {
         let targets = self.targets.iter().enumerate();

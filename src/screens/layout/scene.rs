@@ -25,7 +25,7 @@ impl Extent {
 
 /// A screen as it is now: a picture, and what each of its widgets does when pressed.
 #[repr(C)] // Small fields first: see `App`.
-pub(crate) struct Scene {
+pub(crate) struct Scene<'a> {
     language: Language,
     /// A card hides some buttons.
     pub hides_buttons: bool,
@@ -38,15 +38,16 @@ pub(crate) struct Scene {
     pub extent: Option<Extent>,
     /// The text of the notice, result or dialog.
     pub notice: Option<Text>,
-    pub picture: Picture,
+    /// Borrowed, so that it can be painted once the rest has left the stack.
+    pub picture: &'a mut Picture,
     pub(super) targets: Vec<Option<Target>, WIDGETS>,
 }
 
-impl Scene {
+impl<'a> Scene<'a> {
     #[inline(always)]
-    pub fn new(metrics: Metrics, language: Language) -> Self {
+    pub fn new(picture: &'a mut Picture, metrics: Metrics, language: Language) -> Self {
         Self {
-            picture: Picture::new(),
+            picture,
             targets: Vec::new(),
             metrics,
             language,

@@ -50,7 +50,7 @@ struct Line {
     broken: bool,
 }
 
-impl Scene {
+impl Scene<'_> {
     /// A question or a message in the middle of the display.
     pub fn dialog(&mut self, text: Text, buttons: &[(Target, Phrase)]) {
         let page = self.metrics.page;

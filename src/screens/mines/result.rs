@@ -33,6 +33,7 @@ impl MinesScreen<'_> {
     }
 
     /// The text of a win in a shape that suits `zone`, and how many of its lines stand out.
+    #[inline(never)]
     fn triumph(&self, scene: &mut Scene, round: &Round, zone: Rect) -> (Text, u8) {
         let (template, heads, pace, effort) = match (zone.w, zone.h) {
             (w, h) if COACH && h > w => (

@@ -67,21 +67,32 @@ impl MinesScreen<'_> {
             };
             scene.scroll_bar(area, rows.first, rows.shown, rows.total);
         }
-        let mut tools = Tools::new();
-        self.tools(shell, &mut tools);
-        self.panel(shell, scene, round, &geometry, &tools);
-        let free = match geometry.shape {
-            Shape::Side | Shape::Footer if COACH && !round.result => {
-                self.aside(shell, scene, round, &geometry, tools)
-            }
-            _ => geometry.aside,
-        };
+        let free = self.controls(shell, scene, round, &geometry);
         self.sheet(shell, scene, round, &geometry, free);
         hold_ring(shell, scene, lattice.area);
     }
 
+    /// Returns the room that they leave.
+    #[inline(never)] // Nor is `sheet`, so that their locals are not on the stack together.
+    fn controls(
+        &self,
+        shell: &Shell,
+        scene: &mut Scene,
+        round: &Round,
+        geometry: &Geometry,
+    ) -> Rect {
+        let mut tools = Tools::new();
+        self.tools(shell, &mut tools);
+        self.panel(shell, scene, round, geometry, &tools);
+        match geometry.shape {
+            Shape::Side | Shape::Footer if COACH && !round.result => {
+                self.aside(shell, scene, round, geometry, tools)
+            }
+            _ => geometry.aside,
+        }
+    }
+
     /// The counters and the face, and the tools too if they have no place of their own.
-    #[inline(never)]
     fn panel(
         &self,
         shell: &Shell,
@@ -170,7 +181,6 @@ impl MinesScreen<'_> {
     }
 
     /// The level and the tools, beside the field or below it. Returns the room that they leave.
-    #[inline(never)]
     fn aside(
         &self,
         shell: &Shell,

@@ -19,6 +19,13 @@ impl Pause {
         let Some(game) = games.present(shell) else {
             return;
         };
+        // Only the board's own layout knows what it has room for, so it is tried out first.
+        game.lay_out(GamePage::BOARD, shell, scene);
+        Self::list(shell, game, scene);
+    }
+
+    #[inline(never)] // Or its lists would lie on the stack under the board's.
+    fn list(shell: &Shell, game: &dyn Play, scene: &mut Scene) {
         let (tools, policy) = (tools_out_of_reach(shell, game, scene), shell.policy);
         let mut column = Column::new(scene, Column::MENU_EMS, shell.view.top);
         let title = match policy.may_pause() {
@@ -86,9 +93,8 @@ impl Pause {
     }
 }
 
-/// Only the board's own layout knows what it has room for, so it is tried out in `scene`.
+/// Those that the board in `scene` lacks. It clears the scene.
 fn tools_out_of_reach(shell: &Shell, game: &dyn Play, scene: &mut Scene) -> Tools {
-    game.lay_out(GamePage::BOARD, shell, scene);
     let mut tools = Tools::new();
     game.tools(shell, &mut tools);
     let mut out_of_reach = Tools::new();

@@ -189,6 +189,7 @@ impl Player {
     pub fn repaint(&mut self, what: &str) -> u32 {
         let mut picture = 0;
         self.doing(what);
+        assert!(!inspect::is_cramped(self.app()), "cramped: {}", self.case());
         if self.device() == Device::Tiny {
             let shot = Shot::take(&mut self.port.app);
             self.recording.shots.push((self.case(), shot));
