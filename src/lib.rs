@@ -51,7 +51,15 @@
 //! A [`Debouncer`] makes events of buttons on pins. The modules `sudoku` and `mines` are the rules alone, and need none of the rest.
 //!
 //! # Features
-//! - `sudoku` and `mines`, both on by default. Without one, its code, RAM and menu entries go.
+//! - `sudoku` and `mines`, both on by default: the standard edition. Without one, its code, RAM and
+//!   menu entries go.
+//! - `sudoku-lean` and `mines-lean`, in their place, for 64 KiB chips: English, 128×64, two tones and
+//!   buttons. To those can be added `pointer`, `keyboard`, `few-buttons`, `files`, `shades`,
+//!   `any-size`, `comforts` and `spanish`.
+//! - `coach`: chains, mine odds, lessons, the editor, zoom, and layouts for large displays. It has
+//!   `sharing`: the clipboard, links, save files and collections.
+//! - `long-undo` and `large-odds`, for hosts with RAM to spare.
+//! - `defmt`: `defmt::Format` for events, requests and errors.
 //! - `inspect`: a read-only view of the app for simulators and tests.
 //!
 //! # Stability

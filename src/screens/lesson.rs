@@ -35,7 +35,7 @@ impl Stage {
 }
 
 /// The side of the smallest Sudoku whose notes are digits, with its labels.
-const LEGIBLE: i32 = 189;
+const LEGIBLE: i32 = 188;
 
 /// Lays out all but the board, and returns the room for that. While a question is `open`, the cursor
 /// is on the board.

@@ -13,7 +13,7 @@ use crate::player::{MONO, Player, desktop};
 /// A player on one device, whose pictures are stored under that device's name.
 pub struct Album {
     device: &'static str,
-    player: Player<'static>,
+    player: Box<Player<'static>>,
     changed: Vec<String>,
 }
 
@@ -21,7 +21,7 @@ impl Album {
     pub fn new(device: &'static str, (width, height): (u32, u32), host: fn(Size) -> Host) -> Self {
         Self {
             device,
-            player: Player::on(Size::new(width, height), host),
+            player: Box::new(Player::on(Size::new(width, height), host)),
             changed: Vec::new(),
         }
     }
@@ -54,6 +54,23 @@ impl Album {
         });
         album.palette = Palette::tones(Rgb888::WHITE, Rgb888::BLACK, Rgb888::RED);
         album
+    }
+
+    /// 240×240 with buttons, as on the Pico.
+    pub fn square() -> Self {
+        Self::new("square", (240, 240), |size| {
+            Host::new(size).with_buttons().with_pinned_seed()
+        })
+    }
+
+    /// 390×844, held in one hand.
+    pub fn phone() -> Self {
+        Self::new("phone", (390, 844), |size| {
+            Host::new(size)
+                .with_touch()
+                .with_finger_size(44)
+                .with_pinned_seed()
+        })
     }
 
     /// The simulator's window as it opens.

@@ -2,7 +2,7 @@
 
 use embedded_graphics::geometry::Size;
 use pixel_puzzles::sudoku::Level;
-use pixel_puzzles::{Button, GameKind, Host};
+use pixel_puzzles::{Button, GameKind};
 
 use crate::album::Album;
 use crate::player::desktop;
@@ -63,7 +63,8 @@ fn too_small_a_display() {
 #[test]
 fn other_panels() {
     Album::e_paper().shot("home");
-    Album::new("square", (240, 240), |size| Host::new(size).with_buttons()).shot("home");
+    Album::square().shot("home");
+    Album::phone().shot("home");
 }
 
 #[test]

@@ -76,6 +76,18 @@ fn a_hint_and_a_win() {
 }
 
 #[test]
+fn odds_and_a_lesson() {
+    for mut album in Album::main_devices().into_iter().chain([Album::phone()]) {
+        album.choose("learn");
+        album.choose("lesson:mines-5");
+        album.shot("mines-lesson");
+        album.lay(&SMALL);
+        album.choose("odds");
+        album.shot("mines-odds");
+    }
+}
+
+#[test]
 fn its_pages() {
     for mut album in Album::main_devices() {
         album.choose("mines");

@@ -1,6 +1,6 @@
 //! Sudoku's board and its pages.
 
-use pixel_puzzles::sudoku::Level;
+use pixel_puzzles::sudoku::{Level, Method};
 use pixel_puzzles::{Button, Entry, Event, Host};
 
 use crate::album::Album;
@@ -36,7 +36,8 @@ fn play_a_while(album: &mut Album) {
 fn a_game_in_progress() {
     let others = [
         Album::e_paper(),
-        Album::new("square", (240, 240), |size| Host::new(size).with_buttons()),
+        Album::square(),
+        Album::phone(),
         Album::new("upright", (240, 320), |size| Host::new(size).with_touch()),
         Album::new("4k", (3840, 2160), desktop),
     ];
@@ -90,6 +91,42 @@ fn hints() {
             hint(&mut album);
         }
         album.shot("sudoku-hint-removal");
+    }
+}
+
+#[test]
+fn a_chain_and_a_page_of_its_proof() {
+    let others = [Album::square(), Album::phone()];
+    for mut album in Album::main_devices().into_iter().chain(others) {
+        album.app.start_extreme_sudoku();
+        album.settle();
+        while album
+            .sudoku()
+            .hint
+            .is_none_or(|hint| matches!(hint.method, Method::Basic(_)))
+        {
+            album.type_in("h");
+            album.settle();
+        }
+        album.shot("sudoku-chain");
+        album.type_in("ww");
+        album.shot("sudoku-why");
+    }
+}
+
+#[test]
+fn the_editor_and_a_lesson() {
+    for mut album in Album::main_devices().into_iter().chain([Album::square()]) {
+        album.choose("learn");
+        album.shot("learn");
+        album.choose("lesson:sudoku-11");
+        album.shot("sudoku-lesson");
+        album.keys(&[Button::B, Button::B]);
+        album.choose("sudoku");
+        album.choose("level:own");
+        album.type_in("53..7....6..195....98..8");
+        album.settle();
+        album.shot("sudoku-editor");
     }
 }
 

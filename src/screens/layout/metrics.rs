@@ -73,7 +73,7 @@ impl Sizes {
         };
         // A fingertip makes the buttons taller where there is room, and their words with them.
         let touchable = min(finger, min(display.w / 8, display.h / 7));
-        let legible = min(touchable * 9 / 20, display.w / 19);
+        let legible = min(touchable / 2, display.w / 19);
         let (font, gap) = if COACH && legible > font && legible >= 16 {
             (legible, legible / 3)
         } else {
@@ -109,7 +109,7 @@ impl Sizes {
     #[inline]
     pub fn small(&self) -> Font {
         match self.is_roomy() {
-            true => Font::up_to((self.font.height() * 4 / 5).max(16)),
+            true => Font::up_to((self.font.height() * 7 / 8).max(16)),
             false => self.font,
         }
     }

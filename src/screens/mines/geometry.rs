@@ -176,6 +176,10 @@ impl MinesScreen<'_> {
         let rows = Span::new(self.scroll.row, down, free.h, cell_h);
         let mut area = free.centered(columns.shown * cell_w, rows.shown * cell_h);
 
+        // Against the bar, a low field leaves its spare room in one piece, for hints and results.
+        if COACH && shape == Shape::Bar {
+            area.y = room.y;
+        }
         let mut whole = outer;
         if COACH && !aside.is_empty() {
             // The panel sits on the field, and the tools keep close to both.

@@ -36,7 +36,7 @@ impl MinesScreen<'_> {
     #[inline(never)]
     fn triumph(&self, scene: &mut Scene, round: &Round, zone: Rect) -> (Text, u8) {
         let (template, heads, pace, effort) = match (zone.w, zone.h) {
-            (w, h) if COACH && h > w => (
+            (w, h) if COACH && h > w && w >= 9 * scene.metrics.font.height() => (
                 b"%1\n%2 s\n%3%4\n%5",
                 2,
                 &words::PACE_IN_FULL,
@@ -48,6 +48,7 @@ impl MinesScreen<'_> {
                 &words::PACE_IN_LINE,
                 &words::CLICKS_IN_LINE,
             ),
+            (w, h) if COACH && h > w => (b"%1\n%2 s\n%3%4\n%5", 2, &words::PACE, &words::CLICKS),
             _ => (b"%1\t%2 s\n%3%4\n%5", 1, &words::PACE, &words::CLICKS),
         };
         let three_bv = u32::from(self.three_bv);

@@ -89,13 +89,14 @@ fn lay_out_cards(shell: &Shell, games: &Games, scene: &mut Scene) -> bool {
         .page
         .centered(metrics.page.w.min(36 * em), metrics.page.h);
     let abreast = page.w >= 26 * em;
-    let across = if page.w >= 33 * em {
-        quiet
-    } else {
-        (quiet + 1) / 2
-    }
-    .min(page.w / (6 * em))
-    .max(1);
+    let width = |scene: &Scene, label| scene.width(scene.say(label), metrics.small());
+    let words: i32 = others(shell, games)
+        .map(|(_, label)| width(scene, label))
+        .sum();
+    let across = match words + quiet * em <= page.w {
+        true => quiet,
+        false => ((quiet + 1) / 2).min(page.w / (6 * em)).max(1),
+    };
     let down = (quiet + across - 1) / across;
     let (title_h, quiet_h) = (
         if page.h > 22 * em { 4 * em } else { 2 * em },
@@ -156,10 +157,6 @@ fn lay_out_cards(shell: &Shell, games: &Games, scene: &mut Scene) -> bool {
     }
     let table = page.cut_top(quiet_h - gap, 0);
     // In one line, each takes the room that its words need.
-    let width = |scene: &Scene, label| scene.width(scene.say(label), metrics.small());
-    let words: i32 = others(shell, games)
-        .map(|(_, label)| width(scene, label))
-        .sum();
     let air = ((table.w - words) / quiet).min(2 * em);
     let mut line = table.centered(words + quiet * air, table.h);
     for (index, (target, label)) in (0..).zip(others(shell, games)) {

@@ -60,9 +60,9 @@ pub(super) fn lattice_in(metrics: &Metrics, room: Rect, labelled: bool) -> Latti
     let mut board = room.centered(side, side);
     let lacking = ruler(metrics) - board.x.min(board.y);
     if COACH && labelled && lacking > 0 && side > 100 {
-        let side = board_within(side - lacking).0;
-        let x = board.x.max(ruler(metrics));
-        board = Rect::new(x, board.y.max(ruler(metrics)), side, side);
+        let (x, y) = (board.x.max(ruler(metrics)), board.y.max(ruler(metrics)));
+        let side = board_within(side.min(room.right() - x).min(room.bottom() - y)).0;
+        board = Rect::new(x, y, side, side);
     }
     let pitch = board_within(board.w).1;
     let mut lattice = Lattice {

@@ -358,13 +358,17 @@ impl Sitting {
         let [time_cost, aid_cost] =
             [score.time, score.aids].map(|cost| [Arg::Number(cost.min(99_999))]);
         let total = [Arg::Number(score.total())];
+        // On a narrow card the time has a line of its own.
+        let narrow = COACH
+            && zone.w < 8 * scene.metrics.font.height()
+            && zone.h > 14 * scene.metrics.font.height();
         let breakdown = [
             Arg::Number(score.base),
             minus(&time_cost),
             minus(&aid_cost),
             total[0],
             self.round.verdict(true, &mut blank),
-            time,
+            if narrow { Arg::Latin1(b"") } else { time },
         ];
         let (large, scored) = (
             COACH && zone.h > 14 * scene.metrics.font.height(),
@@ -382,8 +386,14 @@ impl Sitting {
             } else {
                 Arg::Latin1(b"")
             },
+            time,
         ];
-        let text = scene.compose(if large { b"%1\n%2%3" } else { b"%1\t%2%3" }, &parts);
+        let template: &[u8] = match large {
+            true if narrow && scored => b"%1\n%2\n%4%3",
+            true => b"%1\n%2%3",
+            false => b"%1\t%2%3",
+        };
+        let text = scene.compose(template, &parts);
         let [next, new] = self.ways_on(shell, zone);
         let ok = self.round.ok_button();
         let buttons = [ok, next.or(new).unwrap_or(ok)];
