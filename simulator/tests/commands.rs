@@ -1,4 +1,4 @@
-//! `check` and `generate`, run as a user runs them.
+//! `check`, `generate` and `explain`, run as a user runs them.
 
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
@@ -258,4 +258,35 @@ fn a_closed_pipe_ends_the_program_quietly() {
             "{output:?}"
         );
     }
+}
+
+#[test]
+fn explain_gives_a_whole_path_in_words_or_as_json() {
+    let puzzle = in_samples("generate sudoku --level extreme --seed 1").out;
+    let blanks = puzzle.matches('.').count();
+    let json = run(&samples(), "explain - --json", &puzzle);
+    let path: serde_json::Value = serde_json::from_str(&json.out).unwrap();
+    let steps = path["steps"].as_array().unwrap();
+    assert_eq!(
+        (json.status, path["puzzle"].as_str()),
+        (0, Some(puzzle.trim()))
+    );
+    assert_eq!(
+        steps
+            .iter()
+            .filter(|step| step["places"].is_array())
+            .count(),
+        blanks
+    );
+
+    let [brief, why] = ["", " --why"]
+        .map(|flag| run(&samples(), &format!("explain - --lang es{flag}"), &puzzle).out);
+    assert_eq!(
+        brief.lines().filter(|line| line.contains(": ")).count(),
+        steps.len()
+    );
+    assert!(
+        brief.contains("Rascacielos: ") && why.contains("Supón que") && !brief.contains("Supón")
+    );
+    assert_eq!(run(&samples(), "explain -", &"1".repeat(81)).status, 1);
 }

@@ -4,6 +4,7 @@ use embedded_graphics::geometry::Point;
 
 use super::{Font, Icon, Ink, Rect, Strip};
 use crate::edition::COACH;
+use crate::text::find;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Align {
@@ -147,7 +148,7 @@ impl Strip<'_> {
     /// One line.
     pub(super) fn label(&mut self, text: &[u8], area: Rect, font: Font, align: Align, ink: Ink) {
         let y = area.centered(0, font.height()).y;
-        let tab = text.iter().position(|&code| code == b'\t');
+        let tab = find(text, b'\t');
         let (left, right) = tab
             .and_then(|tab| text.split_at_checked(tab))
             .unwrap_or((text, b""));
@@ -177,7 +178,7 @@ impl Strip<'_> {
                     .min(area.short_side() - 2);
                 return self.icon(icon, &area.centered(side, side), ink);
             }
-            if !text.iter().any(|&code| code == b'\t') {
+            if find(text, b'\t').is_none() {
                 room = room.centered(side + font.padding() + font.width(text), room.h);
             }
             self.icon(icon, &room.cut_left(side, font.padding()), ink);

@@ -5,7 +5,7 @@ mod phrase;
 pub(crate) mod words;
 
 pub(crate) use compose::{Arg, Composed, compose};
-pub(crate) use phrase::{Phrase, characters, letters};
+pub(crate) use phrase::{Phrase, characters, find, letters};
 
 /// A language that the games speak.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -23,7 +23,7 @@ impl Phrase {
         if !SPANISH {
             return self.0;
         }
-        let between = self.0.iter().position(|&code| code == 0).unwrap_or(0);
+        let between = find(self.0, 0).unwrap_or(0);
         let words = match language {
             Language::English => self.0.get(..between),
             Language::Spanish => self.0.get(between + 1..),
@@ -45,6 +45,11 @@ fn run(code: u8) -> &'static [u8] {
     let index = usize::from(code & 31 | code >> 7 << 5);
     RUNS.get(STARTS[index].into()..STARTS[index + 1].into())
         .unwrap_or_default()
+}
+
+/// Where a tab, a newline or a NUL is in a text. The standard search is larger, and no quicker here.
+pub(crate) fn find(text: &[u8], wanted: u8) -> Option<usize> {
+    text.iter().position(|&code| code == wanted)
 }
 
 /// The characters of a text.

@@ -6,7 +6,7 @@
 mod album;
 mod menus;
 mod mines;
-#[allow(dead_code)]
 #[path = "../app/player.rs"]
 mod player;
+mod sentences;
 mod sudoku;

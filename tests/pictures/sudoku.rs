@@ -8,6 +8,8 @@ use crate::player::{cell, desktop};
 
 const EASY: &str =
     "6..3.4..8975..8...384...5.2.2713.8.94.....1.38.1.4.72679682...1......69.....9.2..";
+const EXTREME: &str =
+    ".8.6.1..3....9.6........7..6...2....5..8....49....68........3.8.75.8.1...19....5.";
 const EXPERT: &str =
     ".2..3......4...83.......6..6.8..37.....47...34.......9..3.86.42....5......27.1...";
 
@@ -98,8 +100,7 @@ fn hints() {
 fn a_chain_and_a_page_of_its_proof() {
     let others = [Album::square(), Album::phone()];
     for mut album in Album::main_devices().into_iter().chain(others) {
-        album.app.start_extreme_sudoku();
-        album.settle();
+        play(&mut album, EXTREME);
         while album
             .sudoku()
             .hint

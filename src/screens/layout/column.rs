@@ -6,7 +6,7 @@ use crate::Host;
 use crate::edition::ANY_SIZE;
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Look, Rect, Text, WIDGETS};
 use crate::screens::target::Target;
-use crate::text::{Arg, Phrase, words};
+use crate::text::{Arg, Phrase, find, words};
 
 /// Widgets kept free for the buttons that are out of view, the scroll bar and a notice.
 const SPARE_WIDGETS: usize = 12;
@@ -173,12 +173,7 @@ impl<'a, 'b> Column<'a, 'b> {
 
     /// Wrapped text. A first line that ends in a newline is a heading, with some air above it.
     pub fn paragraph(&mut self, text: Text) {
-        let headed = self
-            .scene
-            .picture
-            .read(text)
-            .iter()
-            .any(|&code| code == b'\n');
+        let headed = find(self.scene.picture.read(text), b'\n').is_some();
         if headed {
             self.space();
         }

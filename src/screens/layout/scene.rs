@@ -7,7 +7,7 @@ use super::{Metrics, Tool};
 use crate::edition::POINTER;
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Lattice, Look, Picture, Rect, Text, WIDGETS};
 use crate::screens::target::Target;
-use crate::text::{Arg, Composed, Language, Phrase, compose};
+use crate::text::{Arg, Composed, Language, Phrase, compose, find};
 
 /// How much of a list is in view, in rows.
 #[derive(Clone, Copy, Default)]
@@ -204,7 +204,7 @@ impl<'a> Scene<'a> {
         let icon = icon.filter(|_| bare || self.button_width(text, font, true) <= area.w);
         if !area.is_empty() && !bare {
             // Text that is centred needs less of a margin than text that is pushed to both ends.
-            let split = self.picture.read(text).iter().any(|&code| code == b'\t');
+            let split = find(self.picture.read(text), b'\t').is_some();
             font = self.fit_padded(text, font, &area, 1 + i32::from(split));
         }
         self.push(area, Look::Button(emphasis, icon), font, text, Some(target));

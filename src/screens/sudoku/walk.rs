@@ -12,7 +12,6 @@ use crate::text::compose;
 /// More links than this at once would hide the board.
 const MOST_LINES: usize = 12;
 
-#[expect(clippy::large_enum_variant, reason = "there is no heap to box one in")]
 pub(crate) enum Tutor {
     Seeking(Prover),
     Showing(Walk),
