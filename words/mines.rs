@@ -4,7 +4,7 @@ words! {
     COLUMN_COUNT "Columns" "Columnas"
     ROW_COUNT "Rows" "Filas"
     MINE_COUNT "Mines" "Minas"
-    TAP_FLAGS "Tap to flag" "Tocar marca"
+    TAP_FLAGS "Tap flags" "Toque: marcar"
     RETRY "Retry" "Repetir"
     SEARCHING "Dealing: %1%%" "Preparando: %1%%"
     MAY_GUESS "This field may need a guess." "En este campo quizá haya que adivinar."
@@ -30,4 +30,5 @@ words! {
     ABOUT_WINDOWS_EXPERT "Windows' Expert" "Experto de Windows"
     ABOUT_CUSTOM "Your own size" "A tu medida"
     MINES_PITCH "Logic, not luck" "Lógica, no suerte"
+    TAP_DIGS "Tap digs" "Toque: cavar"
 }

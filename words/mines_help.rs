@@ -15,4 +15,5 @@ words! {
         "Teclas\nFlechas. Intro o Espacio cava, F marca, Esc menú."
     MINES_FREE_KEYS "H hint, F2 new, Ctrl+Z takes that back." "H pista, F2 nuevo, Ctrl+Z lo deshace."
     MINES_MORE "O shows the odds, + and - zoom." "O muestra el riesgo, + y - amplían."
+    MINES_MORE_BUTTONS "Hints, odds and zoom are in the menu." "Las pistas, el riesgo y el aumento están en el menú."
 }

@@ -12,8 +12,10 @@ words! {
         "Los números ya sitúan las %1 minas: %3."
     IS_SAFE "the ticked cell is safe" "la señalada es segura"
     FLAG_IS_WRONG "the lit flag is wrong" "la bandera señalada sobra"
-    MINE_OF_FULL "This is a mine, as the framed %1 touches just %1 covered." "Es una mina: el %1 enmarcado solo toca %1 sin abrir."
-    MINE_OF_OTHERS "This is a mine: the numbers near it cannot be met without one." "Es una mina: sin ella no se cumplen los números cercanos."
+    MINE_OF_FULL "Why that mine? The framed %1 needs every covered cell by it."
+        "¿Por qué esa mina? El %1 enmarcado exige todas sus vecinas tapadas."
+    MINE_OF_OTHERS "Why that mine? The numbers near it cannot be met without it."
+        "¿Por qué esa mina? Sin ella no se cumplen los números cercanos."
 
     // The coach
     PROVED_SAFE "With a mine there, the framed numbers could not all be met, so %3." "Con una mina ahí no se cumplen todos los números enmarcados: %3."

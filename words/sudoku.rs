@@ -44,4 +44,6 @@ words! {
     ABOUT_OWN "From a newspaper or a book" "De un periódico o un libro"
     SUDOKU_PITCH "Every step proved" "Cada paso, probado"
     SHORT_SEVERAL "Several" "Varias"
+    WIPE "Clear" "Vaciar"
+    ASK_WIPE "Clear the whole grid?" "¿Vaciar todo el tablero?"
 }

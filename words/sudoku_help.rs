@@ -7,8 +7,8 @@ words! {
         "Puntos\nFácil empieza con 1000 y Experto con 4000, menos 1 cada 2 segundos y el precio de cada ayuda. Verificar marca gratis huecos y repetidos; Mostrar errores, las cifras malas."
     CLASSROOM_SCORING "Classroom\nThe clock never pauses. Finish with Verify board."
         "Aula\nEl reloj no se detiene. Termina con Verificar tablero."
-    SUDOKU_MOUSE "Mouse\nClick a cell, then a digit; a right click on the digit notes it. Right click erases a cell."
-        "Ratón\nClic en una casilla y en una cifra; con el derecho se anota. Clic derecho borra la casilla."
+    SUDOKU_MOUSE "Mouse\nClick a digit of the picker; or a cell, then the panel. A right click erases a cell, and on the panel notes."
+        "Ratón\nClic en una cifra del selector; o en la casilla y en el panel. El derecho borra la casilla, y en el panel anota."
     SUDOKU_TOUCH "Touch\nTap a cell, then a digit. Hold the digit to note it."
         "Táctil\nToca una casilla y luego una cifra. Mantén la cifra para anotarla."
     SUDOKU_BUTTONS "A goes to the panel, and there enters. B goes back or erases."
@@ -17,4 +17,5 @@ words! {
         "Teclas\nFlechas mueven, 1-9 escriben, con Mayús anotan. Supr borra, Intro va a los botones. N notas, V verificar, Ctrl+Z deshacer, Ctrl+Y rehacer, Esc menú."
     SUDOKU_FREE_KEYS "H hint, F2 new." "H pista, F2 nuevo."
     SUDOKU_MORE "W asks a hint why. Drag or Ctrl+click selects several cells." "W pide el porqué de una pista. Arrastrar o Ctrl+clic elige varias casillas."
+    SUDOKU_MORE_BUTTONS "On a hint, A goes through its proof and then applies it; B goes back." "En una pista, A recorre su prueba y luego la aplica; B retrocede."
 }

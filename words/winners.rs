@@ -11,7 +11,7 @@ words! {
     UNRANKED "Not ranked: %1" "Sin puesto: %1"
     FOR_FILE "from a file" "de un archivo"
     FOR_RETRY "second try" "repetido"
-    FOR_HINT "hint used" "con pistas"
+    FOR_HINT "hint or odds" "con ayuda"
     FOR_3BV "3BV under 10" "3BV menor de 10"
     SAVE_FAILED "Could not save. Play goes on." "No se pudo guardar. El juego sigue."
     SAVE_DAMAGED "The save is damaged." "Los datos guardados están dañados."

@@ -74,6 +74,8 @@ pub(crate) struct Help {
     pub touch: Phrase,
     /// With no heading.
     pub buttons: Phrase,
+    /// What the coach adds to that.
+    pub coach_buttons: Phrase,
     pub scoring: Phrase,
 }
 

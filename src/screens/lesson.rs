@@ -1,9 +1,10 @@
 //! What the lessons of every game have in common: a title, some words, two buttons and a board.
 
 use super::layout::{Scene, Sheet};
+use super::shell::Shell;
 use super::target::Target;
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Rect, Text};
-use crate::text::{Phrase, words};
+use crate::text::{Arg, Phrase, words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Stage {
@@ -22,6 +23,16 @@ impl Stage {
     /// Whether the player is yet to find the answer.
     pub fn is_open(self) -> bool {
         matches!(self, Self::Asked | Self::Missed)
+    }
+
+    /// What is said after a wrong answer. A pad cannot leave the board for the button.
+    pub fn try_again(scene: &mut Scene, shell: &Shell, why: Phrase) -> Text {
+        let way_out = if shell.by_keys && shell.host.has_pad() {
+            words::B_SHOWS
+        } else {
+            words::LOOK_AGAIN
+        };
+        scene.compose(b"%1 %2", &[Arg::Phrase(why), Arg::Phrase(way_out)])
     }
 
     /// The button that leads on from it.
@@ -83,9 +94,9 @@ pub(crate) fn lay_out(
         centered: words.h > words.w,
         ..Sheet::new(text, buttons)
     };
-    if scene.try_sheet(&sheet, &[words], true)
-        || em > 13 && scene.try_sheet(&sheet, &[words], false)
-    {
+    // The room decides, not the words, so that nothing moves from one page to the next.
+    if em >= 13 && words.h >= row + 5 * em {
+        scene.sheet(&sheet, &[words]);
         return board;
     }
     // A press on the words stands in for the first button. All get icons, if the board leaves room.

@@ -25,6 +25,7 @@ pub(crate) enum Target {
     Settings,
     Clear,
     Learn,
+    Primer,
     /// A game's lesson, from 0.
     Lesson(GameKind, u8),
     /// Another position to try.
@@ -64,6 +65,8 @@ pub(crate) enum Target {
     Verify,
     Fill,
     Why,
+    /// The page before, in a proof.
+    Previous,
     Restart,
     Solution,
     Face,

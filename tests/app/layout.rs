@@ -287,6 +287,9 @@ fn lessons_and_the_editor_fit() {
         }
         player.click("back back learn");
         check(&mut player, "the lessons");
+        player.choose("primer");
+        check(&mut player, "the primer");
+        player.click("back");
         let sudoku = [1, 16, 20, 24, 25].map(|number| format!("lesson:sudoku-{number}"));
         for lesson in sudoku
             .into_iter()

@@ -48,7 +48,7 @@ impl Piece {
             Self::Pick(digit, emphasis) if ANY_SIZE => {
                 let (ground, ink) = match (emphasis, attention) {
                     (Emphasis::On, _) => (Ink::ACCENT, Ink::ON_ACCENT),
-                    (Emphasis::Main, Attention::None) => (Ink::HINT_WASH, Ink::TEXT),
+                    (Emphasis::Main, _) => (Ink::HINT_WASH, Ink::TEXT),
                     (_, Attention::None) => (Ink::TWIN, Ink::ACCENT),
                     _ => (Ink::PAPER, Ink::TEXT),
                 };

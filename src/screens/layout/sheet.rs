@@ -73,7 +73,8 @@ impl Scene<'_> {
 
     /// False if no zone has room, or none for a font near the usual size if `well`.
     pub fn try_sheet(&mut self, sheet: &Sheet, zones: &[Rect], well: bool) -> bool {
-        let least = self.metrics.font.height() * if well { 11 } else { 5 } / 16;
+        let near = if self.metrics.is_roomy() { 12 } else { 11 };
+        let least = self.metrics.font.height() * if well { near } else { 5 } / 16;
         for zone in zones.iter().filter(|zone| !zone.is_empty()) {
             let mut next = Some(self.metrics.font);
             while let Some(font) = next.filter(|font| font.height() > least + i32::from(well)) {
@@ -96,7 +97,8 @@ impl Scene<'_> {
         if COACH && head.is_some() && font.height() >= 13 {
             let quarters = match (sheet.remark, newlines) {
                 (true, _) => 4,
-                (false, 0) => 5,
+                (false, 0) if sheet.heads > 1 || font.height() < 16 => 5,
+                (false, 0) => 6,
                 (false, _) => 8,
             };
             let usual = font;

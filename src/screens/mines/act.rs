@@ -44,6 +44,7 @@ impl MinesScreen<'_> {
                 }
             }
             (Action::Text('h' | 'H'), _) if KEYBOARD => self.take_hint(shell),
+            (Action::Text('w' | 'W'), _) if COACH && self.hint.is_some() => self.take_hint(shell),
             (Action::Text('o' | 'O'), _) if COACH => {
                 return self.act_on_board(shell, Action::press(Target::Odds));
             }

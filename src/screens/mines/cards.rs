@@ -6,7 +6,6 @@ use crate::edition::COACH;
 use crate::mines::Status;
 use crate::paint::Rect;
 use crate::screens::layout::{Scene, Sheet};
-use crate::screens::play::Play;
 use crate::screens::round::Round;
 use crate::screens::shell::{Notice, Shell};
 use crate::screens::target::Target;
@@ -27,6 +26,7 @@ impl MinesScreen<'_> {
         free: Rect,
     ) {
         let zones = self.zones(shell, geometry, free);
+        let why = &[(Target::Hint, words::WHY)];
         let stop = &[(Target::Stop, words::STOP)];
         let slow = self.advisor.get().filter(|advisor| advisor.is_slow());
         let sheet = if round.result {
@@ -61,6 +61,8 @@ impl MinesScreen<'_> {
                 } else {
                     Target::Notice
                 },
+                // Where the tools have only icons, nothing else would offer that.
+                buttons: &why[..(explains && scene.metrics.is_for_thumbs()).into()],
                 ..Sheet::new(text, &[])
             }
         } else {

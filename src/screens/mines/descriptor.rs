@@ -78,6 +78,7 @@ pub(super) static MINES: Descriptor = Descriptor {
         coach_keys: words::MINES_MORE.only_if(COACH),
         touch: words::MINES_TOUCH.only_if(POINTER),
         buttons: words::MINES_BUTTONS,
+        coach_buttons: words::MINES_MORE_BUTTONS.only_if(COACH),
         scoring: words::MINES_SCORING,
     },
     save_tag: GAME_TAG,

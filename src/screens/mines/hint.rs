@@ -145,10 +145,10 @@ impl MinesScreen<'_> {
             return Light::None;
         };
         match (self.explained(hint), named(hint)) {
+            _ if hint.safe == cell => Light::Safe,
             (Some((mine, _)), _) if mine == cell => Light::Mined,
             (Some((_, witness)), _) if witness == Some(cell) => Light::Lit,
             (Some(_), _) => Light::None,
-            _ if hint.safe == cell => Light::Safe,
             _ if hint.mines().contains(&cell) => Light::Mined,
             (_, (number, _)) if number == Some(cell) => Light::Lit,
             (_, (_, other)) if other == Some(cell) => Light::Other,

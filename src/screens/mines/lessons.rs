@@ -163,14 +163,14 @@ impl Lesson {
 
     pub fn lay_out(&self, shell: &Shell, scene: &mut Scene) {
         let text = match self.stage {
-            Stage::Example | Stage::Shown => self.pattern.about,
-            Stage::Asked if self.wanted() == b'+' => words::FIND_SAFE,
-            Stage::Asked => words::FIND_MINE,
-            Stage::Missed => words::NOT_THAT_CELL,
-            Stage::Solved => words::WELL_FOUND,
+            Stage::Example | Stage::Shown => scene.say(self.pattern.about),
+            Stage::Asked if self.wanted() == b'+' => scene.say(words::FIND_SAFE),
+            Stage::Asked => scene.say(words::FIND_MINE),
+            Stage::Missed => Stage::try_again(scene, shell, words::NOT_THAT_CELL),
+            Stage::Solved => scene.say(words::WELL_FOUND),
         };
         let (on, open) = ([self.stage.button()], self.stage.is_open());
-        let room = lesson::lay_out(scene, self.pattern.name, scene.say(text), &on, open);
+        let room = lesson::lay_out(scene, self.pattern.name, text, &on, open);
         let (columns, rows) = self.size();
         let (columns, rows) = (i32::from(columns), i32::from(rows));
         let cell = (room.w / columns)
@@ -199,7 +199,7 @@ impl Lesson {
             }
             Action::Press(Target::Show, _) => self.stage = Stage::Shown,
             _ if !self.stage.is_open() => return Next::Pass,
-            Action::B => self.stage = Stage::Shown,
+            Action::B if self.stage == Stage::Missed => self.stage = Stage::Shown,
             Action::Step(direction) => self.cursor = self.cursor.stepped(direction, columns, rows),
             Action::Turn(by) => {
                 self.cursor = self

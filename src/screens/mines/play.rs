@@ -120,7 +120,12 @@ impl Play for MinesScreen<'_> {
 
     fn tools(&self, shell: &Shell, tools: &mut Tools) {
         if shell.host.has_touch() {
-            let switch = Tool::new(Target::FlagMode, words::TAP_FLAGS).with(Icon::Flag);
+            let label = if COACH && !self.flag_mode {
+                words::TAP_DIGS
+            } else {
+                words::TAP_FLAGS
+            };
+            let switch = Tool::new(Target::FlagMode, label).with(Icon::Flag);
             switch
                 .looking(Emphasis::On.when(self.flag_mode))
                 .add_to(tools);

@@ -42,7 +42,7 @@ impl MinesScreen<'_> {
                 &words::PACE_IN_FULL,
                 &words::CLICKS_IN_FULL,
             ),
-            (w, h) if COACH && w > 4 * h => (
+            (w, h) if scene.metrics.is_roomy() && w > h => (
                 b"%1 %2 s\n%3%4\n%5",
                 1,
                 &words::PACE_IN_LINE,

@@ -123,7 +123,14 @@ impl MinesScreen<'_> {
             // The first tool balances the menu's button, so that the face is in the middle.
             let mut tools = tools.iter();
             if touch || panel.w >= 2 * counter + 5 * (side + gap) {
-                let corner = panel.cut_left(side, gap);
+                // The flag switch is used most, and takes what room there is.
+                let spare = panel.w - 2 * counter - 4 * (side + gap) - 2 * gap;
+                let width = if COACH && touch {
+                    spare.clamp(side, 2 * side)
+                } else {
+                    side
+                };
+                let corner = panel.cut_left(width, gap);
                 if touch && let Some(tool) = tools.next() {
                     scene.tool(corner, tool, Text::NONE);
                 }

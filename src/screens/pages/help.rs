@@ -50,6 +50,7 @@ impl HelpPage {
             },
         );
         say(host.has_pad(), help.buttons);
+        say(host.has_pad() && free && COACH, help.coach_buttons);
         say(
             FEW_BUTTONS && host.pad == Pad::Encoder,
             words::KNOB.only_if(FEW_BUTTONS),

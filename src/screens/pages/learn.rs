@@ -14,6 +14,7 @@ impl Learn {
     pub fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
         let mut column = Column::new(scene, Column::MENU_EMS, shell.view.top);
         column.heading(column.scene.say(words::LEARN), true);
+        column.item(Target::Primer, words::PRIMER);
         for game in games.all() {
             let descriptor = game.descriptor();
             column.group(descriptor.name);

@@ -10,6 +10,7 @@ mod main_menu;
 mod name;
 mod own;
 mod pause;
+mod primer;
 mod progress;
 mod settings;
 mod winners;
@@ -86,6 +87,7 @@ pages! {
     MainMenu(MainMenu), List, "menu";
     Levels(levels::Levels), List, "levels";
     Learn(learn::Learn), List, "learn", if COACH;
+    Primer(primer::Primer), Reading, "primer", if COACH;
     Pause(pause::Pause), List, "pause";
     Settings(settings::SettingsPage), List, "settings";
     Help(help::HelpPage), Reading, "help";
@@ -104,6 +106,7 @@ impl Page {
         Some(match button {
             Target::Play(_) => Self::Levels(levels::Levels),
             Target::Learn if COACH => Self::Learn(learn::Learn),
+            Target::Primer if COACH => Self::Primer(primer::Primer),
             Target::Menu => Self::Pause(pause::Pause),
             Target::Settings => Self::Settings(settings::SettingsPage),
             Target::Help => Self::Help(help::HelpPage),

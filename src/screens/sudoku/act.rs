@@ -49,10 +49,13 @@ impl Sitting {
             }
             // With a pad, A goes through the coach's proof, and then carries it out.
             Action::A if let Some(walk) = self.walk() => match walk.has_more() {
-                true => self.ask_why(shell),
+                true => self.ask_why(shell, true),
                 false => self.apply_hint(shell),
             },
             Action::B if on_panel => shell.view.focus = None,
+            Action::B if self.walk().is_some_and(|walk| walk.page > 0) => {
+                self.ask_why(shell, false)
+            }
             Action::B if FILES && self.awaited.is_some() || self.walk().is_some() => {
                 self.drop_aids()
             }
@@ -125,6 +128,7 @@ impl Sitting {
         // The picker gets out of the way of the digit that it has entered.
         self.picking = digit == 0 || self.notes_mode || click == Click::Right;
         match (click, self.armed(shell)) {
+            (Click::Right, Some(digit)) => self.write(shell, digit, true),
             (Click::Right, _) => self.write(shell, 0, false),
             (Click::Middle, _) => {}
             _ if digit > 0 => self.write(shell, digit, self.notes_mode),
@@ -237,7 +241,7 @@ impl Sitting {
             }
             Target::Hint if self.has_hint() => self.apply_hint(shell),
             Target::Hint => self.ask_for(Aid::Hint),
-            Target::Why if COACH => self.ask_why(shell),
+            Target::Why | Target::Previous if COACH => self.ask_why(shell, target == Target::Why),
             Target::Stop if COACH => self.drop_aids(),
             // Where a hint's card does not hide the tools, it would not go by itself.
             Target::Notice if shell.metrics.is_roomy() => self.drop_aids(),

@@ -162,10 +162,10 @@ impl Sitting {
         self.edited(shell);
     }
 
-    /// Turns the page of the coach's proof.
-    pub(super) fn ask_why(&mut self, shell: &mut Shell) {
+    /// Turns the page of the coach's proof, on or back.
+    pub(super) fn ask_why(&mut self, shell: &mut Shell, on: bool) {
         if let Some(Tutor::Showing(walk)) = self.tutor.get_mut() {
-            walk.turn();
+            walk.turn(on);
             shell.notice = Some(Notice::Hint);
         }
     }

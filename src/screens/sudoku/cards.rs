@@ -60,7 +60,7 @@ impl Sitting {
                 },
             );
             (
-                walk.text(scene, titled),
+                walk.text(scene, titled, false),
                 if walk.has_more() { why } else { apply },
             )
         } else if let Some(step) = self.step() {
@@ -68,26 +68,34 @@ impl Sitting {
         } else {
             return;
         };
-        let both = [first, apply];
-        let sheet = Sheet {
-            buttons: &both[..1 + usize::from(first.0 != apply.0)],
+        let turned = scene.metrics.is_roomy() && !first_page;
+        let buttons: &[_] = match (first.0 == apply.0, turned) {
+            (true, false) => &[apply],
+            (true, true) => &[apply, (Target::Previous, words::PREVIOUS)],
+            (false, false) => &[first, apply],
+            (false, true) => &[first, (Target::Previous, words::PREVIOUS), apply],
+        };
+        let mut sheet = Sheet {
+            buttons,
             ..Sheet::new(text, &[]).headed(titled.into())
         };
         // It may hide the tools only until the player goes on, unless a press on it brings them back.
-        let may_hide = matches!(shell.notice, Some(Notice::Hint)) || scene.metrics.is_roomy();
+        let roomy = scene.metrics.is_roomy();
+        let may_hide = matches!(shell.notice, Some(Notice::Hint)) || roomy;
         let zones = &zones[..1 + usize::from(may_hide)];
-        if !scene.try_sheet(&sheet, zones, true) && may_hide {
-            // The card stands in for its first button.
-            let bare = Sheet {
-                target: first.0,
-                buttons: &[],
-                ..sheet
-            };
-            let roomy = scene.metrics.is_roomy();
-            if !(roomy && scene.try_sheet(&sheet, zones, false)) {
-                scene.sheet(&bare, zones);
-            }
+        if scene.try_sheet(&sheet, zones, true)
+            || !may_hide
+            || roomy && scene.try_sheet(&sheet, zones, false)
+        {
+            return;
         }
+        // The card stands in for its first button.
+        (sheet.target, sheet.buttons) = (first.0, &[]);
+        if let Some(walk) = self.walk() {
+            scene.picture.forget(&mut sheet.text);
+            sheet.text = walk.text(scene, titled, true);
+        }
+        scene.sheet(&sheet, zones);
     }
 
     /// The buttons that lead on from a game that is over.

@@ -54,6 +54,7 @@ pub(super) static SUDOKU: Descriptor = Descriptor {
         coach_keys: words::SUDOKU_MORE.only_if(COACH),
         touch: words::SUDOKU_TOUCH.only_if(POINTER),
         buttons: words::SUDOKU_BUTTONS,
+        coach_buttons: words::SUDOKU_MORE_BUTTONS.only_if(COACH),
         scoring: words::SUDOKU_SCORING,
     },
     save_tag: GAME_TAG,

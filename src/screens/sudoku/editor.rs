@@ -35,6 +35,8 @@ pub(super) struct Editor {
     /// The player wants to play as soon as the finding allows.
     eager: bool,
     grid: Grid,
+    /// As it was before the last change.
+    before: Grid,
     assessor: Assessor,
 }
 
@@ -46,6 +48,7 @@ impl Editor {
             shown: Finding::Several,
             eager: false,
             grid: Grid::EMPTY,
+            before: Grid::EMPTY,
             assessor: Assessor::new(&Grid::EMPTY),
         }
     }
@@ -70,10 +73,11 @@ impl Editor {
     }
 
     fn is_hopeless(&self) -> bool {
-        matches!(
-            self.finding,
-            Finding::Clash | Finding::None | Finding::Solved
-        )
+        self.grid == Grid::EMPTY
+            || matches!(
+                self.finding,
+                Finding::Clash | Finding::None | Finding::Solved
+            )
     }
 
     fn digit(&self) -> Option<Digit> {
@@ -83,11 +87,17 @@ impl Editor {
     fn write(&mut self, shell: &mut Shell, digit: u8) {
         shell.view.focus = None;
         if let Some(cell) = cell_at(self.cursor).filter(|_| self.digit() != Digit::new(digit)) {
-            self.grid.set(cell, Digit::new(digit));
-            (self.finding, self.eager) = (Finding::Pending, false);
-            self.assessor = Assessor::new(&self.grid);
-            shell.tell(Feedback::Move);
+            let mut grid = self.grid;
+            grid.set(cell, Digit::new(digit));
+            self.change_to(shell, grid);
         }
+    }
+
+    fn change_to(&mut self, shell: &mut Shell, grid: Grid) {
+        self.before = core::mem::replace(&mut self.grid, grid);
+        (self.finding, self.eager) = (Finding::Pending, false);
+        self.assessor = Assessor::new(&grid);
+        shell.tell(Feedback::Move);
     }
 
     fn advance(&mut self, by: i8) {
@@ -121,6 +131,12 @@ impl Editor {
             Action::A => shell.view.focus = Some(Target::Digit(self.digit().map_or(5, Digit::get))),
             Action::B if shell.view.focus.is_some() => shell.view.focus = None,
             Action::B if self.digit().is_some() => self.write(shell, 0),
+            Action::Shortcut(Shortcut::Undo) => self.change_to(shell, self.before),
+            Action::Press(Target::Clear, _) => return Next::Ask(words::ASK_WIPE, Target::Clear),
+            Action::Confirmed(Target::Clear) => {
+                self.change_to(shell, Grid::EMPTY);
+                (self.cursor, shell.view.focus) = (Spot::default(), None);
+            }
             Action::Press(Target::Erase, _) => self.write(shell, 0),
             Action::Press(Target::Digit(digit), _) => self.write(shell, digit),
             Action::Press(Target::Ok, _) if self.is_hopeless() => shell.tell(Feedback::Refused),
@@ -160,14 +176,21 @@ impl Editor {
         let geometry = Geometry::new(&metrics, Needs::default());
         let (mut rest, mut digits) = (geometry.rest, geometry.digits);
         scene.board(geometry.lattice, outline(&geometry.lattice), 1);
-        if geometry.shape == Shape::Tall || rest.h > 12 * row {
-            let line = if geometry.header.is_empty() {
-                rest.cut_top(row, gap)
-            } else {
-                geometry.header
+        let titled = geometry.shape == Shape::Tall || rest.h > 12 * row;
+        if titled {
+            let mut line = match geometry.header.is_empty() {
+                true => rest.cut_top(row, gap),
+                false => geometry.header,
             };
-            let title = scene.say(words::OWN_PUZZLE);
-            scene.label(line, title, metrics.heading(), Ink::TEXT, Align::Left);
+            let (back, icon) = (line.cut_left(row, gap), Some(Icon::Back));
+            scene.button(back, Target::Back, Text::NONE, icon, Emphasis::Quiet);
+            scene.label(
+                line,
+                scene.say(words::OWN_PUZZLE),
+                metrics.heading(),
+                Ink::TEXT,
+                Align::Left,
+            );
         }
         let one_line = rest.h < 2 * row + gap;
         let verdict = match one_line {
@@ -188,8 +211,23 @@ impl Editor {
         );
         let mut line = rest.cut_top(row, 0);
         let side = row.min(line.w / 4).max(line.w / 5);
-        scene.icon_button(line.cut_left(side, gap), Target::Back, Icon::Back);
+        if !titled {
+            scene.icon_button(line.cut_left(side, gap), Target::Back, Icon::Back);
+        }
         scene.icon_button(line.cut_left(side, gap), Target::Erase, Icon::Erase);
+        let clear = match rest.h >= row + gap {
+            true => Some(rest.cut_top(row + gap, 0).cut_bottom(row, 0)),
+            false => titled.then(|| line.cut_left(line.w * 2 / 5, gap)),
+        };
+        if let Some(area) = clear {
+            scene.button(
+                area,
+                Target::Clear,
+                scene.say(words::WIPE),
+                None,
+                Emphasis::Quiet,
+            );
+        }
         let emphasis = if self.is_hopeless() {
             Emphasis::Dim
         } else {

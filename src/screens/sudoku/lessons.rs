@@ -14,7 +14,7 @@ use crate::screens::lesson::{self, Stage};
 use crate::screens::next::{GamePage, Next, Role};
 use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
-use crate::sudoku::{Cell, Digit, Grid, Position, Prover, Symmetry};
+use crate::sudoku::{Cell, Digit, Grid, House, Method, Position, Prover, Symmetry, Technique};
 use crate::text::{Phrase, words};
 
 pub(super) const PAGE: GamePage = GamePage::new(5, Role::List, "lesson");
@@ -97,13 +97,13 @@ impl Lesson {
         square
     }
 
-    pub fn lay_out(&self, scene: &mut Scene) {
+    pub fn lay_out(&self, shell: &Shell, scene: &mut Scene) {
         let text = match (self.shown(), self.stage) {
-            (Some(walk), _) if self.walking => walk.text(scene, false),
+            (Some(walk), _) if self.walking => walk.text(scene, false, false),
             (_, Stage::Example | Stage::Shown) => scene.say(self.topic.about),
             (_, Stage::Asked) if self.topic.places_a_digit() => scene.say(words::FIND_SINGLE),
             (_, Stage::Asked) => scene.say(words::FIND_REMOVAL),
-            (_, Stage::Missed) => scene.say(words::NOT_THAT_STEP),
+            (_, Stage::Missed) => Stage::try_again(scene, shell, words::NOT_THAT_STEP),
             (_, Stage::Solved) => scene.say(words::WELL_FOUND),
         };
         let (title, on) = (name_of(self.topic.method), self.stage.button());
@@ -139,10 +139,11 @@ impl Lesson {
                 if let Tutor::Showing(walk) = &mut self.tutor
                     && core::mem::replace(&mut self.walking, true)
                 {
-                    walk.turn();
+                    walk.turn(true);
                 }
             }
             _ if !self.stage.is_open() => return Next::Pass,
+            Action::B if self.stage == Stage::Asked => return Next::Pass,
             Action::Press(Target::Show, _) | Action::B => {
                 (self.stage, self.walking) = (Stage::Shown, true)
             }
@@ -160,9 +161,26 @@ impl Lesson {
         Next::Stay
     }
 
+    /// Whether the lesson's kind of single fills `cell`. A position may have several.
+    fn is_single(&self, cell: Cell) -> bool {
+        let digits = self.position.candidates(cell);
+        let alone_in = |house: House, digit| {
+            let mut others = house.cells().iter().filter(|&other| other != cell);
+            others.all(|other| !self.position.candidates(other).contains(digit))
+        };
+        let houses =
+            [House::Row(0), House::Column(0), House::Box(0)].map(|kind| kind.alike_through(cell));
+        match self.topic.method {
+            Method::Basic(Technique::NakedSingle) => digits.len() == 1,
+            _ => digits
+                .iter()
+                .any(|digit| houses.iter().any(|&house| alone_in(house, digit))),
+        }
+    }
+
     fn judge(&mut self, shell: &mut Shell) {
         if let (Some(Walk { proof, .. }), Some(cell)) = (self.tutor.walk(), cell_at(self.cursor)) {
-            let placed = proof.places().is_some_and(|one| one.cell == cell);
+            let placed = self.topic.places_a_digit() && self.is_single(cell);
             let right = placed || proof.removes().cells().contains(cell);
             self.stage = if right { Stage::Solved } else { Stage::Missed };
             shell.tell(if right {

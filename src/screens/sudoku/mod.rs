@@ -23,7 +23,7 @@ mod walk;
 pub(super) use save::SAVED_LEN;
 
 use super::next::Next;
-use super::play::{Placed, Play};
+use super::play::Play;
 use super::round::{Round, Standing};
 use super::shell::Shell;
 use super::target::{Action, Target};

@@ -54,7 +54,7 @@ impl Play for SudokuScreen {
             (answer_key::PAGE, _) if FILES => answer_key::lay_out(self, shell, scene),
             (lobby::PAGE, _) if FILES => lobby::lay_out(shell, scene),
             (editor::PAGE, _) if let Some(editor) = self.editor() => editor.lay_out(scene),
-            (lessons::PAGE, _) if let Some(lesson) = self.lesson() => lesson.lay_out(scene),
+            (lessons::PAGE, _) if let Some(lesson) = self.lesson() => lesson.lay_out(shell, scene),
             (editor::PAGE | lessons::PAGE, _) if COACH => {}
             (_, Some(sitting)) => sitting.lay_out(shell, scene),
             (_, None) => {}

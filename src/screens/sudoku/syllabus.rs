@@ -50,7 +50,7 @@ impl Topic {
 #[rustfmt::skip]
 pub(super) const SYLLABUS: &[Topic] = &[
     topic(Basic(HiddenSingle), words::ABOUT_HIDDEN_SINGLE,
-        "74....2..956...81.182.6.7..819.4..73427.1....365..8421678...5..2.1.....65.468.1.."),
+        ".2..3......4...83.......6..6.8..37.....47...34.......9..3.86.42....5......27.1..."),
     topic(Basic(NakedSingle), words::ABOUT_NAKED_SINGLE,
         "...74.6.24..269...26.5....4..6.....7..3.......24.87.3...2316849618974253349852..."),
     topic(Basic(Pointing), words::ABOUT_POINTING,

@@ -130,10 +130,15 @@ impl Sitting {
             Shape::Tall if COACH => {
                 let tall = row.max((rest.h / 7).min(row * 3 / 2));
                 icon_row(scene, rest.cut_bottom(tall, 2 * gap), tools, false);
-                if self.has_hint() || rest.h < 5 * line + gap {
+                let above = if self.has_hint() {
+                    15 * scene.metrics.font.height() / 2
+                } else {
+                    2 * line
+                };
+                if rest.h < above + 3 * line + gap {
                     keys.lay_out(scene, rest.cut_bottom(tall, 2 * gap), 9);
                 } else {
-                    let height = (rest.h - 2 * line - gap).min(rest.w * 2 / 3);
+                    let height = (rest.h - above - gap).min(rest.w * 2 / 3);
                     keys.lay_out(scene, rest.cut_bottom(height, 2 * gap), 3);
                 }
                 // A hint takes the place of the aids, and has its own button.

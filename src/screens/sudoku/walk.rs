@@ -63,12 +63,16 @@ impl Walk {
         usize::from(self.page) < self.proof.pages()
     }
 
-    /// Goes on to the next page, or round to the summary.
-    pub fn turn(&mut self) {
-        self.turn_to(if self.has_more() { self.page + 1 } else { 0 });
+    /// Goes `on` to the next page, or round to the summary; or else back.
+    pub fn turn(&mut self, on: bool) {
+        self.turn_to(match on {
+            true if self.has_more() => self.page + 1,
+            true => 0,
+            false => self.page.saturating_sub(1),
+        });
     }
 
-    pub fn turn_to(&mut self, number: u8) {
+    fn turn_to(&mut self, number: u8) {
         self.page = number;
         for set in [&mut self.lit, &mut self.supposed, &mut self.struck] {
             *set = CandidateSet::EMPTY;
@@ -172,8 +176,9 @@ impl Walk {
         square
     }
 
-    /// The page's sentences, under the name of the method if it is `titled`.
-    pub fn text(&self, scene: &mut Scene, titled: bool) -> Text {
+    /// The page's sentences, under the name of the method if it is `titled`. A card with no
+    /// buttons is `bare`, and points on while there is more.
+    pub fn text(&self, scene: &mut Scene, titled: bool, bare: bool) -> Text {
         use crate::text::Arg::{Number, Phrase};
         let (proof, page) = (&self.proof, usize::from(self.page));
         scene.compose_with(&|language, out| {
@@ -192,6 +197,9 @@ impl Walk {
                 );
             }
             narrate(proof, proof.page(page), language, out);
+            if bare && self.has_more() {
+                compose(out, language, b" \xbb", &[]);
+            }
         })
     }
 

@@ -59,7 +59,11 @@ fn a_walks_through_every_page_of_a_proof_on_a_small_panel_and_then_carries_it_ou
         let proof = player.sudoku().hint.unwrap().proof.unwrap().clone();
         for page in 0..=proof.pages() {
             let sentence = proof.text(page, Language::English).to_string();
-            assert!(player.notice().ends_with(&sentence), "{}", player.notice());
+            assert!(
+                player.notice().trim_end_matches(" »").ends_with(&sentence),
+                "{}",
+                player.notice()
+            );
             let cells = player
                 .targets()
                 .into_iter()
@@ -108,4 +112,23 @@ fn aids_on_a_grid_with_several_solutions_come_in_slices() {
     let mut alone = player.sudoku().game.clone();
     assert!(ticks > 0 && player.sudoku().red.contains(todo[1].0));
     assert_eq!(player.sudoku().red, alone.show_errors());
+}
+
+#[test]
+fn a_proof_can_be_gone_back_through() {
+    let mut player = extreme(Player::desktop());
+    while player
+        .sudoku()
+        .hint
+        .is_none_or(|hint| hint.proof.unwrap().pages() < 3)
+    {
+        player.click("hint");
+    }
+    let summary = player.notice();
+    player.click("why");
+    let first = player.notice();
+    player.click("why previous");
+    assert_eq!(player.notice(), first);
+    player.key(Button::B);
+    assert_eq!(player.notice(), summary);
 }

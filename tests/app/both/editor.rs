@@ -53,3 +53,14 @@ fn a_pointer_and_a_pad_enter_digits_and_what_is_half_typed_waits() {
     let givens = player.sudoku().game.givens().to_string();
     assert_eq!(givens, format!("{}7{}5.", ".".repeat(11), ".".repeat(67)));
 }
+
+#[test]
+fn an_empty_grid_is_not_played_and_a_clear_asks_and_can_be_undone() {
+    let mut player = editor();
+    player.type_in("12");
+    player.click("clear ok ok");
+    assert_eq!(player.screen(), "own");
+    player.shortcut(Shortcut::Undo);
+    player.click("ok");
+    assert!(player.sudoku().game.givens().to_string().starts_with("12."));
+}

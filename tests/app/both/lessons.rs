@@ -43,7 +43,7 @@ fn every_sudoku_lesson_has_a_proof_to_follow_and_a_fresh_position_that_can_be_an
             .or(proof.removes().iter().next())
             .unwrap()
             .cell;
-        let wrong = Cell::all().find(|&at| at != right && !proof.removes().cells().contains(at));
+        let wrong = Cell::all().find(|&at| proof.candidates(at).is_empty());
         player.click(&name(wrong.unwrap()));
         assert!(player.notice().contains("Look again"));
         player.click(&name(right));

@@ -157,7 +157,7 @@ fn a_hint_scrolls_to_its_cell_and_forfeits_the_ranking() {
         assert!(player.notice().contains("safe"));
         player.click(&crate::player::cell(safe.row, safe.column));
     }
-    assert!(player.notice().contains("Not ranked: hint used") && player.winners().is_empty());
+    assert!(player.notice().contains("Not ranked: hint or odds") && player.winners().is_empty());
 }
 
 #[test]

@@ -181,7 +181,7 @@ fn a_plain_hint_marks_what_it_names_and_says_why_a_mine_is_one() {
     for _ in 0..mines {
         player.type_in("h");
         assert!(
-            player.notice().starts_with("This is a mine"),
+            player.notice().starts_with("Why that mine?"),
             "{}",
             player.notice()
         );
@@ -206,7 +206,7 @@ fn every_kind_of_plain_hint_has_its_sentence() {
         ),
         [
             "The framed 1 has all its mines, so the ticked cell is safe.",
-            "This is a mine, as the framed 1 touches just 1 covered."
+            "Why that mine? The framed 1 needs every covered cell by it."
         ]
     );
     assert_eq!(

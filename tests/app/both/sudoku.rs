@@ -325,5 +325,18 @@ fn every_kind_of_plain_hint_has_its_sentence() {
     player.enter((at, right % 9 + 1));
     player.click("hint");
     said.push(player.notice());
-    assert_eq!(said, [""]);
+    let sentences = [
+        "In this box, the 3 fits only here.",
+        "Only 3 fits here: its row, column and box hold or rule out the rest.",
+        "In this box, the 6 fits only in column 1, so cross it out in the rest of column 1.",
+        "In row 3, the 9 fits only in this box, so cross it out in the rest of this box.",
+        "The lit cells can hold only 5 and 9, so cross those out in the rest of column 4.",
+        "In this box, the digits 3 and 8 fit only in the lit cells, so cross out all else there.",
+        "In rows 2 and 4, the 6 fits only in columns 1 and 9, so cross it out in the rest of those columns.",
+        "Row 7, column 4 has only 6 and 9 left: either way another lit cell is 2, so cross out each 2 that those two block.",
+        "Row 2, column 4 has only 5, 8 and 9 left: either way one lit cell is 8, so cross out each 8 that all three block.",
+        "No known technique helps now, so here is a gift: this is 9.",
+        "This 2 is wrong.",
+    ];
+    assert_eq!(said, sentences);
 }
