@@ -62,5 +62,5 @@ words! {
     KNOB "Turn to move. Turn while you push to move by rows, or to change a number." "Gira para moverte. Gira pulsando para saltar filas o cambiar un número."
     FILE_KEY "Ctrl+O opens a file." "Ctrl+O abre un archivo."
     CLIPBOARD_KEYS "Ctrl+C copies the board, Ctrl+V plays one." "Ctrl+C copia el tablero, Ctrl+V juega uno."
-    PREVIOUS "<" "<"
+    PREVIOUS "Back" "Atrás"
 }

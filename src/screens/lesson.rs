@@ -67,7 +67,12 @@ pub(crate) fn lay_out(
             .h
             .min((board.w * 3 / 5).max(LEGIBLE.min(board.w - 8 * em)));
         words = board.cut_right(board.w - side - gap - board.x.min(gap), gap);
-        words = words.centered(words.w, words.h.min(2 * row + 14 * em));
+        words = words.centered(
+            words.w,
+            words
+                .h
+                .min(2 * row + if metrics.is_roomy() { 10 } else { 14 } * em),
+        );
         header = words.cut_top(row * i32::from(em >= 10), 0);
     } else {
         let spare = board.h - board.w.min(LEGIBLE.max(board.h / 2));

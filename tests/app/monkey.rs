@@ -215,9 +215,9 @@ impl Monkey {
                     (self.below(2) == 0, self.below(4) > 0);
                 settings.language = self.pick(&[Language::English, Language::Spanish]);
             }),
-            #[cfg(feature = "sudoku")]
+            #[cfg(feature = "sudoku-lean")]
             9 => player.app.start_sudoku(self.pick(&sudoku::Level::ALL)),
-            #[cfg(feature = "sudoku")]
+            #[cfg(feature = "sudoku-lean")]
             10 => {
                 let mut grid = *sudoku::deal(sudoku::Level::Easy, self.below(100).into()).givens();
                 match (self.below(3), sudoku::solve(&grid)) {
@@ -232,7 +232,7 @@ impl Monkey {
                     .play_grid(&grid, self.pick(&[None, Some(sudoku::Level::Medium)]))
                     .unwrap();
             }
-            #[cfg(feature = "mines")]
+            #[cfg(feature = "mines-lean")]
             11..14 => {
                 let (columns, rows) = (
                     self.pick(&[1, 3, 8, 8, 40, 100]),
@@ -244,7 +244,7 @@ impl Monkey {
                     player.app.start_mines(spec).ok();
                 }
             }
-            #[cfg(feature = "mines")]
+            #[cfg(feature = "mines-lean")]
             14 => {
                 let first = Some(mines::Cell::new(self.pick(&[0, 1, 4, 255]), 2));
                 player
@@ -257,7 +257,7 @@ impl Monkey {
             17 => player
                 .app
                 .show_progress(self.pick(&[None, None, Some(40), Some(255)])),
-            #[cfg(feature = "sudoku")]
+            #[cfg(feature = "sudoku-lean")]
             18 => {
                 let givens = *sudoku::deal(sudoku::Level::Hard, self.below(100).into()).givens();
                 player.app.begin_grid(&givens, None);
@@ -268,7 +268,7 @@ impl Monkey {
 }
 
 fn check_games(player: &Player) {
-    #[cfg(feature = "sudoku")]
+    #[cfg(feature = "sudoku-lean")]
     if let Some(view) = inspect::sudoku(&player.app) {
         let (game, cells) = (view.game, view.game.cells());
         assert!(
@@ -279,7 +279,7 @@ fn check_games(player: &Player) {
         assert!(view.won || view.shown || !game.is_solved() || player.app.is_in_classroom());
         assert!(view.score <= 5000);
     }
-    #[cfg(feature = "mines")]
+    #[cfg(feature = "mines-lean")]
     if let Some(view) = inspect::mines(&player.app) {
         let (shown, status) = (player.rows().concat(), view.game.status());
         let mines = i32::from(view.game.spec().unwrap().mines());

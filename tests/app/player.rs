@@ -322,7 +322,7 @@ pub fn cell(row: u8, column: u8) -> String {
     format!("cell:{},{}", row + 1, column + 1)
 }
 
-#[cfg(feature = "sudoku")]
+#[cfg(feature = "sudoku-lean")]
 impl Player<'_> {
     pub fn sudoku(&self) -> inspect::SudokuView<'_> {
         inspect::sudoku(&self.app).unwrap()
@@ -367,7 +367,7 @@ impl Player<'_> {
     }
 }
 
-#[cfg(feature = "mines")]
+#[cfg(feature = "mines-lean")]
 impl Player<'_> {
     pub fn mines(&self) -> inspect::MinesView<'_> {
         inspect::mines(&self.app).unwrap()

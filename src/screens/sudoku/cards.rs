@@ -82,7 +82,9 @@ impl Sitting {
         // It may hide the tools only until the player goes on, unless a press on it brings them back.
         let roomy = scene.metrics.is_roomy();
         let may_hide = matches!(shell.notice, Some(Notice::Hint)) || roomy;
-        let zones = &zones[..1 + usize::from(may_hide)];
+        // Beside a large board it keeps its font and its shape from page to page.
+        let skipped = usize::from(roomy && !scene.metrics.is_tall());
+        let zones = &zones[skipped..1 + usize::from(may_hide)];
         if scene.try_sheet(&sheet, zones, true)
             || !may_hide
             || roomy && scene.try_sheet(&sheet, zones, false)
