@@ -143,6 +143,19 @@ impl<'a> Field<'a> {
         self.tally_all(Slot::is_mine, 0, 1);
     }
 
+    /// Unsettles every cell and gives it back its number, after a solver has read the view. That is
+    /// quicker than a [`recount`](Self::recount), but not enough for a solver to start from.
+    pub fn unsettle(&mut self) {
+        for row in 0..self.spec.rows() {
+            let mut at = Cell::new(row, 0);
+            while let Some(mine) = self.find(at, self.spec.columns(), Slot::is_proven_mine) {
+                self.tally(mine, 0, 1);
+                at.column = mine.column + 1;
+            }
+        }
+        self.slots_mut().iter_mut().for_each(Slot::end_view);
+    }
+
     /// Does a [`tally`](Self::tally) for every `wanted` cell, several times as quickly.
     #[inline(never)]
     pub fn tally_all(&mut self, wanted: Wanted, cells: i8, mines: i8) {

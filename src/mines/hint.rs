@@ -80,7 +80,7 @@ impl Hint {
                 last_pair = Some((clue, other));
             }
         }
-        field.recount();
+        field.unsettle();
         hint
     }
 

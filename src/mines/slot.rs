@@ -118,6 +118,11 @@ impl Slot {
         self.counts = self.mines();
     }
 
+    /// Drops all that the solver knew, but for the count of mines.
+    pub(super) fn end_view(&mut self) {
+        self.state = self.saved_bits();
+    }
+
     /// Changes the counts by so many cells and mines.
     pub(super) fn count(&mut self, cells: i8, mines: i8) {
         let change = cells * ONE_CELL as i8 + mines * ONE_MINE as i8;

@@ -88,7 +88,7 @@ impl Solver {
         }
     }
 
-    /// A solver that reads just the open numbers. The field needs a recount when it is done.
+    /// A solver that reads just the open numbers. The field must be unsettled when it is done.
     pub fn of_view(field: &mut Field) -> Self {
         let mut solver = Self::new(Sight::Open);
         (solver.mines, solver.safe) = (field.spec.mines(), field.spec.safe_cells());

@@ -137,10 +137,10 @@ impl<C: PixelColor> Palette<C> {
     }
 }
 
-const KNOWN_BITS: u32 = if SHADES { 5 } else { 3 };
+const KNOWN_BITS: u32 = if SHADES { 5 } else { 2 };
 
 /// A palette in one theme, with the colours that it has worked out. Mixing one takes as long as
-/// sending ten pixels.
+/// sending ten pixels. A build without shades has but three, in the order of [`Tone`].
 pub(crate) struct Mixer<C> {
     known: [(StripPixel, C); 1 << KNOWN_BITS],
     palette: Palette<C>,
@@ -151,8 +151,15 @@ impl<C: PixelColor> Mixer<C> {
     #[inline(always)]
     pub fn new(palette: &Palette<C>, theme: Theme) -> Self {
         let palette = palette.suited();
+        let mut known = [(StripPixel::EMPTY, palette.color(StripPixel::EMPTY, theme)); _];
+        for ink in [Ink::PAPER, Ink::TEXT, Ink::ALERT]
+            .into_iter()
+            .filter(|_| !SHADES)
+        {
+            known[ink.tone() as usize].1 = palette.color(StripPixel::solid(ink), theme);
+        }
         Self {
-            known: [(StripPixel::EMPTY, palette.color(StripPixel::EMPTY, theme)); _],
+            known,
             palette,
             theme,
         }
@@ -168,6 +175,9 @@ impl<C: PixelColor> Mixer<C> {
         // As a whole word, the last pixel stays in a register and needs no masking.
         let (mut last, mut color) = (u32::MAX, self.known[0].1);
         pixels.iter().map(move |&pixel| {
+            if !SHADES {
+                return self.known[pixel.over().tone() as usize].1;
+            }
             if pixel.bits() != last {
                 let mut known = &self.known[pixel.bucket(KNOWN_BITS)];
                 if known.0 != pixel {

@@ -41,6 +41,7 @@ impl StripPixel {
         (self.bits().wrapping_mul(SPREAD) >> (32 - width)) as usize
     }
 
+    #[inline(always)]
     pub(super) fn over(self) -> Ink {
         Ink((self.0 >> 10) as u8)
     }

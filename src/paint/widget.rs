@@ -158,7 +158,7 @@ impl Strip<'_> {
             _ => area.x,
         };
         self.text(left, Point::new(x, y), font, ink);
-        let right = right.get(1..).unwrap_or_default();
+        let [_, right @ ..] = right else { return };
         self.text(
             right,
             Point::new(area.right() - font.width(right), y),

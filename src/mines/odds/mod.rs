@@ -108,7 +108,7 @@ impl Odds {
                 Ok(()) => Stage::Seek,
                 Err(Full) => Stage::Beyond,
             };
-            game.field.recount();
+            game.field.unsettle();
         }
     }
 
