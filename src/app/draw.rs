@@ -7,8 +7,7 @@ use embedded_graphics::primitives::Rectangle;
 use super::App;
 use crate::edition::ANY_SIZE;
 use crate::paint::{
-    CellPainter, Courier, Frame, Lattice, Mixer, Painter, Palette, Picture, Rect, Spot, Strip,
-    StripPixel,
+    CellPainter, Courier, Frame, Lattice, Mixer, Palette, Picture, Rect, Spot, Strip, StripPixel,
 };
 use crate::screens::{Pointed, Screens};
 
@@ -39,69 +38,69 @@ impl App<'_> {
     ///
     /// # Errors
     /// Those of the display. The next draw then mends the picture.
+    #[inline(never)] // Or the picture would stay in the frame of the port's loop.
     pub fn draw_with<D: DrawTarget>(
         &mut self,
         display: &mut D,
         palette: &Palette<D::Color>,
         strip: &mut [StripPixel],
     ) -> Result<Option<Rectangle>, D::Error> {
-        let mut result = Ok(None);
-        self.lay_out_frame(&mut |frame, painter, cells| {
-            with_strip(strip, &mut |strip| {
-                result = send(frame, painter, cells, display, palette, strip);
-            });
-        });
-        result
+        let picture = &mut Picture::new();
+        let pointed = self.screens.depict(picture);
+        if strip.is_empty() {
+            self.send_from_stack(picture, pointed, display, palette)
+        } else {
+            self.send(picture, pointed, display, palette, strip)
+        }
     }
 
     // Neither this nor `send` is inlined: layout needs much stack, and should not have a strip under it.
     #[inline(never)]
-    fn lay_out_frame(&mut self, then: &mut dyn FnMut(Frame, &mut Painter, &mut Cells)) {
-        let picture = &mut Picture::new();
-        let pointed = self.screens.depict(picture);
+    fn send_from_stack<D: DrawTarget>(
+        &mut self,
+        picture: &Picture,
+        pointed: Pointed,
+        display: &mut D,
+        palette: &Palette<D::Color>,
+    ) -> Result<Option<Rectangle>, D::Error> {
+        self.send(
+            picture,
+            pointed,
+            display,
+            palette,
+            &mut [StripPixel::EMPTY; STRIP],
+        )
+    }
+
+    #[inline(never)]
+    fn send<D: DrawTarget>(
+        &mut self,
+        picture: &Picture,
+        pointed: Pointed,
+        display: &mut D,
+        palette: &Palette<D::Color>,
+        strip: &mut [StripPixel],
+    ) -> Result<Option<Rectangle>, D::Error> {
+        let Self {
+            screens, painter, ..
+        } = self;
         let frame = Frame {
             picture,
-            display: self.screens.shell.metrics.display,
-            theme: self.screens.shell.settings().theme,
+            display: screens.shell.metrics.display,
+            theme: screens.shell.settings().theme,
         };
-        let screens = &mut self.screens;
-        then(frame, &mut self.painter, &mut Cells { screens, pointed });
+        let origin = origin(display.bounding_box(), frame.display);
+        let mut mixer = Mixer::new(palette, frame.theme);
+        let mut courier = Courier::new(strip, mixer.lacks_shades());
+        courier.begin(painter, &frame);
+        let (cells, mut sent) = (&mut Cells { screens, pointed }, None::<Rect>);
+        while let Some(mut area) = courier.paint_next(painter, picture, cells) {
+            (area.x, area.y) = (area.x + origin.x, area.y + origin.y);
+            sent = Some(sent.unwrap_or(area).envelope(&area));
+            deliver(display, &area, &mut mixer, courier.pixels())?;
+        }
+        Ok(sent.map(Rectangle::from))
     }
-}
-
-/// Hands on the lent strip or, if that is empty, one on the stack.
-fn with_strip(lent: &mut [StripPixel], then: &mut dyn FnMut(&mut [StripPixel])) {
-    #[inline(never)]
-    fn on_stack(then: &mut dyn FnMut(&mut [StripPixel])) {
-        then(&mut [StripPixel::EMPTY; STRIP]);
-    }
-    if lent.is_empty() {
-        on_stack(then)
-    } else {
-        then(lent)
-    }
-}
-
-#[inline(never)]
-fn send<D: DrawTarget>(
-    frame: Frame,
-    painter: &mut Painter,
-    cells: &mut Cells,
-    display: &mut D,
-    palette: &Palette<D::Color>,
-    strip: &mut [StripPixel],
-) -> Result<Option<Rectangle>, D::Error> {
-    let origin = origin(display.bounding_box(), frame.display);
-    let mut mixer = Mixer::new(palette, frame.theme);
-    let mut courier = Courier::new(strip, mixer.lacks_shades());
-    courier.begin(painter, &frame);
-    let mut sent: Option<Rect> = None;
-    while let Some(mut area) = courier.paint_next(painter, frame.picture, cells) {
-        (area.x, area.y) = (area.x + origin.x, area.y + origin.y);
-        sent = Some(sent.unwrap_or(area).envelope(&area));
-        deliver(display, &area, &mut mixer, courier.pixels())?;
-    }
-    Ok(sent.map(Rectangle::from))
 }
 
 // Apart, so that the loop over the pixels has a Cortex-M0's few registers to itself.

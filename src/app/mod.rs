@@ -72,6 +72,8 @@ impl<'a> App<'a> {
     ///
     /// `now` tells a tap from a hold, so it should be when the event happened. If a draw can take
     /// hundreds of milliseconds, queue events with their times, and handle them before the next tick.
+    // Neither this nor `tick` is inlined: their locals would stay in the frame of the port's loop.
+    #[inline(never)]
     pub fn handle(&mut self, event: Event, now: u32) {
         self.advance(now);
         self.tell_time();
@@ -102,6 +104,7 @@ impl<'a> App<'a> {
     ///
     /// Returns the milliseconds until the next tick is due: 0 while at work, `None` if nothing
     /// will happen before the next event. Ticking sooner does no harm.
+    #[inline(never)]
     pub fn tick(&mut self, now: u32) -> Option<u32> {
         self.advance(now);
         let repeat = self.gestures.repeat();

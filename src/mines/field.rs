@@ -83,8 +83,14 @@ impl<'a> Field<'a> {
     /// The first `wanted` cell from `start` up to the column `end`.
     #[inline(always)] // A scan spends most of its time here.
     pub fn find(&self, start: Cell, end: u8, wanted: Wanted) -> Option<Cell> {
-        let offset = self.row(start, end).iter().position(wanted)?;
-        Some(Cell::new(start.row, start.column + offset as u8))
+        let mut rest = self.slots.get(self.span(start, end))?;
+        while let [slot, after @ ..] = rest {
+            if wanted(slot) {
+                return Some(Cell::new(start.row, end - rest.len() as u8));
+            }
+            rest = after;
+        }
+        None
     }
 
     fn row_mut(&mut self, start: Cell, end: u8) -> &mut [Slot] {

@@ -164,9 +164,10 @@ impl Strip<'_> {
         // An accent may reach beyond its own letter.
         let overhang = font.spacing() * 2;
         corner.x += font.spacing() / 2;
+        let fixed = (!font.is_outline()).then(|| font.advance(b' '));
         for code in text {
             for &letter in letters(code) {
-                let next = corner.x + font.advance(letter);
+                let next = corner.x + fixed.unwrap_or_else(|| font.advance(letter));
                 if corner.x - overhang >= clip.right() {
                     return;
                 }

@@ -130,7 +130,6 @@ impl Ink {
         Rgb888::new(r, g, b)
     }
 
-    #[inline(always)] // Without shades, it is asked of every pixel.
     pub(super) fn tone(self) -> Tone {
         *TONES.get(usize::from(self.0)).unwrap_or(&Tone::Pen)
     }

@@ -137,12 +137,16 @@ impl<C: PixelColor> Palette<C> {
     }
 }
 
-const KNOWN_BITS: u32 = if SHADES { 5 } else { 2 };
+const KNOWN_BITS: u32 = if SHADES { 5 } else { 1 };
 
 /// A palette in one theme, with the colours that it has worked out. Mixing one takes as long as
-/// sending ten pixels. A build without shades has but three, in the order of [`Tone`].
+/// sending ten pixels.
 pub(crate) struct Mixer<C> {
     known: [(StripPixel, C); 1 << KNOWN_BITS],
+    /// The last that gave way in `known`, so that two that share a place are not mixed over and over.
+    ousted: (StripPixel, C),
+    /// Takes the place of `known` in a build without shades: the colour of each ink.
+    plain: [C; if SHADES { 0 } else { 64 }],
     palette: Palette<C>,
     theme: Theme,
 }
@@ -151,15 +155,15 @@ impl<C: PixelColor> Mixer<C> {
     #[inline(always)]
     pub fn new(palette: &Palette<C>, theme: Theme) -> Self {
         let palette = palette.suited();
-        let mut known = [(StripPixel::EMPTY, palette.color(StripPixel::EMPTY, theme)); _];
-        for ink in [Ink::PAPER, Ink::TEXT, Ink::ALERT]
-            .into_iter()
-            .filter(|_| !SHADES)
-        {
-            known[ink.tone() as usize].1 = palette.color(StripPixel::solid(ink), theme);
+        let color = palette.color(StripPixel::EMPTY, theme);
+        let mut plain = [color; _];
+        for (ink, color) in (0..).map(Ink).zip(&mut plain) {
+            *color = palette.color(StripPixel::solid(ink), theme);
         }
         Self {
-            known,
+            known: [(StripPixel::EMPTY, color); _],
+            ousted: (StripPixel::EMPTY, color),
+            plain,
             palette,
             theme,
         }
@@ -175,8 +179,8 @@ impl<C: PixelColor> Mixer<C> {
         // As a whole word, the last pixel stays in a register and needs no masking.
         let (mut last, mut color) = (u32::MAX, self.known[0].1);
         pixels.iter().map(move |&pixel| {
-            if !SHADES {
-                return self.known[pixel.over().tone() as usize].1;
+            if let Some(&color) = self.plain.get(usize::from(pixel.over().0)) {
+                return color;
             }
             if pixel.bits() != last {
                 let mut known = &self.known[pixel.bucket(KNOWN_BITS)];
@@ -193,7 +197,10 @@ impl<C: PixelColor> Mixer<C> {
     #[inline(never)]
     fn learn(&mut self, pixel: StripPixel) -> &(StripPixel, C) {
         let known = &mut self.known[pixel.bucket(KNOWN_BITS)];
-        *known = (pixel, self.palette.color(pixel, self.theme));
+        core::mem::swap(known, &mut self.ousted);
+        if known.0 != pixel {
+            *known = (pixel, self.palette.color(pixel, self.theme));
+        }
         known
     }
 }

@@ -4,6 +4,8 @@ use crate::edition::ANY_SIZE;
 
 use embedded_graphics::{geometry::Point, geometry::Size, primitives::Rectangle};
 
+use super::divide::divide;
+
 /// Signed throughout, so that a layout with too little room gives an empty rectangle, not a panic.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Rect {
@@ -132,10 +134,10 @@ impl Rect {
     /// Part number `index`, in reading order, of a table that fills this rectangle.
     pub fn part(&self, columns: i32, rows: i32, index: i32, gap: i32) -> Self {
         let share = |length: i32, parts: i32, nth: i32| {
-            let edge = |n: i32| ((length + gap) * n).checked_div(parts).unwrap_or(0);
+            let edge = |n: i32| divide((length + gap).max(0) * n, parts);
             (edge(nth), edge(nth + 1) - edge(nth) - gap)
         };
-        let row = index.checked_div(columns).unwrap_or(0);
+        let row = divide(index, columns);
         let (x, w) = share(self.w, columns, index - row * columns);
         let (y, h) = share(self.h, rows, row);
         Self::new(self.x + x, self.y + y, w, h)

@@ -5,6 +5,7 @@ use embedded_graphics::geometry::Point;
 use super::dirty::Dirty;
 use super::divide::divide;
 use super::{CellPainter, Lattice, Rect, Spot};
+use crate::edition::ANY_SIZE;
 
 /// First the changed cells, run by run, and then the dirty area. Each is cut into bands, and each
 /// band into strips.
@@ -42,7 +43,14 @@ impl Route {
                 self.rest = rect.intersection(&self.display);
             }
             // Squarish strips cut fewer shapes than long ones do, and a shape is set up in each.
-            let most = (room >> 4).max(1).min(self.rest.h);
+            // On a board, a strip is a slice of a large cell, which the next can repeat, or is four
+            // small cells wide.
+            let wide = match lattice.cell_w {
+                _ if !(ANY_SIZE && self.rest.overlaps(cells)) => 16,
+                small @ ..9 => 4 * small,
+                side => side.max(16),
+            };
+            let most = divide(room, wide).max(1).min(self.rest.h);
             let height = whole_cells(self.rest.y, most, cells.y, cells.bottom(), lattice.cell_h);
             self.band = self.rest.cut_top(height, 0);
         }

@@ -193,12 +193,16 @@ impl<'a> Strip<'a> {
         };
         if last.start != start {
             let pixels = Cell::from_mut(self.pixels).as_slice_of_cells();
-            let (mut from, mut to) = (last.start, start);
+            let (w, stride) = (w as usize, self.area.w as usize);
+            let length = (h - 1).max(0) as usize * stride + w;
             // The two overlap only in a strip's first cell, where copying forwards is sound.
-            for _ in 0..h {
-                let source = pixels.get(from..from + w as usize).unwrap_or_default();
-                copy_row(source, pixels.get(to..).unwrap_or_default());
-                (from, to) = (from + self.area.w as usize, to + self.area.w as usize);
+            if let Some(source) = pixels.get(last.start..last.start + length) {
+                copy_rows(
+                    source,
+                    pixels.get(start..).unwrap_or_default(),
+                    w,
+                    stride - w,
+                );
             }
         }
         true
@@ -213,12 +217,18 @@ impl<'a> Strip<'a> {
             return;
         }
         let (mut start, mask) = (self.index(span.x, span.y), (1 << span.w) - 1);
-        let shown = (span.y - y) as usize..(span.bottom() - y) as usize;
-        for &row in rows.get(shown).unwrap_or_default() {
-            let row = u32::from(row);
+        let (shown, solid) = (
+            (span.y - y) as usize..(span.bottom() - y) as usize,
+            StripPixel::solid(ink),
+        );
+        let mut rows = rows.get(shown).unwrap_or_default();
+        while let [row, below @ ..] = rows {
+            let row = u32::from(*row);
             let bits = (row | row << u32::from(doubled)) >> (span.x - x) & mask;
-            fill_bits(self.pixels, start, bits, StripPixel::solid(ink));
-            start += self.area.w as usize;
+            if bits != 0 {
+                fill_bits(self.pixels, start, bits, solid);
+            }
+            (rows, start) = (below, start + self.area.w as usize);
         }
     }
 
@@ -300,15 +310,16 @@ fn fill_bits(pixels: &mut [StripPixel], mut at: usize, mut bits: u32, solid: Str
     }
 }
 
-#[inline(always)]
-fn copy_row(mut source: &[Cell<StripPixel>], target: &[Cell<StripPixel>]) {
-    let mut target = target.get(..source.len()).unwrap_or_default();
-    while let ([a, b, rest @ ..], [c, d, beyond @ ..]) = (source, target) {
-        c.set(a.get());
-        d.set(b.get());
-        (source, target) = (rest, beyond);
-    }
-    if let ([last], [target]) = (source, target) {
-        target.set(last.get());
+/// Copies `width` pixels, skips `gap`, and so on.
+#[inline(never)]
+fn copy_rows(source: &[Cell<StripPixel>], target: &[Cell<StripPixel>], width: usize, gap: usize) {
+    let (mut at, length) = (0, source.len().min(target.len()));
+    while at < length {
+        let end = (at + width.max(1)).min(length);
+        while at < end {
+            target[at].set(source[at].get());
+            at += 1;
+        }
+        at += gap;
     }
 }

@@ -1,7 +1,7 @@
 //! An app with its display and storage, driven one call at a time.
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
-use pixel_puzzles::{App, Host, Palette, Slot};
+use pixel_puzzles::{App, AppMemory, Host, Palette};
 
 use crate::panel::{Checksum, Panel};
 use crate::tape::Call;
@@ -80,7 +80,7 @@ pub trait Storage {
 /// All that a port keeps from one call to the next.
 pub struct Port<'a, S> {
     /// The app, for the PC to inspect.
-    pub app: App<'a>,
+    pub app: &'a mut App<'a>,
     /// Where snapshots go.
     pub storage: S,
     panel: Panel,
@@ -89,11 +89,9 @@ pub struct Port<'a, S> {
 
 impl<'a, S: Storage> Port<'a, S> {
     /// Starts at the main menu.
-    // Inlined, so that the app is built where it will stay.
-    #[inline(always)]
-    pub fn new(device: Device, slots: &'a mut [Slot; SLOTS], storage: S) -> Self {
+    pub fn new(device: Device, memory: &'a mut AppMemory<'a, SLOTS>, storage: S) -> Self {
         Self {
-            app: App::new(slots, device.host(), 1),
+            app: memory.start(device.host(), 1),
             storage,
             panel: Panel {
                 size: device.size(),

@@ -101,8 +101,13 @@ impl MinesScreen<'_> {
 
     /// The mine that is being explained, and a number that needs all its covered neighbours.
     fn explained(&self, hint: &Hint) -> Option<(Cell, Option<Cell>)> {
-        let mine = *hint.mines().get(usize::from(self.why).checked_sub(1)?)?;
+        let mine = self.explained_mine(hint)?;
         Some((mine, self.game.witness(mine)))
+    }
+
+    fn explained_mine(&self, hint: &Hint) -> Option<Cell> {
+        let index = usize::from(self.why).checked_sub(1)?;
+        hint.mines().get(index).copied()
     }
 
     /// Visits the numbers and the mines that the hint lights.
@@ -144,10 +149,11 @@ impl MinesScreen<'_> {
         let Some(hint) = self.hint.as_ref().filter(near) else {
             return Light::None;
         };
-        match (self.explained(hint), named(hint)) {
+        let witnesses = |mine| touches(mine, cell) && self.game.witness(mine) == Some(cell);
+        match (self.explained_mine(hint), named(hint)) {
             _ if hint.safe == cell => Light::Safe,
-            (Some((mine, _)), _) if mine == cell => Light::Mined,
-            (Some((_, witness)), _) if witness == Some(cell) => Light::Lit,
+            (Some(mine), _) if mine == cell => Light::Mined,
+            (Some(mine), _) if witnesses(mine) => Light::Lit,
             (Some(_), _) => Light::None,
             _ if hint.mines().contains(&cell) => Light::Mined,
             (_, (number, _)) if number == Some(cell) => Light::Lit,

@@ -2,8 +2,8 @@
 
 use embedded_graphics::{geometry::Point, primitives::Rectangle};
 use microbit::tape::{Call, Step};
-use microbit::{Device, Port, SLOTS, SNAPSHOT, Storage};
-use pixel_puzzles::{App, Button, Event, Modifiers, MouseButton, Shortcut, Slot, inspect};
+use microbit::{Device, Port, SNAPSHOT, Storage};
+use pixel_puzzles::{App, Button, Event, Modifiers, MouseButton, Shortcut, inspect};
 
 use crate::likeness::Shot;
 use crate::recording::{Measure, Recording, Span};
@@ -43,10 +43,10 @@ impl Player {
 
     /// Starts another app, and restores it from `stored` if there is anything in that.
     pub fn with_storage(scene: &str, device: Device, stored: &[u8]) -> Self {
-        let slots = Box::leak(Box::new([Slot::EMPTY; SLOTS]));
+        let memory = Box::leak(Box::default());
 
         let mut player = Self {
-            port: Port::new(device, slots, Memory(stored.to_vec())),
+            port: Port::new(device, memory, Memory(stored.to_vec())),
             recording: Recording {
                 name: format!("{scene}, {device:?}"),
                 device,
@@ -72,7 +72,7 @@ impl Player {
     }
 
     pub fn app(&self) -> &App<'_> {
-        &self.port.app
+        self.port.app
     }
 
     pub fn device(&self) -> Device {
@@ -191,7 +191,7 @@ impl Player {
         self.doing(what);
         assert!(!inspect::is_cramped(self.app()), "cramped: {}", self.case());
         if self.device() == Device::Tiny {
-            let shot = Shot::take(&mut self.port.app);
+            let shot = Shot::take(self.port.app);
             self.recording.shots.push((self.case(), shot));
         }
         self.call(Call::Repaint);

@@ -7,7 +7,7 @@
 use cortex_m_rt::{ExceptionFrame, entry, exception};
 use microbit::tape::{READINGS, SAVE, Step, TAPE};
 use microbit::{Device, Port, SLOTS, SNAPSHOT, Storage, meter, words};
-use pixel_puzzles::Slot;
+use pixel_puzzles::AppMemory;
 use semihosting::io::{Read, Write};
 use semihosting::{eprintln, fs::File, process::exit};
 
@@ -29,6 +29,8 @@ impl Storage for SaveFile {
 
 #[entry]
 fn main() -> ! {
+    static mut MEMORY: AppMemory<SLOTS> = AppMemory::new();
+
     meter::start();
     let mut tape = File::open(TAPE).expect("a tape");
     let mut readings = File::create(READINGS).expect("a file for the readings");
@@ -36,8 +38,7 @@ fn main() -> ! {
         .expect("a header")
         .map(|word| word as usize);
 
-    let mut slots = [Slot::EMPTY; SLOTS];
-    let mut port = Port::new(Device::ALL[device], &mut slots, SaveFile);
+    let mut port = Port::new(Device::ALL[device], MEMORY, SaveFile);
 
     while let Some(words) = words::read(&mut tape) {
         let step = Step::from_words(words).expect("a known call");

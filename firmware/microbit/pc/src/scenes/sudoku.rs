@@ -1,6 +1,6 @@
 //! Sudoku: dealt, edited in every way, and won.
 
-use microbit::Device;
+use microbit::{COACH, Device};
 use pixel_puzzles::inspect::{self, SudokuView};
 use pixel_puzzles::sudoku::{Cell, Level};
 use pixel_puzzles::{Button, Event, GameKind, Modifiers, MouseButton, Shortcut};
@@ -169,7 +169,7 @@ fn edit(device: Device) -> Recording {
     player.finish()
 }
 
-/// The aids and the ways of entry that a lean edition lacks.
+/// The aids that a lean edition lacks.
 fn use_comforts() -> Recording {
     let mut player = start("Sudoku's comforts", Device::Mouse);
     let blanks = blanks(&player);
@@ -181,6 +181,25 @@ fn use_comforts() -> Recording {
     for setting in ["entry", "repeats"] {
         player.change_setting(setting);
     }
+    if COACH {
+        drag_and_stamp(&mut player, &blanks);
+    } else {
+        select(&mut player, blanks[0]);
+        player.play("enter", |player| enter(player, "5"));
+    }
+    player.repaint("with repeats");
+
+    for tool in ["restart", "solution"] {
+        player.doing(tool).use_tool(tool);
+        player.aid(tool, |player| player.choose("ok"));
+    }
+    assert!(view(&player).shown);
+    player.repaint("solution");
+    player.finish()
+}
+
+/// The coach's ways of entry: several cells at once, and the digit first.
+fn drag_and_stamp(player: &mut Player, blanks: &[Cell]) {
     let middle = |&cell| player.find(&name(cell)).expect("a cell").center();
     let path: Vec<_> = blanks[..8].iter().map(middle).collect();
     let (left, plain) = (MouseButton::Left, Modifiers::default());
@@ -195,17 +214,8 @@ fn use_comforts() -> Recording {
     player.play("arm", |player| player.choose("digit:5"));
     for &cell in &blanks[..3] {
         player.play("stamp", |player| player.choose(&name(cell)));
-        assert!(view(&player).game.cells().get(cell).is_some());
+        assert!(view(player).game.cells().get(cell).is_some());
     }
-    player.repaint("with repeats");
-
-    for tool in ["restart", "solution"] {
-        player.doing(tool).use_tool(tool);
-        player.aid(tool, |player| player.choose("ok"));
-    }
-    assert!(view(&player).shown);
-    player.repaint("solution");
-    player.finish()
 }
 
 /// Follows the hints to the end of an expert board, with a restart on the way.
