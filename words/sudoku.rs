@@ -46,4 +46,5 @@ words! {
     SHORT_SEVERAL "Several" "Varias"
     WIPE "Clear" "Vaciar"
     ASK_WIPE "Clear the whole grid?" "¿Vaciar todo el tablero?"
+    SHORT_CLASH "A repeat" "Repetida"
 }

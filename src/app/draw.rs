@@ -86,7 +86,7 @@ impl App<'_> {
         } = self;
         let frame = Frame {
             picture,
-            display: screens.shell.metrics.display,
+            display: Rect::of_display(screens.shell.host.size),
             theme: screens.shell.settings().theme,
         };
         let origin = origin(display.bounding_box(), frame.display);

@@ -7,7 +7,7 @@ use embedded_graphics::primitives::Rectangle;
 
 use super::App;
 use super::draw::Cells;
-use crate::paint::{Courier, Frame, Mixer, Painter, Palette, Picture, StripPixel};
+use crate::paint::{Courier, Frame, Mixer, Painter, Palette, Picture, Rect, StripPixel};
 
 /// What has changed on the screen, for a display that is sent to by DMA or with `await`.
 /// See [`App::strips`].
@@ -56,7 +56,7 @@ impl<'a> App<'a> {
         let pointed = self.screens.depict(&mut picture);
         let frame = Frame {
             picture: &picture,
-            display: self.screens.shell.metrics.display,
+            display: Rect::of_display(self.screens.shell.host.size),
             theme: self.screens.shell.settings().theme,
         };
         let mixer = Mixer::new(palette, frame.theme);

@@ -39,6 +39,7 @@ pub(crate) use setting::Setting;
 pub(crate) use shell::{Notice, Shell, View};
 pub(crate) use target::Target;
 
+use crate::edition::FILES;
 use crate::paint::{Align, Attention, Font, Ink, Picture, Rect};
 use crate::text::words;
 use crate::{Host, Slot};
@@ -107,6 +108,10 @@ impl<'a> Screens<'a> {
             return Pointed::default();
         }
         self.page.lay_out(shell, &self.games, scene);
+        // The keys of a name leave too few widgets for a long message.
+        if FILES && self.role() == Role::Typing && matches!(shell.notice, Some(Notice::Message)) {
+            scene.clear();
+        }
         if !matches!(self.role(), Role::Board | Role::Dialog)
             && let Some(text) = shell.notice_text(scene)
         {

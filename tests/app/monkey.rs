@@ -311,11 +311,18 @@ fn check_drawing(monkey: &mut Monkey, player: &mut Player) {
             .app
             .draw_with(&mut fresh, &player.palette, strip)
             .unwrap();
-        assert!(
-            fresh.pixels == player.panel.pixels,
-            "stale pixels on {}",
-            player.screen()
-        );
+        let mut pixels = fresh
+            .bounding_box()
+            .points()
+            .zip(fresh.pixels.iter().zip(&player.panel.pixels));
+        if fresh.pixels != player.panel.pixels {
+            let at = pixels.find(|(_, (new, old))| new != old).map(|(at, _)| at);
+            panic!(
+                "stale pixels on {} from {at:?}: {}",
+                player.screen(),
+                player.notice()
+            );
+        }
     }
 }
 

@@ -155,11 +155,12 @@ impl MinesScreen<'_> {
             }
             _ => return,
         };
-        let showed_odds = self.advisor.get().is_some_and(|advisor| advisor.shows_odds);
+        // Odds stay on after a loss. The game before a restart may still be ranked, and gets none.
+        let had_odds = self.advisor.get().is_some_and(|advisor| advisor.shows_odds);
+        let keeps_odds = had_odds && self.round.is_some_and(|round| round.over);
         self.take_up(Some(round), false);
-        if showed_odds || self.game.status() == Status::Lost {
-            self.consult()
-                .for_each(|advisor| advisor.shows_odds = showed_odds);
+        if let Some(advisor) = self.advisor.get_mut() {
+            advisor.shows_odds = keeps_odds;
         }
         if self.game.status() == Status::Won {
             self.survey();

@@ -56,6 +56,12 @@ impl Advisor {
         }
     }
 
+    /// What was drawn is kept, as it is still on the display.
+    pub fn forget_field(&mut self) {
+        self.shows_odds = false;
+        self.on_move(true);
+    }
+
     /// A move has been made, which opened cells if it `dug`.
     pub fn on_move(&mut self, dug: bool) {
         self.stale |= dug;

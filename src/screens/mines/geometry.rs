@@ -168,8 +168,8 @@ impl MinesScreen<'_> {
         for _ in 0..2 {
             let (w, h) = cell_in(&free);
             let (wide, tall) = (w * i32::from(across) > free.w, h * i32::from(down) > free.h);
-            free.w = room.w - bar * i32::from(tall);
-            free.h = room.h - bar * i32::from(wide);
+            free.w = free.w.min(room.w - bar * i32::from(tall));
+            free.h = free.h.min(room.h - bar * i32::from(wide));
         }
         let (cell_w, cell_h) = cell_in(&free);
         let columns = Span::new(self.scroll.column, across, free.w, cell_w);

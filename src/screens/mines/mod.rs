@@ -183,7 +183,9 @@ impl<'a> MinesScreen<'a> {
     fn take_up(&mut self, round: Option<Round>, resized: bool) {
         (self.round, self.hint, self.lit, self.slices) = (round, None, None, 0);
         (self.three_bv, self.guard) = (0, Timer::OFF);
-        self.advisor.clear();
+        if let Some(advisor) = self.advisor.get_mut() {
+            advisor.forget_field();
+        }
         if resized {
             (self.cursor, self.scroll, self.zoom) = Default::default();
         }

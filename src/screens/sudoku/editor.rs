@@ -161,6 +161,7 @@ impl Editor {
 
     fn verdict(&self, wide: bool) -> (Phrase, Ink) {
         match self.shown {
+            Finding::Clash if !wide => (words::SHORT_CLASH, Ink::ALERT),
             Finding::Clash => (words::A_CLASH, Ink::ALERT),
             Finding::None => (words::NO_SOLUTION, Ink::ALERT),
             Finding::Solved => (words::NOTHING_LEFT, Ink::ALERT),
@@ -176,7 +177,7 @@ impl Editor {
         let geometry = Geometry::new(&metrics, Needs::default());
         let (mut rest, mut digits) = (geometry.rest, geometry.digits);
         scene.board(geometry.lattice, outline(&geometry.lattice), 1);
-        let titled = geometry.shape == Shape::Tall || rest.h > 12 * row;
+        let titled = geometry.shape == Shape::Tall || rest.h > 12 * row && rest.w >= 8 * em;
         if titled {
             let mut line = match geometry.header.is_empty() {
                 true => rest.cut_top(row, gap),

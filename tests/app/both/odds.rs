@@ -136,3 +136,21 @@ fn a_wide_field_can_turn_to_fit_a_tall_display() {
     player.keys(&[Button::Right, Button::B]);
     assert_eq!(player.rows(), ["########F", "1#######F"]);
 }
+
+#[test]
+fn odds_asked_of_a_new_field_do_not_come_back_with_the_ranked_game_before_it() {
+    let mut player = Player::desktop();
+    player.app.start_mines(Level::Intermediate.spec()).unwrap();
+    player.click("cell:4,4 face odds undo");
+    assert!(player.mines().game.status() == Status::Playing && !player.mines().shows_odds);
+}
+
+#[test]
+fn a_restart_between_two_frames_leaves_no_stale_odds() {
+    let mut player = laid(&["S*..", "....", "..*."]);
+    let bare = player.picture("cell:2,2");
+    player.click("odds");
+    player.draw();
+    player.click("face odds");
+    assert_eq!(player.picture("cell:2,2"), bare);
+}
