@@ -119,6 +119,7 @@ impl Font {
 }
 
 impl Strip<'_> {
+    #[inline(never)] // Nor is the next: their rows would lie on the stack under every outline.
     fn bitmap_glyph(&mut self, code: u8, corner: Point, font: Font, ink: Ink) {
         let (bitmap, clip) = (font.bitmap(), self.clip());
         let first = (clip.y - corner.y).max(0);
@@ -132,6 +133,7 @@ impl Strip<'_> {
     }
 
     /// Stands in for a letter that has no outline.
+    #[inline(never)]
     fn enlarged_glyph(&mut self, code: u8, corner: Point, font: Font, ink: Ink) {
         let (mut rows, zoom) = ([0; MOST_ROWS], font.zoom());
         bitmap::LARGE.unpack(code, 0, &mut rows);

@@ -308,6 +308,7 @@ impl Tile<'_, '_> {
         self.strip.figure(figure, &inside, ink);
     }
 
+    #[inline(always)] // One frame fewer under an outline, the deepest that painting goes.
     fn digit(&mut self, digit: u8, ink: Ink) {
         let room = self.inside().inset(-self.area.short_side() / 16);
         self.strip
