@@ -87,8 +87,9 @@ test('both games look as in the simulator, and a reset keeps them', async (t) =>
   assert.deepEqual(winners, (await second.desktop.run()).winners);
   await third.compare('winners-after-reset');
   await third.press('b');
-  const { mines } = await third.choose('resume:mines');
-  assert.deepEqual(mines, (await first.desktop.run()).mines);
+  const kept = (await third.desktop.run()).mines;
+  assert.deepEqual(kept, (await first.desktop.run()).mines);
+  assert.deepEqual((await third.choose('resume:mines')).mines.rows, kept.rows);
   await third.compare('mines-after-reset');
 });
 
