@@ -101,6 +101,7 @@ impl Screens<'_> {
         Some(Action::Scroll(Scroll::To(upright, share)))
     }
 
+    #[inline(never)] // Measured: it takes less flash.
     fn interpret_key(&mut self, gesture: Gesture, scene: &mut Scene) -> Option<Action> {
         let typed = core::mem::take(&mut self.typed);
         let focus = scene.focus(self.shell.view.focus);

@@ -23,6 +23,7 @@ impl Screens<'_> {
     }
 
     /// What an action means on a page that has no meaning of its own for it.
+    #[inline(never)] // Measured: it takes less flash.
     fn act_as_everywhere(&mut self, action: Action) -> Next {
         let shell = &mut self.shell;
         let (target, confirmed) = match action {

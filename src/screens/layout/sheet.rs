@@ -119,6 +119,7 @@ impl Scene<'_> {
         })
     }
 
+    #[inline(never)] // Measured: it takes less flash.
     fn place_sheet(&mut self, sheet: &Sheet, zone: &Rect, font: Font) -> bool {
         let (metrics, count) = (self.metrics, sheet.buttons.len() as i32);
         let (row, gap) = (metrics.row, metrics.gap);

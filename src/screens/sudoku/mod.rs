@@ -116,11 +116,11 @@ fn spot_of(cell: Cell) -> Spot {
 impl Sitting {
     /// Built where it will stay: a second copy of a game would not fit the stack.
     #[inline(never)]
-    fn place(seat: &mut Option<Self>, game: &Game, round: Round, missing_shown: bool) {
+    fn place(seat: &mut Option<Self>, game: Game, round: Round, missing_shown: bool) {
         let first_blank = Cell::all().find(|&cell| game.cells().get(cell).is_none());
         let cursor = first_blank.map(spot_of).unwrap_or_default();
         *seat = Some(Self {
-            game: game.clone(),
+            game,
             round,
             red: CellSet::EMPTY,
             chosen: CellSet::EMPTY,
@@ -239,7 +239,7 @@ impl SudokuScreen {
     fn begin(&mut self, shell: &mut Shell, puzzle: &Puzzle, standing: Standing) -> Next {
         Sitting::place(
             &mut self.sitting,
-            &Game::new(puzzle),
+            Game::new(puzzle),
             Round::new(standing),
             false,
         );

@@ -48,7 +48,7 @@ impl SudokuScreen {
                 return Some(Loaded::Dropped);
             }
             if keep {
-                Sitting::place(&mut self.sitting, &game, round, missing_shown);
+                Sitting::place(&mut self.sitting, game, round, missing_shown);
             }
         }
         Some(Loaded::Whole)
