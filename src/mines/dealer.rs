@@ -28,7 +28,7 @@ pub enum Boards {
 
 /// How a deal ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
+pub(super) enum Fairness {
     AsAsked,
     MayNeedGuess,
 }
@@ -78,7 +78,7 @@ impl Dealer {
     }
 
     /// Does one slice of the work. With an outcome, the field is dealt and counted.
-    pub fn deal(&mut self, field: &mut Field) -> Option<Outcome> {
+    pub fn deal(&mut self, field: &mut Field) -> Option<Fairness> {
         if !self.is_scattered {
             let mut work = 0;
             while !self.scatter(field) {
@@ -88,7 +88,7 @@ impl Dealer {
                 }
             }
             if self.boards == Boards::Random {
-                return Some(Outcome::AsAsked);
+                return Some(Fairness::AsAsked);
             }
             self.is_scattered = true;
             self.start_over(field);
@@ -100,7 +100,7 @@ impl Dealer {
                     self.redeals = 0;
                 }
                 if self.finish(field) {
-                    return Some(Outcome::AsAsked);
+                    return Some(Fairness::AsAsked);
                 }
                 self.disperse(field, field.area());
             } else if let Some(step) = self.solver.next(field) {
@@ -115,12 +115,12 @@ impl Dealer {
     }
 
     /// Deals an ordinary field at once. One that was half improved may have its mines in heaps.
-    pub fn stop(&mut self, field: &mut Field) -> Outcome {
+    pub fn stop(&mut self, field: &mut Field) -> Fairness {
         self.redeals = HASTY_REDEALS;
         while !self.scatter(field) {}
         match self.boards {
-            Boards::NoGuess => Outcome::MayNeedGuess,
-            Boards::Random => Outcome::AsAsked,
+            Boards::NoGuess => Fairness::MayNeedGuess,
+            Boards::Random => Fairness::AsAsked,
         }
     }
 

@@ -11,14 +11,14 @@ use super::slot::Wanted;
 use super::{Cell, Slot};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Flood {
+pub(super) struct Spread {
     bottom: Cell,
     top: Cell,
     /// Where the next neighbour of `top` to try lies.
     heading: Direction,
 }
 
-impl Flood {
+impl Spread {
     /// A walk that takes in the neighbours of `source`, and goes on from those with no number.
     pub fn new(field: &mut Field, source: Cell) -> Self {
         let mut flood = Self {
@@ -77,7 +77,7 @@ impl Flood {
 /// Settles the opening at `source`, and returns how many cells that newly takes in.
 pub(super) fn survey(field: &mut Field, source: Cell) -> u16 {
     field.update(source, |slot| slot.settle(false));
-    1 + Flood::new(field, source).measure(field, Slot::is_unsettled)
+    1 + Spread::new(field, source).measure(field, Slot::is_unsettled)
 }
 
 /// The fewest digs that clear the field: one for each opening, and each number beside none.

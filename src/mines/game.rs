@@ -2,10 +2,10 @@
 
 use core::cmp::Ordering;
 
-use super::dealer::{Dealer, Outcome};
+use super::dealer::{Dealer, Fairness};
 use super::field::Field;
-use super::flood::{self, Flood};
-use super::restart::Dropped;
+use super::flood::{self, Spread};
+use super::phase::Phase;
 use super::scan::Scan;
 use super::slot::Cover;
 use super::{Boards, Cell, Hint, LayError, Refusal, Slot, Spec, TooLarge};
@@ -57,21 +57,6 @@ pub enum Tile {
     Fatal,
     /// After a loss, a flag on a safe cell.
     WrongFlag,
-}
-
-#[derive(Debug)]
-#[repr(u8)] // A plain tag takes less code to test than one hidden in the dealer's fields.
-pub(super) enum Phase {
-    /// Ready, with the mines still to be dealt.
-    Undealt,
-    /// The same, but the slots still hold the game before, which can be taken back.
-    Veiled(Dropped),
-    Dealing(Dealer),
-    /// Ready, with the mines in place.
-    Laid,
-    Playing(Option<Flood>),
-    Won,
-    Lost(Cell),
 }
 
 /// A game of Minesweeper, played in lent memory. The [module](super) has an example.
@@ -275,8 +260,8 @@ impl Game<'_> {
         self.phase = Phase::Dealing(Dealer::new(self.seed, first, self.boards));
     }
 
-    fn finish_dealing(&mut self, outcome: Outcome) {
-        self.may_need_guess = outcome == Outcome::MayNeedGuess;
+    fn finish_dealing(&mut self, outcome: Fairness) {
+        self.may_need_guess = outcome == Fairness::MayNeedGuess;
         if let Some(first) = self.first {
             self.dig(first);
         }
@@ -289,7 +274,8 @@ impl Game<'_> {
             return;
         }
         self.first.get_or_insert(cell);
-        self.phase = Phase::Playing((slot.mines() == 0).then(|| Flood::new(&mut self.field, cell)));
+        self.phase =
+            Phase::Playing((slot.mines() == 0).then(|| Spread::new(&mut self.field, cell)));
         self.open(cell);
         self.peel(0);
     }
@@ -308,7 +294,7 @@ impl Game<'_> {
         self.phase =
             match Scan::new(block).next(&self.field, |slot| slot.yields() && slot.is_mine()) {
                 Some(mine) => Phase::Lost(mine),
-                None => Phase::Playing(Some(Flood::new(&mut self.field, number))),
+                None => Phase::Playing(Some(Spread::new(&mut self.field, number))),
             };
         Ok(())
     }

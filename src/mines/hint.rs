@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::scan::Scan;
-use super::solver::{Solver, Step};
+use super::solver::{Deduction, Solver};
 use super::{Cell, Slot};
 
 /// Room for the mines around two numbers, which are 11 at most, and for 9 numbers.
@@ -76,7 +76,7 @@ impl Hint {
                 }
             }
             solver.apply(field, step);
-            if let Step::Pair { clue, other } = step {
+            if let Deduction::Pair { clue, other } = step {
                 last_pair = Some((clue, other));
             }
         }
@@ -85,22 +85,27 @@ impl Hint {
     }
 
     /// The hint that `step` gives for `safe`, before the step is applied.
-    fn explain(field: &Field, safe: Cell, step: Step, last_pair: Option<(Cell, Cell)>) -> Self {
+    fn explain(
+        field: &Field,
+        safe: Cell,
+        step: Deduction,
+        last_pair: Option<(Cell, Cell)>,
+    ) -> Self {
         let (reason, clues): (_, &[Cell]) = match step {
-            Step::Satisfied(clue) | Step::Full(clue) => (
+            Deduction::Satisfied(clue) | Deduction::Full(clue) => (
                 Reason::Satisfied {
                     number: number(field, clue),
                 },
                 &[clue],
             ),
-            Step::Pair { clue, other } => (
+            Deduction::Pair { clue, other } => (
                 Reason::Pair {
                     number: number(field, clue),
                     other: number(field, other),
                 },
                 &[clue, other],
             ),
-            Step::Count(ref clue) => (Reason::Count, clue.as_slice()),
+            Deduction::Count(ref clue) => (Reason::Count, clue.as_slice()),
         };
         let mut hint = Self {
             safe,

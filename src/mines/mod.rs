@@ -31,6 +31,7 @@ mod flood;
 mod game;
 mod hint;
 mod odds;
+mod phase;
 mod restart;
 mod saved;
 mod scan;

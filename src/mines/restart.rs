@@ -3,25 +3,9 @@
 //! A field that is yet to be touched has nothing to keep in its slots. So the dropped game stays in
 //! them, out of sight, and costs no memory.
 
-use super::game::Phase;
-use super::{Cell, Game};
+use super::Game;
+use super::phase::{Dropped, End, Phase};
 use crate::edition::COMFORTS;
-
-/// What the slots do not hold of a dropped game.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Dropped {
-    pub seed: u64,
-    pub first: Option<Cell>,
-    pub may_need_guess: bool,
-    pub clicks: u16,
-    pub end: Option<End>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum End {
-    Won,
-    Lost(Cell),
-}
 
 impl Game<'_> {
     /// Like [`start`](Self::start), on a field of the same size and mines. Until that is dug or

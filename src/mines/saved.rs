@@ -1,6 +1,6 @@
 //! An unfinished game as bytes.
 
-use super::game::Phase;
+use super::phase::Phase;
 use super::{Cell, Game, Slot, Spec, TooLarge};
 use crate::bytes::{Reader, Writer};
 

@@ -13,7 +13,7 @@ use super::{Cell, Slot};
 
 /// One use of a rule.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Step {
+pub(super) enum Deduction {
     /// The clue has all its mines, so its other neighbours are safe.
     Satisfied(Cell),
     /// The clue lacks as many mines as it has unsettled neighbours.
@@ -25,7 +25,7 @@ pub(super) enum Step {
     Count(Option<Cell>),
 }
 
-impl Step {
+impl Deduction {
     /// Where the step proves every unsettled cell safe.
     pub fn safe(self, field: &Field) -> Scan {
         let (area, spared) = match self {
@@ -119,21 +119,21 @@ impl Solver {
     }
 
     /// The simplest step that settles something. It must be applied before the next is asked for.
-    pub fn next(&mut self, field: &mut Field) -> Option<Step> {
+    pub fn next(&mut self, field: &mut Field) -> Option<Deduction> {
         self.single(field)
             .or_else(|| self.pair(field))
             .or_else(|| self.count(field))
     }
 
-    pub fn apply(&mut self, field: &mut Field, step: Step) {
+    pub fn apply(&mut self, field: &mut Field, step: Deduction) {
         self.settle_all(field, &mut step.safe(field), false);
         if let Some(scan) = &mut step.mined(field) {
             self.settle_all(field, scan, true);
         }
         self.revisit(match step {
-            Step::Satisfied(clue) | Step::Full(clue) => field.near(clue, 2),
-            Step::Pair { clue, .. } => field.near(clue, 4),
-            Step::Count(_) => field.area(),
+            Deduction::Satisfied(clue) | Deduction::Full(clue) => field.near(clue, 2),
+            Deduction::Pair { clue, .. } => field.near(clue, 4),
+            Deduction::Count(_) => field.area(),
         });
     }
 
@@ -165,17 +165,17 @@ impl Solver {
         }
     }
 
-    fn single(&mut self, field: &Field) -> Option<Step> {
+    fn single(&mut self, field: &Field) -> Option<Deduction> {
         let clue = self.singles.next(field, &mut self.work, |slot| {
             slot.is_live_clue() && (slot.mines() == 0 || slot.mines() == slot.unsettled())
         })?;
         Some(match field.slot(clue).mines() {
-            0 => Step::Satisfied(clue),
-            _ => Step::Full(clue),
+            0 => Deduction::Satisfied(clue),
+            _ => Deduction::Full(clue),
         })
     }
 
-    fn pair(&mut self, field: &mut Field) -> Option<Step> {
+    fn pair(&mut self, field: &mut Field) -> Option<Deduction> {
         loop {
             let clue = self.pairs.next(field, &mut self.work, |slot| {
                 slot.is_live_clue() && slot.is_fresh()
@@ -194,9 +194,9 @@ impl Solver {
         }
     }
 
-    fn count(&mut self, field: &Field) -> Option<Step> {
+    fn count(&mut self, field: &Field) -> Option<Deduction> {
         match self.mines {
-            0 => return (self.safe > 0).then_some(Step::Count(None)),
+            0 => return (self.safe > 0).then_some(Deduction::Count(None)),
             1..8 => self.work += field.spec.cells() as u32,
             _ => return None,
         }
@@ -207,14 +207,14 @@ impl Solver {
             if u16::from(slot.mines()) == self.mines
                 && u16::from(slot.unsettled()) < self.mines + self.safe
             {
-                return Some(Step::Count(Some(clue)));
+                return Some(Deduction::Count(Some(clue)));
             }
         }
     }
 }
 
 /// What two live clues prove together.
-fn compare(field: &Field, a: Cell, b: Cell) -> Option<Step> {
+fn compare(field: &Field, a: Cell, b: Cell) -> Option<Deduction> {
     // Only the one that lacks more mines can force the other; in a tie, the one with fewer cells.
     let force = |slot: &Slot| (slot.mines(), Reverse(slot.unsettled()));
     let (clue, other) = if force(field.slot(a)) < force(field.slot(b)) {
@@ -229,7 +229,7 @@ fn compare(field: &Field, a: Cell, b: Cell) -> Option<Step> {
     let holds = is_news
         && shared <= weak.unsettled()
         && field.count(field.block(a).near(b, 1), Slot::is_unsettled) == shared.into();
-    holds.then_some(Step::Pair { clue, other })
+    holds.then_some(Deduction::Pair { clue, other })
 }
 
 /// A work list in a few bytes: a scan of one area, and the area to scan after it.

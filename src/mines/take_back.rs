@@ -1,6 +1,6 @@
 //! Going on after a loss.
 
-use super::game::Phase;
+use super::phase::Phase;
 use super::{Cell, Game};
 
 impl Game<'_> {

@@ -1,10 +1,10 @@
 //! The sentences for each page of each kind of argument.
 
 use super::writer::Join::{And, Nor, Or};
+use super::writer::Narrator;
 use super::writer::Part::{self, Candidates, Cell, Cells, Count, Digit, Digits, House, Words};
-use super::writer::Writer;
 use crate::sudoku::{
-    self, Argument, Candidate, CandidateSet, DigitSet, Escape, Link, Method, Page, Proof,
+    self, Argument, Candidate, CandidateSet, DigitSet, Escape, Link, Method, Passage, Proof,
     Rectangle, Subject, Technique,
 };
 use crate::text::Composed;
@@ -14,24 +14,24 @@ use crate::text::{Language, words};
 const MOST_CAUSES: usize = 3;
 
 /// Appends what a `page` of `proof` says.
-pub(crate) fn narrate(proof: &Proof, page: Page, language: Language, out: &mut Composed) {
-    let out = &mut Writer { out, language };
+pub(crate) fn narrate(proof: &Proof, page: Passage, language: Language, out: &mut Composed) {
+    let out = &mut Narrator { out, language };
     match (proof.argument, page) {
         (Argument::Given(at), _) if proof.places().is_some() => {
             out.say(words::IS_GIVEN_AWAY, &parts(at));
         }
         (Argument::Given(at), _) => out.say(words::IS_WRONG, &parts(at)),
         (Argument::Single(placed), _) => single(out, proof, placed, page),
-        (Argument::Lock(_), Page::Link(_, link)) => options(out, proof, link),
+        (Argument::Lock(_), Passage::Link(_, link)) => options(out, proof, link),
         (Argument::Lock(used_up), _) => lock(out, proof, used_up, page),
         (Argument::Rectangle(four), _) => rectangle(out, proof, &four, page),
-        (_, Page::Link(index, link)) => {
+        (_, Passage::Link(index, link)) => {
             cause(out, proof, index, link);
             effect(out, link);
         }
         (Argument::Chain(start, end), _) => {
             let phrase = match page {
-                Page::Summary => words::ONE_END_HOLDS,
+                Passage::Summary => words::ONE_END_HOLDS,
                 _ => words::EITHER_END,
             };
             let ([one, here], [other, there]) = (parts(start), parts(end));
@@ -48,7 +48,7 @@ fn parts(candidate: Candidate) -> [Part<'static>; 2] {
     [Digit(candidate.digit), Cell(candidate.cell)]
 }
 
-fn single(out: &mut Writer, proof: &Proof, placed: Candidate, page: Page) {
+fn single(out: &mut Narrator, proof: &Proof, placed: Candidate, page: Passage) {
     let [digit, cell] = parts(placed);
     let (mut others, mut earlier) = (0, None);
     for (_, blocker) in proof.blocked() {
@@ -56,7 +56,7 @@ fn single(out: &mut Writer, proof: &Proof, placed: Candidate, page: Page) {
         earlier = earlier.or(blocker.is_none().then_some(&words::OR_RULED_OUT));
     }
     match (proof.last_subject(), page) {
-        (Some(Subject::Digit(house, _)), Page::Summary) => {
+        (Some(Subject::Digit(house, _)), Passage::Summary) => {
             out.say(words::ONLY_PLACE, &[digit, cell, House(house)]);
         }
         (Some(Subject::Digit(house, _)), _) => {
@@ -67,13 +67,13 @@ fn single(out: &mut Writer, proof: &Proof, placed: Candidate, page: Page) {
             };
             out.say(phrase, &[digit, House(house), Words(earlier)]);
         }
-        (_, Page::Summary) => out.say(words::ONLY_DIGIT, &[digit, cell]),
+        (_, Passage::Summary) => out.say(words::ONLY_DIGIT, &[digit, cell]),
         _ => out.say(words::OTHER_DIGITS_BLOCKED, &[digit, cell, Words(earlier)]),
     }
 }
 
 /// All the options of a link.
-fn options(out: &mut Writer, proof: &Proof, link: Link) {
+fn options(out: &mut Narrator, proof: &Proof, link: Link) {
     let options: CandidateSet = proof.options(link.need).collect();
     match link.need.subject() {
         Subject::Cell(cell) => out.say(words::MUST_BE, &[Cell(cell), Digits(options.digits(), Or)]),
@@ -88,11 +88,11 @@ fn options(out: &mut Writer, proof: &Proof, link: Link) {
 }
 
 /// The summary or the conclusion of pointing, claiming, a subset or a fish.
-fn lock(out: &mut Writer, proof: &Proof, used_up: sudoku::House, page: Page) {
+fn lock(out: &mut Narrator, proof: &Proof, used_up: sudoku::House, page: Passage) {
     let premises = proof.premises();
     let (held, cells) = (premises.digits(), &premises.cells());
     let (digits, house, count) = (Digits(held, And), House(used_up), Count(proof.links.len()));
-    let summary = page == Page::Summary;
+    let summary = page == Passage::Summary;
     match (proof.method(), proof.last_subject()) {
         (Method::Basic(Technique::Fish(_)), _) => {
             let rows = Digits(cells.row_numbers(), And);
@@ -124,7 +124,7 @@ fn lock(out: &mut Writer, proof: &Proof, used_up: sudoku::House, page: Page) {
 }
 
 /// What takes a link's other options away.
-fn cause(out: &mut Writer, proof: &Proof, index: usize, link: Link) {
+fn cause(out: &mut Narrator, proof: &Proof, index: usize, link: Link) {
     let (mut gone, mut culprits) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
     for option in proof.ruled_out(link) {
         let Some(culprit) = proof.culprit(index, option) else {
@@ -147,7 +147,7 @@ fn cause(out: &mut Writer, proof: &Proof, index: usize, link: Link) {
 }
 
 /// What that leaves of the link.
-fn effect(out: &mut Writer, link: Link) {
+fn effect(out: &mut Narrator, link: Link) {
     match (link.need.subject(), link.forced) {
         (Subject::Cell(_), Some(forced)) => out.say(words::LEAVES_DIGIT, &parts(forced)),
         (Subject::Cell(_), None) => out.say(words::LEAVES_NO_DIGIT, &[]),
@@ -164,17 +164,17 @@ fn effect(out: &mut Writer, link: Link) {
 }
 
 /// The pages of a net other than its links.
-fn net(out: &mut Writer, proof: &Proof, supposed: Candidate, page: Page) {
+fn net(out: &mut Narrator, proof: &Proof, supposed: Candidate, page: Passage) {
     let (digit, cells) = (Digit(supposed.digit), &proof.removes().cells());
     match (page, proof.last_subject()) {
-        (Page::Opening, _) => out.say(words::SUPPOSE_TRUE, &parts(supposed)),
-        (Page::Summary, Some(Subject::Cell(empty))) => {
+        (Passage::Opening, _) => out.say(words::SUPPOSE_TRUE, &parts(supposed)),
+        (Passage::Summary, Some(Subject::Cell(empty))) => {
             out.say(
                 words::WOULD_EMPTY_CELL,
                 &[digit, Cells(cells, Or), Cell(empty)],
             );
         }
-        (Page::Summary, Some(Subject::Digit(house, lost))) => {
+        (Passage::Summary, Some(Subject::Digit(house, lost))) => {
             let parts = [digit, Cells(cells, Or), House(house), Digit(lost)];
             out.say(words::WOULD_EMPTY_HOUSE, &parts);
         }
@@ -188,7 +188,7 @@ fn net(out: &mut Writer, proof: &Proof, supposed: Candidate, page: Page) {
     }
 }
 
-fn rectangle(out: &mut Writer, proof: &Proof, four: &Rectangle, page: Page) {
+fn rectangle(out: &mut Narrator, proof: &Proof, four: &Rectangle, page: Passage) {
     let [floor, roof] = &[four.floor, four.roof].map(|side| side.into_iter().collect());
     let (floor, roof, gone) = (
         Cells(floor, And),
@@ -198,25 +198,27 @@ fn rectangle(out: &mut Writer, proof: &Proof, four: &Rectangle, page: Page) {
     let (both, either) = (Digits(four.digits, And), Digits(four.digits, Or));
     let lost = Digits(proof.removes().digits(), And);
     match (four.escape, page) {
-        (_, Page::Opening) => out.say(words::COULD_SWAP, &[both]),
-        (Escape::Corner(cell), Page::Summary) => {
+        (_, Passage::Opening) => out.say(words::COULD_SWAP, &[both]),
+        (Escape::Corner(cell), Passage::Summary) => {
             out.say(words::CORNER_ESCAPES, &[Cell(cell), either, gone]);
         }
-        (Escape::Corner(cell), Page::Escape) => out.say(words::ONLY_CORNER, &[Cell(cell), either]),
+        (Escape::Corner(cell), Passage::Escape) => {
+            out.say(words::ONLY_CORNER, &[Cell(cell), either])
+        }
         (Escape::Corner(cell), _) => {
             let high = four.digits.without_first();
             let [low, high] = [four.digits - high, high].map(|one: DigitSet| Digits(one, And));
             out.say(words::CORNER_DIFFERS, &[Cell(cell), low, high]);
         }
-        (Escape::Extra(_), Page::Summary) => {
+        (Escape::Extra(_), Passage::Summary) => {
             out.say(words::EXTRA_ESCAPES, &[roof, lost, gone, both]);
         }
-        (Escape::Extra(_), Page::Escape) => out.say(words::ONLY_EXTRA, &[roof, lost]),
+        (Escape::Extra(_), Passage::Escape) => out.say(words::ONLY_EXTRA, &[roof, lost]),
         (Escape::Extra(_), _) => out.say(words::EITHER_EXTRA, &[gone]),
-        (Escape::Held(_, held), Page::Summary) => {
+        (Escape::Held(_, held), Passage::Summary) => {
             out.say(words::HELD_ESCAPES, &[roof, Digit(held), lost]);
         }
-        (Escape::Held(house, held), Page::Escape) => {
+        (Escape::Held(house, held), Passage::Escape) => {
             out.say(
                 words::ONLY_ROOF,
                 &[roof, Digit(held), House(house), floor, either],

@@ -31,19 +31,19 @@ pub(super) enum Part<'a> {
     Words(Option<&'static Phrase>),
 }
 
-pub(super) struct Writer<'a> {
+pub(super) struct Narrator<'a> {
     pub out: &'a mut Composed,
     pub language: Language,
 }
 
-impl Writer<'_> {
+impl Narrator<'_> {
     /// Appends `phrase`, with up to five `parts` in its blanks.
     #[inline(never)]
     pub fn say(&mut self, phrase: Phrase, parts: &[Part]) {
         let mut texts = [const { Vec::<u8, 56>::new() }; 5];
         for (text, part) in texts.iter_mut().zip(parts) {
             let (out, language) = (text.as_mut_view(), self.language);
-            Writer { out, language }.part(*part);
+            Narrator { out, language }.part(*part);
         }
         self.fill(phrase, &texts.each_ref().map(|text| Arg::Latin1(text)));
     }

@@ -42,7 +42,7 @@ mod unplayable;
 pub use assessor::Assessor;
 pub use cell::Cell;
 pub use cell_set::CellSet;
-pub(crate) use coach::{Argument, Escape, Link, Page, Rectangle, Subject};
+pub(crate) use coach::{Argument, Escape, Link, Passage, Rectangle, Subject};
 pub use coach::{Candidate, CandidateSet, Method, Path, Position, Proof, Prover};
 pub use dealer::{Dealer, deal};
 pub use digit::{Digit, DigitSet};

@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::layers::Entry;
+use super::layers::Layouts;
 use super::weight::{Risk, Weight};
 use super::{Full, Room};
 
@@ -23,8 +23,8 @@ pub(super) struct Counter {
 }
 
 /// The fewest mines of a tangle with this `last` layer, and the length of its spread.
-pub(super) fn extent(last: &[Entry]) -> (u8, u8) {
-    let mines = |entry: Option<&Entry>| entry.map_or(0, |entry| entry.key.mines());
+pub(super) fn extent(last: &[Layouts]) -> (u8, u8) {
+    let mines = |entry: Option<&Layouts>| entry.map_or(0, |entry| entry.key.mines());
     let fewest = mines(last.first());
     (fewest, mines(last.last()).saturating_sub(fewest) + 1)
 }
@@ -58,7 +58,7 @@ impl Counter {
     }
 
     /// Keeps the spread of the tangle with this `last` layer.
-    pub fn record(&mut self, last: &[Entry], room: &Room) -> Result<(), Full> {
+    pub fn record(&mut self, last: &[Layouts], room: &Room) -> Result<(), Full> {
         let (fewest, len) = extent(last);
         Full::unless(self.lens.len() < room.spreads)?;
         let spread = self.extend(len, room)?;
@@ -84,7 +84,7 @@ impl Counter {
     }
 
     /// Starts the product of no spreads.
-    pub fn begin_product(&mut self, product: &mut [Entry]) {
+    pub fn begin_product(&mut self, product: &mut [Layouts]) {
         self.product = 1;
         if let Some(first) = product.first_mut() {
             first.weight = Weight::ONE;
@@ -92,7 +92,7 @@ impl Counter {
     }
 
     /// Multiplies the product by spread number `index`, and returns the terms that this took.
-    pub fn multiply(&mut self, index: u16, product: &mut [Entry]) -> Result<usize, Full> {
+    pub fn multiply(&mut self, index: u16, product: &mut [Layouts]) -> Result<usize, Full> {
         let (before, rest) = self.lens.split_at_checked(index.into()).ok_or(Full)?;
         let start: usize = before.iter().map(|&len| usize::from(len)).sum();
         let len = usize::from(*rest.first().ok_or(Full)?);
@@ -116,7 +116,7 @@ impl Counter {
     pub fn weigh(
         &mut self,
         index: u16,
-        product: &[Entry],
+        product: &[Layouts],
         room: &Room,
     ) -> Result<(Risk, usize), Full> {
         let len = self.lens.get(usize::from(index)).copied().unwrap_or(1);
@@ -145,7 +145,7 @@ impl Counter {
 }
 
 /// A term of a product that has `len` of them.
-fn term(product: &[Entry], len: usize, index: usize) -> Weight {
+fn term(product: &[Layouts], len: usize, index: usize) -> Weight {
     let entry = product.get(index).filter(|_| index < len);
     entry.map_or(Weight::ZERO, |entry| entry.weight)
 }

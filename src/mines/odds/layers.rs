@@ -42,7 +42,7 @@ pub(super) struct Demand {
 
 /// How one step leads from key to key.
 #[derive(Debug)]
-pub(super) struct Rule {
+pub(super) struct Constraint {
     cells: u8,
     /// The fewest mines that the step's cells may hold.
     pub least: u8,
@@ -53,7 +53,7 @@ pub(super) struct Rule {
     demands: Vec<Demand, 8>,
 }
 
-impl Rule {
+impl Constraint {
     pub fn new(cells: u8, counts_mines: bool) -> Self {
         Self {
             cells,
@@ -104,12 +104,12 @@ impl Rule {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
+pub(super) struct Layouts {
     pub key: Key,
     pub weight: Weight,
 }
 
-impl Entry {
+impl Layouts {
     /// Lies under each forward layer. No key is reached in no ways, so it is told by its weight.
     pub const DIVIDER: Self = Self {
         key: Key(0),
@@ -127,7 +127,7 @@ pub(super) struct Layers {
     /// The backward layer.
     back: usize,
     end: usize,
-    entries: [Entry; Room::BUILT.entries],
+    entries: [Layouts; Room::BUILT.entries],
 }
 
 impl Layers {
@@ -136,17 +136,17 @@ impl Layers {
             top: 0,
             back: 0,
             end: 0,
-            entries: [Entry::DIVIDER; Room::BUILT.entries],
+            entries: [Layouts::DIVIDER; Room::BUILT.entries],
         }
     }
 
     /// Drops every layer, and lends out the memory.
-    pub fn clear(&mut self, room: &Room) -> &mut [Entry] {
+    pub fn clear(&mut self, room: &Room) -> &mut [Layouts] {
         (self.top, self.back, self.end) = (0, room.entries, room.entries);
         self.memory()
     }
 
-    pub fn memory(&mut self) -> &mut [Entry] {
+    pub fn memory(&mut self) -> &mut [Layouts] {
         self.entries.get_mut(..self.end).unwrap_or_default()
     }
 
@@ -157,8 +157,8 @@ impl Layers {
     /// Starts the stack with the layer before the first step.
     pub fn begin(&mut self) -> Result<(), Full> {
         self.top = 0;
-        self.push(Entry::DIVIDER)?;
-        self.push(Entry {
+        self.push(Layouts::DIVIDER)?;
+        self.push(Layouts {
             key: Key(0),
             weight: Weight::ONE,
         })
@@ -166,14 +166,14 @@ impl Layers {
 
     /// The newest forward layer.
     #[inline(never)]
-    pub fn newest(&self) -> &[Entry] {
+    pub fn newest(&self) -> &[Layouts] {
         let stack = self.entries.get(..self.top).unwrap_or_default();
         let mut layers = stack.rsplit(|entry| entry.weight.is_zero());
         layers.next().unwrap_or_default()
     }
 
     /// Stacks the layer that `rule` leads to, and returns the entries that it read and wrote.
-    pub fn forward(&mut self, rule: &Rule) -> Result<usize, Full> {
+    pub fn forward(&mut self, rule: &Constraint) -> Result<usize, Full> {
         let (len, mut end) = (self.newest().len(), self.top);
         while self.merge(rule, end - len, end).is_err() {
             Full::unless(end > len + 1)?;
@@ -187,7 +187,7 @@ impl Layers {
     }
 
     /// Each number of mines turns the layer at `start..end` into a sorted run. This merges the runs.
-    fn merge(&mut self, rule: &Rule, start: usize, end: usize) -> Result<(), Full> {
+    fn merge(&mut self, rule: &Constraint, start: usize, end: usize) -> Result<(), Full> {
         let head = |layers: &Self, from: usize, mines: u8| {
             let source = layers.entries.get(from..end).unwrap_or_default();
             (from..)
@@ -201,7 +201,7 @@ impl Layers {
         for mines in 0..=rule.cells {
             heads.push(head(self, start, mines)).ok();
         }
-        self.push(Entry::DIVIDER)?;
+        self.push(Layouts::DIVIDER)?;
         loop {
             let key = heads.iter().fold(Key::END, |key, head| key.min(head.0));
             if key == Key::END {
@@ -216,7 +216,7 @@ impl Layers {
                     *run = head(self, run.1 + 1, mines);
                 }
             }
-            self.push(Entry { key, weight })?;
+            self.push(Layouts { key, weight })?;
         }
     }
 
@@ -232,13 +232,13 @@ impl Layers {
 
     /// Takes the backward layer back over the step that follows the newest forward layer. Returns
     /// the risk of that step's cells, and the entries that it read.
-    pub fn backward(&mut self, rule: &Rule) -> (Risk, usize) {
+    pub fn backward(&mut self, rule: &Constraint) -> (Risk, usize) {
         let (start, mut risk) = (self.top - self.newest().len(), Risk::NONE);
         let read = self.top - start + self.end - self.back;
         // As in `merge`, each number of mines passes over the later layer once.
         let mut runs = [self.back; 9];
         for index in start..self.top {
-            let Entry { key, weight } = self.get(index);
+            let Layouts { key, weight } = self.get(index);
             let mut onward = Weight::ZERO;
             for mines in rule.choices(key) {
                 let (run, after) = (&mut runs[usize::from(mines) % 9], rule.after(key, mines));
@@ -252,7 +252,7 @@ impl Layers {
                 }
             }
             let weight = onward;
-            self.set(index, Entry { key, weight });
+            self.set(index, Layouts { key, weight });
         }
         self.retire(start);
         (risk, read)
@@ -271,17 +271,17 @@ impl Layers {
         self.top = start.saturating_sub(1);
     }
 
-    fn get(&self, index: usize) -> Entry {
-        *self.entries.get(index).unwrap_or(&Entry::DIVIDER)
+    fn get(&self, index: usize) -> Layouts {
+        *self.entries.get(index).unwrap_or(&Layouts::DIVIDER)
     }
 
-    fn set(&mut self, index: usize, entry: Entry) {
+    fn set(&mut self, index: usize, entry: Layouts) {
         if let Some(old) = self.entries.get_mut(index) {
             *old = entry;
         }
     }
 
-    fn push(&mut self, entry: Entry) -> Result<(), Full> {
+    fn push(&mut self, entry: Layouts) -> Result<(), Full> {
         Full::unless(self.top < self.back)?;
         self.set(self.top, entry);
         self.top += 1;

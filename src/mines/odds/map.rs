@@ -7,10 +7,10 @@ use crate::mines::field::Field;
 use crate::mines::{Cell, Slot};
 
 /// A cell's index in the map. A blank column ends each row, so no neighbour wraps round.
-pub(super) type Place = u16;
+pub(super) type Site = u16;
 
 /// Some of the neighbours of a cell, in reading order.
-pub(super) type Places = Vec<Place, 8>;
+pub(super) type Places = Vec<Site, 8>;
 
 /// What is known of a cell. Up to 100 it is the percentage that has been worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,34 +109,34 @@ impl Map {
         Ok(())
     }
 
-    pub fn len(&self) -> Place {
-        self.notes.len() as Place
+    pub fn len(&self) -> Site {
+        self.notes.len() as Site
     }
 
     /// Off the field, this is a blank place.
-    pub fn place(&self, cell: Cell) -> Place {
+    pub fn place(&self, cell: Cell) -> Site {
         match u16::from(cell.column) {
             column if column < self.stride => u16::from(cell.row) * self.stride + column,
-            _ => Place::MAX,
+            _ => Site::MAX,
         }
     }
 
-    pub fn cell(&self, place: Place) -> Cell {
+    pub fn cell(&self, place: Site) -> Cell {
         let stride = self.stride.max(1);
         Cell::new((place / stride) as u8, (place % stride) as u8)
     }
 
-    pub fn note(&self, place: Place) -> Note {
+    pub fn note(&self, place: Site) -> Note {
         *self.notes.get(usize::from(place)).unwrap_or(&Note::BLANK)
     }
 
-    pub fn set(&mut self, place: Place, note: Note) {
+    pub fn set(&mut self, place: Site, note: Note) {
         if let Some(old) = self.notes.get_mut(usize::from(place)) {
             *old = note;
         }
     }
 
-    pub fn mark(&mut self, place: Place, marked: bool) {
+    pub fn mark(&mut self, place: Site, marked: bool) {
         let mark = if marked { Note::MARK } else { 0 };
         self.set(place, Note(self.note(place).unmarked().0 | mark));
     }
@@ -155,14 +155,14 @@ impl Map {
 
     /// The first place with `note`, from `start` on.
     #[inline(never)]
-    pub fn find(&self, note: Note, start: Place) -> Option<Place> {
+    pub fn find(&self, note: Note, start: Site) -> Option<Site> {
         let rest = self.notes.get(usize::from(start)..)?;
-        Some(start + rest.iter().position(|&other| other == note)? as Place)
+        Some(start + rest.iter().position(|&other| other == note)? as Site)
     }
 
     /// The neighbours of `place` that are `wanted`.
     #[inline(never)]
-    pub fn around(&self, place: Place, wanted: fn(Note) -> bool) -> Places {
+    pub fn around(&self, place: Site, wanted: fn(Note) -> bool) -> Places {
         let mut found = Places::new();
         let corner = place.wrapping_sub(self.stride + 1);
         for row in 0..3 {
@@ -177,13 +177,13 @@ impl Map {
     }
 
     /// The numbers beside `place` that lack mines.
-    pub fn clues(&self, place: Place) -> Places {
+    pub fn clues(&self, place: Site) -> Places {
         self.around(place, |note| note.need() > 0)
     }
 
     /// The undecided cells that touch the same numbers as `place`, itself included.
     #[inline(never)]
-    pub fn group(&self, place: Place) -> Places {
+    pub fn group(&self, place: Site) -> Places {
         let (clues, mut group) = (self.clues(place), Places::new());
         if let Some(&clue) = clues.first() {
             for &other in &self.around(clue, Note::is_undecided) {

@@ -23,7 +23,7 @@ use map::Map;
 use plan::Plan;
 use proving::Proving;
 use room::{Full, Room};
-use work::{Job, Stage};
+use work::{Chore, Job};
 
 /// How far [`Odds`] have come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +85,7 @@ impl Odds {
     #[inline(always)] // So that it is built in place, not copied there over the stack.
     pub const fn new() -> Self {
         Self {
-            job: Job::new(Stage::Idle),
+            job: Job::new(Chore::Idle),
             proving: Proving::FirstTrial,
             slices: 0,
             spent: 0,
@@ -105,8 +105,8 @@ impl Odds {
         if matches!(game.status(), Status::Playing | Status::Lost) {
             self.counter.start(Solver::exhaust(&mut game.field).mines);
             self.job.stage = match self.map.copy(&game.field, self.room) {
-                Ok(()) => Stage::Seek,
-                Err(Full) => Stage::Beyond,
+                Ok(()) => Chore::Seek,
+                Err(Full) => Chore::Beyond,
             };
             game.field.unsettle();
         }
@@ -114,7 +114,7 @@ impl Odds {
 
     /// Forgets the field.
     pub fn stop(&mut self) {
-        (self.job, self.slices) = (Job::new(Stage::Idle), 0);
+        (self.job, self.slices) = (Job::new(Chore::Idle), 0);
         self.map.clear();
     }
 
@@ -136,17 +136,17 @@ impl Odds {
     fn give_up(&mut self) {
         self.map.unmark_all();
         self.job.stage = match self.job.stage {
-            Stage::Prove => Stage::Exact,
-            _ => Stage::Beyond,
+            Chore::Prove => Chore::Exact,
+            _ => Chore::Beyond,
         };
     }
 
     /// How far the work has come.
     pub fn reckoning(&self) -> Reckoning {
         match self.job.stage {
-            Stage::Idle => Reckoning::Idle,
-            Stage::Exact => Reckoning::Exact,
-            Stage::Beyond => Reckoning::Beyond,
+            Chore::Idle => Reckoning::Idle,
+            Chore::Exact => Reckoning::Exact,
+            Chore::Beyond => Reckoning::Beyond,
             _ => Reckoning::Working,
         }
     }
@@ -173,17 +173,17 @@ impl Odds {
     pub fn safest(&self) -> Option<Cell> {
         let guess = self.job.best.map(|(_, place)| self.map.cell(place));
         let best = self.safe_cells().next().or(guess);
-        best.filter(|_| self.job.stage == Stage::Exact)
+        best.filter(|_| self.job.stage == Chore::Exact)
     }
 
     /// Sets [`Self::work`] to finding numbers that prove `cell` safe, with none to spare. It finds
     /// none if the proof needs the mine counter. The reckoning must be exact, and is so afterwards.
     pub fn prove(&mut self, cell: Cell) {
-        if self.job.stage == Stage::Exact {
+        if self.job.stage == Chore::Exact {
             self.map.unmark_all();
             self.plan.clear();
             self.proving = Proving::Plan(self.map.place(cell));
-            (self.job.stage, self.job.step, self.slices) = (Stage::Prove, 0, 0);
+            (self.job.stage, self.job.step, self.slices) = (Chore::Prove, 0, 0);
         }
     }
 

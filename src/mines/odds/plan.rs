@@ -2,15 +2,15 @@
 
 use heapless::Vec;
 
-use super::layers::{Demand, Key, Rule};
-use super::map::{Map, Note, Place};
+use super::layers::{Constraint, Demand, Key};
+use super::map::{Map, Note, Site};
 use super::{Full, Room};
 
 /// A group of cells that touch the same numbers, and so differ in nothing.
 #[derive(Clone, Copy, Debug)]
-struct Step {
+struct Stride {
     /// One of the cells.
-    place: Place,
+    place: Site,
     /// Its first link, times 8, plus the other cells of the group.
     link_and_size: u16,
 }
@@ -18,12 +18,12 @@ struct Step {
 /// What a step has to do with one of its numbers: the number's lane in a [`Key`], times 8, plus the
 /// cells that the number has left after the step.
 #[derive(Clone, Copy, Debug)]
-struct Link(u8);
+struct Tie(u8);
 
 /// A number with some of its cells in the plan, and some not.
 #[derive(Clone, Copy, Debug)]
 struct Begun {
-    clue: Place,
+    clue: Site,
     lane: u8,
     cells_left: u8,
 }
@@ -33,8 +33,8 @@ pub(super) struct Plan {
     /// The lanes that the numbers in `begun` take.
     taken: u32,
     begun: Vec<Begun, { Room::BUILT.begun }>,
-    steps: Vec<Step, { Room::BUILT.steps }>,
-    links: Vec<Link, { Room::BUILT.links }>,
+    steps: Vec<Stride, { Room::BUILT.steps }>,
+    links: Vec<Tie, { Room::BUILT.links }>,
 }
 
 /// The bits that a count of up to `need` takes.
@@ -69,13 +69,13 @@ impl Plan {
     }
 
     /// One cell of the group that is swept at `step`.
-    pub fn place(&self, step: u16) -> Option<Place> {
+    pub fn place(&self, step: u16) -> Option<Site> {
         Some(self.steps.get(usize::from(step))?.place)
     }
 
     /// The cell to go on with: it begins few numbers, and brings those that are begun near their end.
     /// Each `attempt` after the first blurs that choice in another way.
-    pub fn next(&self, map: &Map, attempt: u8) -> Option<Place> {
+    pub fn next(&self, map: &Map, attempt: u8) -> Option<Site> {
         const NEARNESS: [i8; 8] = [0, 12, 6, 4, 3, 2, 2, 1];
         const BEGINNING: i8 = 12;
         const SCRAMBLE: u32 = 0x9e37_79b1;
@@ -100,13 +100,13 @@ impl Plan {
     }
 
     /// Adds the group of `place`, and marks its cells.
-    pub fn add(&mut self, map: &mut Map, place: Place, room: &Room) -> Result<(), Full> {
+    pub fn add(&mut self, map: &mut Map, place: Site, room: &Room) -> Result<(), Full> {
         let (group, clues) = (map.group(place), map.clues(place));
         let links = self.links.len();
         Full::unless(!self.is_too_long(room))?;
         let link_and_size = (links * 8 + group.len().saturating_sub(1)) as u16;
         self.steps
-            .push(Step {
+            .push(Stride {
                 place,
                 link_and_size,
             })
@@ -123,7 +123,7 @@ impl Plan {
             };
             self.taken |= bits << lane;
             let cells_left = map.around(clue, Note::is_waiting).len() as u8;
-            self.links.push(Link(lane * 8 + cells_left)).ok();
+            self.links.push(Tie(lane * 8 + cells_left)).ok();
             if cells_left == 0 {
                 freed |= bits << lane;
             } else {
@@ -141,11 +141,11 @@ impl Plan {
 
     /// What the numbers demand of `step`. For a proof, only those that are marked have a say.
     #[inline(never)]
-    pub fn rule(&self, map: &Map, step: u16, for_proof: bool) -> Option<Rule> {
+    pub fn rule(&self, map: &Map, step: u16, for_proof: bool) -> Option<Constraint> {
         let step = self.steps.get(usize::from(step))?;
         let links = self.links.get(usize::from(step.link_and_size / 8)..)?;
-        let mut rule = Rule::new((step.link_and_size % 8) as u8 + 1, !for_proof);
-        for (&clue, &Link(link)) in map.clues(step.place).iter().zip(links) {
+        let mut rule = Constraint::new((step.link_and_size % 8) as u8 + 1, !for_proof);
+        for (&clue, &Tie(link)) in map.clues(step.place).iter().zip(links) {
             let note = map.note(clue);
             if note.is_marked() || !for_proof {
                 rule.add(Demand {

@@ -4,14 +4,14 @@
 //! layer comes out empty, they are a proof. After a first trial with every number, each is left out
 //! in turn, the farthest first, and stays out if the rest still do.
 
-use super::map::Place;
-use super::work::{Stage, cost};
+use super::map::Site;
+use super::work::{Chore, cost};
 use super::{Full, Odds};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Proving {
     /// Adds the group of this cell to the plan.
-    Plan(Place),
+    Plan(Site),
     /// Marks the numbers as it comes to them.
     FirstTrial,
     /// Tries to do without the `clue`th number of the step `at`. The proof takes `steps` steps.
@@ -19,16 +19,16 @@ pub(super) enum Proving {
 }
 
 impl Odds {
-    pub(super) fn advance_proof(&mut self) -> Stage {
+    pub(super) fn advance_proof(&mut self) -> Chore {
         match self.next_proving() {
             Ok(Some(next)) => {
                 self.proving = next;
-                return Stage::Prove;
+                return Chore::Prove;
             }
             Ok(None) => {}
             Err(Full) => self.map.unmark_all(),
         }
-        Stage::Exact
+        Chore::Exact
     }
 
     fn next_proving(&mut self) -> Result<Option<Proving>, Full> {

@@ -224,8 +224,6 @@ enum Player {
     Careful,
     /// Digs every safe cell, or else any cell.
     Hasty,
-    /// Digs any cell at every fourth move, safe cells or not: far luckier than anyone can be.
-    Charmed,
 }
 
 /// Plays `games` games, and returns the slices of each position, or `None` where it was too much.
@@ -255,9 +253,6 @@ fn survey(
             assert!(safe.iter().all(|&cell| !game.is_mine(cell)));
             let guess = odds.safest().filter(|&cell| !game.is_mine(cell));
             match (player, safe.is_empty(), guess) {
-                (Player::Charmed, ..) if chance.below(4) == 0 => {
-                    dig_luckily(&mut game, &mut chance)
-                }
                 (Player::Hasty, false, _) => safe
                     .iter()
                     .for_each(|&cell| play(&mut game, Move::Dig(cell))),
@@ -274,19 +269,6 @@ fn survey(
 fn the_memory_is_as_documented() {
     let most = if cfg!(feature = "large-odds") { 92 } else { 7 };
     assert!(size_of::<Odds>() <= most * 1024, "{}", size_of::<Odds>());
-}
-
-#[test]
-fn played_games_fit_a_chip() {
-    for size in [(30, 16, 99), (32, 32, 190)] {
-        for (player, games) in [(Player::Careful, 2), (Player::Hasty, 20)] {
-            assert!(
-                survey(&Room::CHIP, size, player, games)
-                    .iter()
-                    .all(Option::is_some)
-            );
-        }
-    }
 }
 
 #[test]
@@ -308,31 +290,17 @@ fn a_contrived_field_is_given_up_and_nothing_is_guessed_in_its_place() {
     );
 }
 
-/// The figures of `docs/coach.md`.
+/// `ODDS_GAMES` sets the number of games, and `--nocapture` shows the figures.
 #[test]
-#[ignore = "takes minutes"]
-fn measure_the_bound() {
-    let games: u64 = std::env::var("GAMES").map_or(1000, |games| games.parse().unwrap());
-    for (name, room) in [("chip", &Room::CHIP), ("built", &Room::BUILT)] {
-        for size in [(16, 16, 40), (30, 16, 99), (32, 32, 190), (32, 32, 211)] {
-            for (player, games) in [
-                (Player::Careful, games / 10),
-                (Player::Hasty, games),
-                (Player::Charmed, games / 50),
-            ] {
-                let all = survey(room, size, player, games);
-                let mut slices: Vec<u16> = all.iter().flatten().copied().collect();
-                slices.sort_unstable();
-                let at = |share: usize| slices[(slices.len() - 1) * share / 100];
-                println!(
-                    "{name} {size:?} {player:?}, {games} games: {} of {} positions beyond; slices: median {}, 99% {}, most {}",
-                    all.len() - slices.len(),
-                    all.len(),
-                    at(50),
-                    at(99),
-                    at(100)
-                );
-            }
+fn played_games_fit_a_chip() {
+    let games = std::env::var("ODDS_GAMES").map_or(20, |games| games.parse().unwrap());
+    for size in [(16, 16, 40), (30, 16, 99), (32, 32, 190)] {
+        for (player, games) in [(Player::Careful, games / 10), (Player::Hasty, games)] {
+            let all = survey(&Room::CHIP, size, player, games);
+            let beyond = all.iter().filter(|slices| slices.is_none()).count();
+            let (positions, most) = (all.len(), all.iter().flatten().max());
+            println!("{size:?} {player:?}: {beyond} of {positions} beyond, most slices {most:?}");
+            assert_eq!(beyond, 0);
         }
     }
 }

@@ -5,7 +5,7 @@
 //! gives its cells their odds.
 
 use super::counter::extent;
-use super::map::{Note, Place};
+use super::map::{Note, Site};
 use super::weight::{Risk, Weight};
 use super::{Full, Odds};
 
@@ -22,12 +22,12 @@ pub(super) mod cost {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stage {
+pub(super) enum Chore {
     Idle,
     /// Looks for a tangle that is yet to be counted.
     Seek,
     /// Adds the group of this cell to the plan.
-    Plan(Place),
+    Plan(Site),
     /// Sweeps forward until the layer before this step is the newest.
     Forward(u16),
     /// Multiplies the spreads, from this one on.
@@ -43,9 +43,9 @@ pub(super) enum Stage {
 /// Where the solver has got to.
 #[derive(Debug)]
 pub(super) struct Job {
-    pub stage: Stage,
+    pub stage: Chore,
     /// The cells before this have been looked at.
-    pub place: Place,
+    pub place: Site,
     /// The spread that is being weighed, once all are counted.
     pub weighing: Option<u16>,
     attempt: u8,
@@ -55,11 +55,11 @@ pub(super) struct Job {
     pub step: u16,
     loose: Risk,
     /// The best guess so far, after a score that is lower for a better one.
-    pub best: Option<(u32, Place)>,
+    pub best: Option<(u32, Site)>,
 }
 
 impl Job {
-    pub const fn new(stage: Stage) -> Self {
+    pub const fn new(stage: Chore) -> Self {
         Self {
             stage,
             place: 0,
@@ -78,22 +78,22 @@ impl Odds {
     pub(super) fn advance(&mut self) {
         let stage = self.job.stage;
         let next = match stage {
-            Stage::Seek => Ok(self.seek()),
-            Stage::Plan(place) => self.plan(place),
-            Stage::Forward(goal) => self.sweep(goal),
-            Stage::Multiply(index) => self.multiply(index),
-            Stage::Loose => Ok(self.rate_loose_cell()),
-            Stage::Prove => Ok(self.advance_proof()),
-            Stage::Idle | Stage::Exact | Stage::Beyond => Ok(stage),
+            Chore::Seek => Ok(self.seek()),
+            Chore::Plan(place) => self.plan(place),
+            Chore::Forward(goal) => self.sweep(goal),
+            Chore::Multiply(index) => self.multiply(index),
+            Chore::Loose => Ok(self.rate_loose_cell()),
+            Chore::Prove => Ok(self.advance_proof()),
+            Chore::Idle | Chore::Exact | Chore::Beyond => Ok(stage),
         };
         self.job.stage = next.unwrap_or_else(|Full| match stage {
-            Stage::Plan(_) if self.plan.is_too_long(self.room) => Stage::Beyond,
-            Stage::Plan(_) | Stage::Forward(_) => self.try_another_order(),
-            _ => Stage::Beyond,
+            Chore::Plan(_) if self.plan.is_too_long(self.room) => Chore::Beyond,
+            Chore::Plan(_) | Chore::Forward(_) => self.try_another_order(),
+            _ => Chore::Beyond,
         });
     }
 
-    fn seek(&mut self) -> Stage {
+    fn seek(&mut self) -> Chore {
         self.spend(cost::CELL, 1);
         let Some(place) = self.map.find(Note::NEW, self.job.place) else {
             return self.weigh(0);
@@ -101,33 +101,33 @@ impl Odds {
         self.job.place = place + 1;
         if self.map.clues(place).is_empty() {
             self.counter.loose += 1;
-            return Stage::Seek;
+            return Chore::Seek;
         }
         self.job.attempt = 0;
         self.begin_plan(place)
     }
 
-    fn begin_plan(&mut self, place: Place) -> Stage {
+    fn begin_plan(&mut self, place: Site) -> Chore {
         self.map.unmark_all();
         self.spend(8, self.map.len().into());
         self.plan.clear();
-        Stage::Plan(place)
+        Chore::Plan(place)
     }
 
-    fn plan(&mut self, place: Place) -> Result<Stage, Full> {
+    fn plan(&mut self, place: Site) -> Result<Chore, Full> {
         self.spend(cost::PLAN, 1);
         self.plan.add(&mut self.map, place, self.room)?;
         Ok(match self.plan.next(&self.map, self.job.attempt) {
-            Some(next) => Stage::Plan(next),
+            Some(next) => Chore::Plan(next),
             None => {
                 self.layers.clear(self.room);
-                Stage::Forward(self.plan.len())
+                Chore::Forward(self.plan.len())
             }
         })
     }
 
     /// The end of one order is often a good start for the next; failing that, any other place.
-    fn try_another_order(&mut self) -> Stage {
+    fn try_another_order(&mut self) -> Chore {
         self.job.attempt += 1;
         let last = self.plan.len().saturating_sub(1);
         let step = match self.job.attempt % 2 {
@@ -136,11 +136,11 @@ impl Odds {
         };
         match self.plan.place(step) {
             Some(place) if self.job.attempt < ATTEMPTS => self.begin_plan(place),
-            _ => Stage::Beyond,
+            _ => Chore::Beyond,
         }
     }
 
-    fn sweep(&mut self, goal: u16) -> Result<Stage, Full> {
+    fn sweep(&mut self, goal: u16) -> Result<Chore, Full> {
         self.spend(cost::STEP, 1);
         if self.layers.is_empty() {
             self.layers.begin()?;
@@ -153,7 +153,7 @@ impl Odds {
             let entries = self.layers.forward(&rule)?;
             self.spend(cost::ENTRY, entries);
             self.job.step += 1;
-            return Ok(Stage::Forward(goal));
+            return Ok(Chore::Forward(goal));
         }
         let (risk, entries) = self.layers.backward(&rule);
         self.spend(2 * cost::ENTRY, entries);
@@ -165,13 +165,13 @@ impl Odds {
 
     /// At the end of a forward sweep. The counter cannot tell apart the layouts of a tangle that
     /// always has as many mines, so that one is swept back at once.
-    fn turn(&mut self) -> Result<Stage, Full> {
+    fn turn(&mut self) -> Result<Chore, Full> {
         let (fewest, len) = extent(self.layers.newest());
         self.job.fewest = fewest;
         if self.job.weighing.is_none() && len > 1 {
             self.counter.record(self.layers.newest(), self.room)?;
             self.map.replace_marked(Note::COUNTED);
-            return Ok(Stage::Seek);
+            return Ok(Chore::Seek);
         }
         self.layers.turn(&|mines| match len {
             1 => Weight::ONE,
@@ -180,34 +180,34 @@ impl Odds {
         Ok(self.step_back())
     }
 
-    fn step_back(&mut self) -> Stage {
+    fn step_back(&mut self) -> Chore {
         match (self.job.step.checked_sub(1), self.job.weighing) {
             (Some(step), _) => {
                 self.job.step = step;
-                Stage::Forward(step)
+                Chore::Forward(step)
             }
             (None, Some(index)) => self.weigh(index + 1),
             (None, None) => {
                 self.counter.spend(self.job.fewest);
-                Stage::Seek
+                Chore::Seek
             }
         }
     }
 
-    fn weigh(&mut self, index: u16) -> Stage {
+    fn weigh(&mut self, index: u16) -> Chore {
         self.job.weighing = Some(index);
         self.counter.begin_product(self.layers.clear(self.room));
-        Stage::Multiply(0)
+        Chore::Multiply(0)
     }
 
-    fn multiply(&mut self, index: u16) -> Result<Stage, Full> {
+    fn multiply(&mut self, index: u16) -> Result<Chore, Full> {
         let own = self.job.weighing.unwrap_or(0);
         if index < self.counter.spreads() {
             if index != own {
                 let terms = self.counter.multiply(index, self.layers.memory())?;
                 self.spend(cost::TERM, terms);
             }
-            return Ok(Stage::Multiply(index + 1));
+            return Ok(Chore::Multiply(index + 1));
         }
         let terms;
         (self.job.loose, terms) = self.counter.weigh(own, self.layers.memory(), self.room)?;
@@ -216,20 +216,20 @@ impl Odds {
         // Tangles are met in the order in which they were counted.
         Ok(match self.map.find(Note::COUNTED, 0) {
             Some(place) => self.begin_plan(place),
-            None => Stage::Loose,
+            None => Chore::Loose,
         })
     }
 
-    fn rate_loose_cell(&mut self) -> Stage {
+    fn rate_loose_cell(&mut self) -> Chore {
         let Some(place) = self.map.find(Note::NEW, self.job.place) else {
-            return Stage::Exact;
+            return Chore::Exact;
         };
         self.rate(place, self.job.loose);
         self.job.place = place;
-        Stage::Loose
+        Chore::Loose
     }
 
-    fn rate(&mut self, place: Place, risk: Risk) {
+    fn rate(&mut self, place: Site, risk: Risk) {
         self.spend(2 * cost::CELL, 1);
         self.map.set(place, Note(risk.percent()));
         // Among equal risks, a cell with few undecided neighbours is likeliest to decide them. One

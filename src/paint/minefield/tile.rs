@@ -94,7 +94,7 @@ impl TileLook {
     }
 
     pub(super) fn paint_afresh(self, area: Rect, style: Style, strip: &mut Strip) {
-        let mut tile = Tile {
+        let mut tile = TileBrush {
             area,
             style,
             reversed: false,
@@ -188,7 +188,7 @@ impl TileLook {
     }
 }
 
-struct Tile<'a, 'b> {
+struct TileBrush<'a, 'b> {
     area: Rect,
     style: Style,
     /// Drawn pale on a solid ground, on a display with no shades.
@@ -196,7 +196,7 @@ struct Tile<'a, 'b> {
     strip: &'a mut Strip<'b>,
 }
 
-impl Tile<'_, '_> {
+impl TileBrush<'_, '_> {
     #[inline(always)]
     fn style(&self) -> Style {
         self.style.as_built()

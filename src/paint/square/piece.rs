@@ -9,7 +9,7 @@ use crate::paint::{Align, Attention, Emphasis, Font, Ink, Lattice, Rect, Spot, S
 
 /// A line between two notes, which lie in opposite corners of its area.
 #[derive(Clone, Copy, Hash)]
-pub(crate) struct Link {
+pub(crate) struct Thread {
     /// The side of a note.
     pub note: u8,
     /// From the bottom left to the top right.
@@ -30,7 +30,7 @@ pub(crate) enum Piece {
     Key(Option<Emphasis>),
     /// The numbers of the nine rows or columns. Those in this set of bits stand out.
     Ruler(u16),
-    Link(Link),
+    Link(Thread),
     /// A whole board. Its text has a digit for each given, and a letter from `a` for each other digit.
     Miniature,
 }
@@ -139,7 +139,7 @@ fn ruler(named: u16, area: Rect, strip: &mut Strip) {
     }
 }
 
-impl Link {
+impl Thread {
     /// In short pieces, as a stroke costs as much as the rectangle around it.
     fn paint(self, area: Rect, strip: &mut Strip) {
         let note = i32::from(self.note);

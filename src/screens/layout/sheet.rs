@@ -39,7 +39,7 @@ impl<'a> Sheet<'a> {
 }
 
 /// A line of a sheet.
-struct Line {
+struct TextLine {
     text: Text,
     font: Font,
     /// Its place among the heads, if it is one.
@@ -88,7 +88,13 @@ impl Scene<'_> {
     }
 
     /// The line of `sheet` that starts `at` this byte, after so many newlines.
-    fn line_of(&self, sheet: &Sheet, at: (usize, u8), mut font: Font, width: i32) -> Option<Line> {
+    fn line_of(
+        &self,
+        sheet: &Sheet,
+        at: (usize, u8),
+        mut font: Font,
+        width: i32,
+    ) -> Option<TextLine> {
         let (text, (start, newlines)) = (self.picture.read(sheet.text), at);
         (start < text.len()).then_some(())?;
         let rest = text.get(start..).unwrap_or_default();
@@ -109,7 +115,7 @@ impl Scene<'_> {
         }
         let (end, next, in_word) = wrap::line(text, start, font, width);
         let ended = next > end;
-        Some(Line {
+        Some(TextLine {
             text: sheet.text.slice(start, end),
             font,
             head,

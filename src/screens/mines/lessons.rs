@@ -18,16 +18,16 @@ const SIDE: usize = 7;
 
 /// A field's rows, parted by `/`. A digit is open, and so is a letter from `a`, a number of the
 /// pattern from 1. The rest is covered: `+` is safe, `*` a mine, `F` a flagged mine, `#` unknown.
-type Position = &'static str;
+type Drawing = &'static str;
 
 struct Pattern {
     name: Phrase,
     about: Phrase,
     /// The worked one, and then those to try.
-    positions: [Position; 3],
+    positions: [Drawing; 3],
 }
 
-const fn pattern(name: Phrase, about: Phrase, positions: [Position; 3]) -> Pattern {
+const fn pattern(name: Phrase, about: Phrase, positions: [Drawing; 3]) -> Pattern {
     Pattern {
         name,
         about,
@@ -110,7 +110,7 @@ impl Lesson {
         }
     }
 
-    fn position(&self) -> Position {
+    fn position(&self) -> Drawing {
         let index = self.tries.checked_sub(1).map_or(0, |tries| 1 + tries % 2);
         self.pattern.positions[usize::from(index)]
     }
@@ -254,7 +254,7 @@ mod tests {
     use super::*;
 
     /// The position with each covered cell marked by what all the layouts that fit it agree on.
-    fn judged(position: Position) -> String {
+    fn judged(position: Drawing) -> String {
         let mut signs = position.as_bytes().to_vec();
         let pitch = position.find('/').unwrap() + 1;
         let covered: Vec<usize> = (0..signs.len())

@@ -1,11 +1,11 @@
 //! The coach at work on a board: the search for a proof, and then the proof, a page at a time.
 
 use crate::narration::{name_of, narrate};
-use crate::paint::square::{Link as Line, Piece, SPELLED_NOTES, Square, Wash, inside, note_place};
+use crate::paint::square::{Piece, SPELLED_NOTES, Square, Thread, Wash, inside, note_place};
 use crate::paint::{Lattice, Look, Text};
 use crate::screens::layout::Scene;
 use crate::sudoku::{
-    Argument, Candidate, CandidateSet, Cell, CellSet, Digit, Link, Page, Proof, Prover, Subject,
+    Argument, Candidate, CandidateSet, Cell, CellSet, Digit, Link, Passage, Proof, Prover, Subject,
 };
 use crate::text::compose;
 
@@ -83,16 +83,16 @@ impl Walk {
             self.supposed.insert(supposed);
         }
         match (argument, page) {
-            (Argument::Net(supposed), Page::Opening) => self.cells = CellSet::of(supposed.cell),
-            (_, Page::Link(index, link)) => self.pick_link(index, link),
+            (Argument::Net(supposed), Passage::Opening) => self.cells = CellSet::of(supposed.cell),
+            (_, Passage::Link(index, link)) => self.pick_link(index, link),
             _ => self.pick_all(page),
         }
     }
 
-    fn pick_all(&mut self, page: Page) {
+    fn pick_all(&mut self, page: Passage) {
         let proof = &self.proof;
         (self.lit, self.cells) = (proof.premises(), proof.cells());
-        if matches!(page, Page::Summary | Page::Conclusion) {
+        if matches!(page, Passage::Summary | Passage::Conclusion) {
             self.struck = proof.removes().clone();
             self.supposed = CandidateSet::EMPTY;
         }
@@ -211,8 +211,8 @@ impl Walk {
             return;
         }
         let shown = match proof.page(self.page.into()) {
-            Page::Link(index, _) => index..index + 1,
-            Page::Opening => 0..0,
+            Passage::Link(index, _) => index..index + 1,
+            Passage::Opening => 0..0,
             _ if proof.links.len() > MOST_LINES => 0..0,
             _ => 0..proof.links.len(),
         };
@@ -225,7 +225,7 @@ impl Walk {
                 )
             };
             let (a, b) = (place(from), place(to));
-            let line = Line {
+            let line = Thread {
                 note: a.w.min(255) as u8,
                 rising: (b.x - a.x).signum() * (b.y - a.y).signum() < 0,
                 strong,

@@ -8,9 +8,9 @@ use core::ops::Range;
 
 use heapless::Vec;
 
+use super::hunt::Hunt;
 use super::need::{Options, is_lone};
 use super::proof::MOST_LINKS;
-use super::prover::Hunt;
 use super::{Candidate, Link, Method, Need, Proof};
 use crate::sudoku::candidates::Candidates;
 

@@ -9,6 +9,7 @@
 mod basic;
 mod candidate;
 mod chains;
+mod hunt;
 mod method;
 mod need;
 mod nets;
@@ -30,4 +31,4 @@ pub use proof::Proof;
 pub(crate) use proof::{Argument, Link};
 pub use prover::Prover;
 pub(crate) use rectangles::{Escape, Rectangle};
-pub(crate) use walk::Page;
+pub(crate) use walk::Passage;

@@ -5,9 +5,9 @@
 
 use heapless::Vec;
 
+use super::hunt::Hunt;
 use super::need::Options;
 use super::proof::MOST_LINKS;
-use super::prover::Hunt;
 use super::{Candidate, Link, Need};
 
 /// A need that is down to one option, or to none.

@@ -3,11 +3,12 @@
 use heapless::Vec;
 
 use super::chains::{self, Tree};
+use super::hunt::Hunt;
 use super::need::Options;
 use super::nets::Net;
 use super::proof::MOST_LINKS;
-use super::{Candidate, CandidateSet, Link, Method, Position, Proof, basic, patterns, rectangles};
-use crate::sudoku::{CellSet, Digit, Technique};
+use super::{Candidate, Link, Method, Position, Proof, basic, patterns, rectangles};
+use crate::sudoku::{CellSet, Technique};
 
 /// The methods, simplest first, and how far along a whole search is when it comes to each.
 const LADDER: [(Method, u8); 11] = [
@@ -52,38 +53,6 @@ pub struct Prover {
     hunt: Hunt,
     /// The best so far, by the method being tried.
     best: Option<Proof>,
-}
-
-/// The state of a search that supposes each candidate in turn.
-#[derive(Clone, Debug)]
-pub(super) struct Hunt {
-    suspects: CandidateSet,
-    /// How many suspects there were at first.
-    total: usize,
-    /// Twice the links of the best proof, and one more unless it frees a single.
-    to_beat: usize,
-    /// What the slice has done so far.
-    pub work: u32,
-}
-
-impl Hunt {
-    fn new(position: &Position) -> Self {
-        let mut suspects = CandidateSet::EMPTY;
-        for digit in Digit::all() {
-            suspects.insert_all(position.board.places(digit), digit);
-        }
-        Self {
-            total: suspects.len(),
-            suspects,
-            to_beat: 2 * (MOST_LINKS + 1),
-            work: 0,
-        }
-    }
-
-    /// Spares the search of candidates that follow from one that led to no contradiction.
-    pub fn acquit(&mut self, harmless: &mut dyn Iterator<Item = Candidate>) {
-        harmless.for_each(|candidate| self.suspects.remove(candidate));
-    }
 }
 
 /// Gives the links that refute a candidate, if it takes fewer than so many.

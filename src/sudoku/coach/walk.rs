@@ -5,7 +5,7 @@ use crate::sudoku::{Cell, DigitSet};
 
 /// One page of a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Page {
+pub(crate) enum Passage {
     /// The whole of it at a glance.
     Summary,
     /// What a net supposes, or the danger in a rectangle.
@@ -31,16 +31,16 @@ impl Proof {
     }
 
     /// The page with that `number`. The summary is 0.
-    pub(crate) fn page(&self, number: usize) -> Page {
+    pub(crate) fn page(&self, number: usize) -> Passage {
         let link = |index: usize| match self.links.get(index) {
-            Some(&link) => Page::Link(index, link),
-            None => Page::Conclusion,
+            Some(&link) => Passage::Link(index, link),
+            None => Passage::Conclusion,
         };
         match (self.argument, number) {
-            (_, 0) | (Argument::Given(_), _) => Page::Summary,
-            _ if number >= self.pages() => Page::Conclusion,
-            (Argument::Net(_) | Argument::Rectangle(_), 1) => Page::Opening,
-            (Argument::Rectangle(_), _) => Page::Escape,
+            (_, 0) | (Argument::Given(_), _) => Passage::Summary,
+            _ if number >= self.pages() => Passage::Conclusion,
+            (Argument::Net(_) | Argument::Rectangle(_), 1) => Passage::Opening,
+            (Argument::Rectangle(_), _) => Passage::Escape,
             (Argument::Net(_), _) => link(number - 2),
             _ => link(number - 1),
         }

@@ -8,7 +8,7 @@ use crate::sudoku::candidates::Candidates;
 use crate::sudoku::{CellSet, Digit, DigitSet, House, Step, Technique, band};
 
 /// Nine rows of nine marks.
-type Table = [u16; 9];
+type Incidence = [u16; 9];
 
 /// Rows of a table that use up as many columns, a bit for each.
 #[derive(Clone, Copy, Default)]
@@ -62,7 +62,7 @@ pub(super) fn fish(board: &Candidates, size: u8) -> Option<Step> {
     for digit in Digit::all() {
         let places = board.places(digit);
         for &(base, cover) in &WAYS {
-            let table: Table = core::array::from_fn(|n| places.positions(base(n as u8)));
+            let table: Incidence = core::array::from_fn(|n| places.positions(base(n as u8)));
             if worth_trying(table.iter().filter(|&&row| row != 0).count(), size)
                 && let Some(Lock { rows, columns }) = lock(&table, size)
             {
@@ -83,7 +83,7 @@ fn worth_trying(marked_rows: usize, size: u8) -> bool {
 }
 
 /// A lock of `size` rows whose columns have a mark in some other row.
-fn lock(table: &Table, size: u8) -> Option<Lock> {
+fn lock(table: &Incidence, size: u8) -> Option<Lock> {
     let fits = |row| (1..=size.into()).contains(&band::count(row));
     let usable = table
         .iter()
@@ -93,7 +93,7 @@ fn lock(table: &Table, size: u8) -> Option<Lock> {
 }
 
 /// Adds `wanted` more of the `usable` rows to `partial`.
-fn extend(table: &Table, size: u8, partial: Lock, mut usable: u16, wanted: u8) -> Option<Lock> {
+fn extend(table: &Incidence, size: u8, partial: Lock, mut usable: u16, wanted: u8) -> Option<Lock> {
     if wanted == 0 {
         let loses = |n: usize| partial.rows >> n & 1 == 0 && table[n] & partial.columns != 0;
         return (0..9).any(loses).then_some(partial);
