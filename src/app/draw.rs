@@ -12,7 +12,7 @@ use crate::paint::{
 use crate::screens::{Pointed, Screens};
 
 /// The pixels of the strip that [`App::draw`] keeps on the stack.
-const STRIP: usize = if ANY_SIZE { 392 } else { 256 };
+const STRIP: usize = if ANY_SIZE { 400 } else { 256 };
 
 impl App<'_> {
     /// Sends what has changed to the display, and writes no pixel twice.

@@ -6,15 +6,21 @@ use heapless::Vec;
 
 use super::rect::SmallRect;
 use super::{Attention, Font, Lattice, Look, Rect};
-use crate::edition::{ANY_SIZE, COACH, FILES, SPANISH};
+use crate::edition::{ANY_SIZE, COACH, FILES, POINTER, SPANISH};
 
 /// The most widgets in a picture.
-pub(crate) const WIDGETS: usize = if COACH { 88 } else { 52 };
+pub(crate) const WIDGETS: usize = if COACH {
+    88
+} else if ANY_SIZE || POINTER {
+    52
+} else {
+    50
+};
 /// The most bytes of composed text in a picture.
 const COMPOSED: usize = if COACH {
     640
 } else if ANY_SIZE || FILES || SPANISH {
-    368
+    320
 } else {
     224
 };
