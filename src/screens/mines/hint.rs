@@ -3,7 +3,8 @@
 use super::MinesScreen;
 use super::advisor::{Advice, Advisor};
 use super::cells::touches;
-use crate::edition::COACH;
+use super::descriptor::KIND;
+use crate::edition::{ANY_SIZE, COACH};
 use crate::mines::{Cell, Hint, Reason, Status, Tile};
 use crate::paint::Text;
 use crate::paint::minefield::Light;
@@ -12,6 +13,16 @@ use crate::screens::play::Play;
 use crate::screens::round::Standing;
 use crate::screens::shell::{Notice, Shell};
 use crate::text::{Arg, words};
+
+/// How far a hint has come in a lean build. There, closing the game menu, searching a large field
+/// and showing the sentence each take most of what one turn of the loop may, so each has its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Errand {
+    None,
+    Asked,
+    Seeking,
+    Found,
+}
 
 /// The numbers that the last step of `hint` names: the one beside the safe cell, and the other.
 fn named(hint: &Hint) -> (Option<Cell>, Option<Cell>) {
@@ -34,9 +45,46 @@ impl MinesScreen<'_> {
         }
         if let Some(hint) = &self.hint {
             self.why = (self.why + 1) * u8::from(usize::from(self.why) < hint.mines().len());
-        } else {
+        } else if ANY_SIZE {
             (self.hint, self.why) = (self.game.hint(), 0);
+        } else {
+            self.errand = Errand::Asked;
+            return;
         }
+        self.show_hint(shell);
+    }
+
+    pub(super) fn is_on_errand(&self, shell: &Shell) -> bool {
+        !ANY_SIZE && self.errand != Errand::None && shell.is_playing(KIND)
+    }
+
+    #[inline(always)]
+    pub(super) fn drop_errand(&mut self) {
+        if !ANY_SIZE {
+            self.errand = Errand::None;
+        }
+    }
+
+    /// Takes the errand one step further.
+    pub(super) fn run_errand(&mut self, shell: &mut Shell) {
+        self.errand = match self.errand {
+            Errand::Asked => Errand::Seeking,
+            Errand::Seeking => {
+                (self.hint, self.why) = (self.game.hint(), 0);
+                // The lit cell shows at once, so it costs the ranking at once.
+                if let Some(round) = self.round.as_mut().filter(|_| self.hint.is_some()) {
+                    round.forfeit(shell, Standing::Hinted);
+                }
+                Errand::Found
+            }
+            Errand::Found | Errand::None => {
+                self.show_hint(shell);
+                Errand::None
+            }
+        };
+    }
+
+    fn show_hint(&mut self, shell: &mut Shell) {
         match self.hint {
             Some(hint) => self.point_out(shell, hint.safe),
             None if COACH => {

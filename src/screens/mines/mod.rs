@@ -55,6 +55,7 @@ pub(crate) struct MinesScreen<'a> {
     three_bv: u16,
     /// Which of the hint's mines is being explained, from 1.
     why: u8,
+    errand: hint::Errand,
     pub hint: Option<Hint>,
     lit_timer: Timer,
     /// Runs just after a game, so that one A too many does not start the next.
@@ -85,6 +86,7 @@ impl<'a> MinesScreen<'a> {
             cursor: Cell::default(),
             zoom: 0,
             why: 0,
+            errand: hint::Errand::None,
             guard: Timer::OFF,
             dropped: None,
             last: None,
@@ -182,6 +184,7 @@ impl<'a> MinesScreen<'a> {
     /// Forgets what belonged to the last field. The view stays if the new one is as large.
     fn take_up(&mut self, round: Option<Round>, resized: bool) {
         (self.round, self.hint, self.lit, self.slices) = (round, None, None, 0);
+        self.drop_errand();
         (self.three_bv, self.guard) = (0, Timer::OFF);
         if let Some(advisor) = self.advisor.get_mut() {
             advisor.forget_field();

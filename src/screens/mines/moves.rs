@@ -71,6 +71,7 @@ impl MinesScreen<'_> {
         match self.game.play(step) {
             Ok(()) => {
                 (self.hint, self.lit, self.flood) = (None, None, (0, covered as u32));
+                self.drop_errand();
                 shell.saver.on_move();
                 let flags = matches!(step, Move::Flag(_) | Move::Mark(_));
                 if let Some(advisor) = self.advisor.get_mut() {

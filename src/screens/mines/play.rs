@@ -183,6 +183,8 @@ impl Play for MinesScreen<'_> {
             self.slices = self.slices.saturating_add(1);
             self.game.deal();
             self.dealt(shell);
+        } else if self.is_on_errand(shell) {
+            self.run_errand(shell);
         } else if self.is_reckoning(shell) {
             self.reckon(shell);
         } else if self.game.status() == Status::Playing && !self.game.is_flooding() {
@@ -195,7 +197,7 @@ impl Play for MinesScreen<'_> {
         if self.game.is_flooding() {
             return Some(FRAME_MS);
         }
-        if self.is_dealing(shell) || self.is_reckoning(shell) {
+        if self.is_dealing(shell) || self.is_on_errand(shell) || self.is_reckoning(shell) {
             return Some(0);
         }
         let round = self.round().filter(|_| shell.is_playing(KIND))?;

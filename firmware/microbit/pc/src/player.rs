@@ -158,6 +158,10 @@ impl Player {
                 player.write("h");
             } else {
                 player.press(Button::A);
+                // An edition that takes more turns over it must not have another time on its clock.
+                for _ in 0..3 {
+                    player.wait(0);
+                }
             }
         });
     }
