@@ -17,6 +17,8 @@ use crate::scenes;
 #[derive(Serialize, Deserialize)]
 pub struct Shot {
     screen: String,
+    /// The lines of the notice or the result.
+    notice: Vec<String>,
     /// Each target's x, y, width and height.
     targets: BTreeMap<String, [i32; 4]>,
     /// Those of the scroll bar, which tells the length of a list that may have more in one edition.
@@ -29,6 +31,9 @@ impl Shot {
     pub fn take(app: &mut App) -> Self {
         let mut shot = Self {
             screen: inspect::screen(app).into(),
+            notice: (inspect::notice(app).unwrap_or_default().lines())
+                .map(String::from)
+                .collect(),
             targets: BTreeMap::new(),
             bar: Vec::new(),
             rows: vec![0; 64],
@@ -49,12 +54,18 @@ impl Shot {
         self.rows[y as usize] >> x & 1 != 0
     }
 
-    /// The whole display if both offer the same, and otherwise the targets that they share.
+    /// The whole display if both offer the same. If one has other targets, or `other` has all the
+    /// lines of this notice and more, the targets that they share.
     fn common_areas(&self, other: &Self) -> Vec<Rectangle> {
-        if self.targets.keys().eq(other.targets.keys()) {
+        let says_less = self.notice.len() < other.notice.len()
+            && !self.notice.is_empty()
+            && self.notice.iter().all(|line| other.notice.contains(line));
+        if self.targets.keys().eq(other.targets.keys()) && !says_less {
             return vec![self.bounding_box()];
         }
         (self.targets.iter())
+            // A taller card hides parts of other cells.
+            .filter(|(name, _)| !(says_less && name.starts_with("cell:")))
             .filter(|&(name, area)| other.targets.get(name) == Some(area))
             .map(|(_, area)| rectangle(area).intersection(&self.bounding_box()))
             .collect()
@@ -124,7 +135,7 @@ pub fn compare(file: &Path) -> Result<()> {
     }
     ensure!(theirs.len() == ours.len(), "one edition's scenes end early");
     for (screen, [count, all]) in &whole {
-        println!("{screen}: {all} pictures agree, {count} of them with the same targets");
+        println!("{screen}: {all} pictures agree, {count} of them as a whole");
     }
     for board in ["sudoku", "mines"] {
         let compared = whole.get(board).is_some_and(|&[count, _]| count > 0);
