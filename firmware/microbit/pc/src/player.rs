@@ -335,6 +335,7 @@ impl Player {
     }
 
     /// Chooses a tool beside the board, or in the game menu if there is no room for it.
+    #[cfg(feature = "sudoku-lean")]
     pub fn use_tool(&mut self, name: &str) {
         let reached = self.reach_tool(name);
         assert!(reached, "there is no {name} in {}", self.case());
@@ -361,6 +362,7 @@ impl Player {
     }
 
     /// Leaves a finished minefield for another of its size.
+    #[cfg(feature = "mines-lean")]
     pub fn start_again(&mut self) {
         self.doing("start again");
         if self.has_pointer() {
