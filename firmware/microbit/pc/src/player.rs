@@ -3,7 +3,7 @@
 use embedded_graphics::{geometry::Point, primitives::Rectangle};
 use microbit::tape::{Call, Step};
 use microbit::{Device, Port, SNAPSHOT, Storage};
-use pixel_puzzles::{App, Button, Event, Modifiers, MouseButton, Shortcut, inspect};
+use pixel_puzzles::{App, Button, Event, Modifiers, MouseButton, inspect};
 
 use crate::likeness::Shot;
 use crate::recording::{Measure, Recording, Span};
@@ -366,7 +366,7 @@ impl Player {
     pub fn start_again(&mut self) {
         self.doing("start again");
         if self.has_pointer() {
-            self.send(Event::Shortcut(Shortcut::NewGame));
+            self.send(Event::Shortcut(pixel_puzzles::Shortcut::NewGame));
         } else {
             self.leave();
             // Just after a game, A does not start the next.
