@@ -14,6 +14,20 @@ need_sdl() {
     provide "SDL2's development package" libsdl2-dev has_sdl
 }
 
+need_node() {
+    need node nodejs
+    need npm npm
+}
+
+need_chromium() {
+    provide Chromium chromium find_chromium
+}
+
+# CHROMIUM names another build of that browser.
+find_chromium() {
+    command -v "${CHROMIUM:-google-chrome}" || command -v chromium || command -v chromium-browser
+}
+
 # Returns if Rust is there. Distributions' versions are often too old, so it installs none.
 need_cargo() {
     PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
