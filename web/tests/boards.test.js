@@ -68,7 +68,7 @@ test('a bad or huge link gets a message, and is never markup', async (t) => {
   assert.equal(await player.stored(), undefined);
 });
 
-test('an exercise keeps its digits and its clock over a reload, and ends with its time', async (t) => {
+test('an exercise keeps its digits, notes, clock and result over a reload', async (t) => {
   const player = await visit(t, `#sudoku=${PUZZLE}`);
   await player.enter('cell:1,3', '4');
   await player.follow(`#classroom=${NEARLY}`);
@@ -80,13 +80,22 @@ test('an exercise keeps its digits and its clock over a reload, and ends with it
   };
   await fill(2);
   await fill(1);
+  await player.click(cell(0));
+  for (const key of ['Shift+Digit5', 'Shift+Digit7']) await player.press(key);
   await player.page.clock.fastForward(83_000);
+  await player.click(cell(2));
+  const before = await player.shot('exercise');
   await player.reload();
+  await player.click(cell(2));
+  assert(before.equals(await player.shot('exercise-reloaded')));
   await drop(player, 'other.txt', PUZZLE);
   await player.until(async () => /Finish this exercise/.test(await player.notice()));
   await fill(0);
   await player.click('verify');
+  await player.page.clock.fastForward(60_000);
+  await player.reload();
   await player.wait(3000);
+  assert.equal(await player.notice(), 'Solved!\n1:23');
   await player.click('ok');
   assert.deepEqual([await player.screen(), await player.notice()], ['menu', 'Solved in 1:23']);
   assert.equal(player.page.url(), site.url);

@@ -7,7 +7,7 @@ import { loadBookmark, storeBookmark } from './storage.js';
 /**
  * @typedef {object} Place
  * @property {string} [game] The game that is being played, if only behind its menu.
- * @property {string} [exercise] The classroom exercise under way, which is in no save.
+ * @property {string} [exercise] The classroom exercise on show, which is in no save.
  * @property {number} [began] When that began, by `Date.now`.
  */
 
