@@ -82,7 +82,8 @@ test('an exercise keeps its digits, notes, clock and result over a reload', asyn
   await fill(1);
   await player.click(cell(0));
   for (const key of ['Shift+Digit5', 'Shift+Digit7']) await player.press(key);
-  await player.page.clock.fastForward(83_000);
+  // A sleeping phone runs no timer, and only its date goes on.
+  await player.page.clock.setSystemTime((await player.page.evaluate(() => Date.now())) + 83_000);
   await player.click(cell(2));
   const before = await player.shot('exercise');
   await player.reload();

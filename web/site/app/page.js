@@ -9,7 +9,8 @@ const BUZZ_MS = 30;
 
 /** @type {import('./host.js').Page} */
 export const page = {
-  now: () => performance.now() >>> 0,
+  // `performance.now` may stand still while a phone sleeps, and an exercise's clock must not.
+  now: () => Date.now() >>> 0,
   put,
   load,
   store,
