@@ -13,9 +13,13 @@ impl Session {
     }
 
     pub(crate) fn share(&self, game: GameKind) {
-        if let Some(link) = self.link(game) {
-            self.page.share(&link.to_string());
-        }
+        let link = match self.link(game) {
+            // As a plain puzzle, an exercise would come with hints and its solution.
+            Some(Link::Sudoku(givens)) if self.exercise.is_some() => Link::Classroom(givens),
+            Some(link) => link,
+            None => return,
+        };
+        self.page.share(&link.to_string());
     }
 
     pub(crate) fn link(&self, game: GameKind) -> Option<Link> {

@@ -150,7 +150,8 @@ test("a collection's result leads to its next puzzle", async (t) => {
 });
 
 test('"Share" copies a link to that very board', async (t) => {
-  for (const link of [FIELD, `#sudoku=${PUZZLE.replaceAll('.', '0')}`]) {
+  const grid = PUZZLE.replaceAll('.', '0');
+  for (const link of [FIELD, `#sudoku=${grid}`, `#classroom=${grid}`]) {
     const player = await visit(t, link, CLIPBOARD);
     await player.click('menu');
     await player.click('share');
