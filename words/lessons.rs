@@ -32,7 +32,7 @@ words! {
     // Sudoku
     FIND_SINGLE "Choose the cell that this technique fills." "Elige la casilla que esta técnica resuelve."
     FIND_REMOVAL "Choose a cell that loses a note to this technique." "Elige una casilla que pierda una nota con esta técnica."
-    NOT_THAT_STEP "That is not the step I found." "No es el paso que yo encontré."
+    NOT_THAT_STEP "Not that cell." "Esa casilla no."
     ABOUT_HIDDEN_SINGLE "Every row, column and box needs each digit. If one has a single place left for a digit, it goes there." "Cada fila, columna y caja necesita todas las cifras. Si a una cifra le queda un solo sitio, va allí."
     ABOUT_NAKED_SINGLE "A cell cannot repeat a digit of its row, column or box. If that leaves it one digit, that is the one." "Una casilla no repite cifras de su fila, columna o caja. Si solo le queda una, es esa."
     ABOUT_POINTING "In a box, all the places for a digit lie on one line. So the rest of that line cannot have it." "En una caja, los sitios de una cifra están en una línea. El resto de esa línea no puede tenerla."

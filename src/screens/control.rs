@@ -3,6 +3,7 @@
 use embedded_graphics::geometry::Point;
 
 use super::layout::Scene;
+use super::pages::Page;
 use super::target::{Action, Scroll};
 use super::{Notice, Role, Screens, Target};
 use crate::edition::{FEW_BUTTONS, KEYBOARD, POINTER};
@@ -20,6 +21,20 @@ impl Screens<'_> {
         self.shell.a_pressed = matches!(gesture, Gesture::A | Gesture::Text(' '));
         if let Some(action) = self.interpret(gesture) {
             self.act(action);
+            if self.shell.by_keys && matches!(self.page, Page::Levels(_)) {
+                self.reveal_cursor();
+            }
+        }
+    }
+
+    /// The list of levels can open with its cursor far down.
+    #[inline(never)]
+    fn reveal_cursor(&mut self) {
+        let picture = &mut Picture::new();
+        let scene = &mut self.blank_scene(picture);
+        self.lay_out(scene);
+        if let Some(focus) = scene.focus(self.shell.view.focus) {
+            self.reveal(scene, focus);
         }
     }
 
@@ -190,14 +205,14 @@ impl Screens<'_> {
 
     /// Scrolls until `target` is in view. False if it already was.
     fn reveal(&mut self, scene: &mut Scene, target: Target) -> bool {
-        let top = self.shell.view.top;
+        let (top, hidden) = (self.shell.view.top, scene.way_to(target) != 0);
         // The first row may have text above it, and the way back stands above that.
         if Some(target) == scene.first_focus && top > 0 || target == Target::Back {
             self.scroll_list(scene, -i32::from(top));
         }
         let way = scene.way_to(target);
         while scene.way_to(target) == way && self.scroll_list(scene, way) {}
-        way != 0
+        hidden
     }
 
     /// False if the list cannot move that way.

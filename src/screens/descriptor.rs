@@ -25,6 +25,8 @@ pub(crate) struct Descriptor {
     pub sections: u8,
     /// Whether the d-pad can leave the board for the buttons beside it.
     pub pad_reaches_tools: bool,
+    /// Whether the list of levels opens on the last one played.
+    pub remembers_level: bool,
     /// The page that waits for a teacher's file, if the game has a classroom.
     pub classroom: Option<GamePage>,
 }

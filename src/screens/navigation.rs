@@ -4,6 +4,7 @@ use super::next::{GamePage, Next, Role};
 use super::pages::{self, Page};
 use super::target::{Action, Target};
 use super::{Play, Policy, Screens, View};
+use crate::edition::{ANY_SIZE, FILES};
 use crate::input::{Click, Shortcut};
 use crate::text::words;
 use crate::{GameKind, Request};
@@ -36,8 +37,11 @@ impl Screens<'_> {
             Action::Confirmed(target) => (target, true),
             _ => return Next::Stay,
         };
-        let exercise = self.games.present(shell).and_then(Play::round);
-        let exercise = exercise.filter(|round| shell.policy.reports() && !round.over);
+        let game = shell.policy.reports().then(|| self.games.present(shell));
+        let exercise = game
+            .flatten()
+            .and_then(Play::round)
+            .filter(|round| !round.over);
         match (target, exercise) {
             (Target::Home | Target::Quit, Some(_)) if !confirmed => {
                 return Next::Ask(words::ASK_LEAVE, target);
@@ -53,9 +57,9 @@ impl Screens<'_> {
             Target::Resume => Next::Board,
             Target::Home => Next::MainMenu,
             Target::Quit => Next::Request(Request::Quit),
-            Target::FullScreen => Next::Request(Request::ToggleFullScreen),
-            Target::File if confirmed => Next::Request(Request::Board(1)),
-            Target::File if shell.policy.may_restart() => {
+            Target::FullScreen if ANY_SIZE => Next::Request(Request::ToggleFullScreen),
+            Target::File if FILES && confirmed => Next::Request(Request::Board(1)),
+            Target::File if FILES && shell.policy.may_restart() => {
                 shell.request(Request::ChooseFile);
                 // The chooser hides the board.
                 match self.role() {
@@ -67,7 +71,7 @@ impl Screens<'_> {
                 self.follow(game, Next::Board);
                 Next::Stay
             }
-            Target::Classroom => {
+            Target::Classroom if FILES => {
                 self.enter_classroom(Policy::Classroom);
                 Next::Stay
             }
@@ -236,6 +240,9 @@ impl Screens<'_> {
     }
 
     fn set_policy(&mut self, policy: Policy) {
+        if !FILES {
+            return;
+        }
         for kind in GameKind::ALL {
             if let Some(game) = self.games.get_mut(kind) {
                 game.set_aside(policy.is_classroom());

@@ -4,6 +4,7 @@ mod chance;
 mod figures;
 mod panel;
 mod relief;
+mod stroke;
 mod tile;
 
 pub(crate) use panel::{Gauge, Mood, Piece};

@@ -2,10 +2,11 @@
 
 use super::chance::paint_chance;
 use super::figures::{
-    BLAST, CROSS, DOT, FLAGS, Figure, MINES, NUMERALS, PIPS, SHAPES, SMILE, TINY_FLAGS, TINY_MINES,
+    BLAST, CROSS, DOT, FLAGS, MINES, NUMERALS, PIPS, SHAPES, SMILE, TINY_FLAGS, TINY_MINES,
     TINY_NUMERALS, TINY_PIPS, TINY_SHAPES, TINY_SIGNS,
 };
 use super::relief::bevel;
+use super::stroke::Figure;
 use crate::paint::sprite::Sprite;
 use crate::paint::{Ink, Rect, Strip, Style};
 

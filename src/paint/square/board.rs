@@ -181,7 +181,12 @@ impl Square {
                 small_digit(digit, &place, false, ink(Ink::ALERT), strip);
                 strip.path(b"1dd1", &Pen::figure(&place, 4, Ink::ALERT));
             } else if lit && !reversed {
-                strip.plate(place, if pitch < 9 { 1 } else { pitch >> 1 }, key);
+                // A small figure touches the top of its place, and needs some colour above it.
+                let (y, h) = (place.y - 1, pitch + 1);
+                match pitch {
+                    ..11 => strip.fill(Rect { y, h, ..place }, key),
+                    _ => strip.plate(place, pitch >> 1, key),
+                }
                 small_digit(digit, &place, true, Ink::ON_ACCENT, strip);
             } else {
                 small_digit(digit, &place, false, ink(Ink::MUTED), strip);

@@ -119,7 +119,13 @@ fn key(
             Align::Center,
             ink,
         );
-        strip.label(count, both, small, Align::Center, red);
+        // With no red, the two would read as one number.
+        let reversed = strip.two_tone() && red == Ink::ALERT;
+        if reversed {
+            strip.fill(both.centered(both.w, small.height() + 1), red);
+        }
+        let ink = if reversed { Ink::PAPER } else { red };
+        strip.label(count, both, small, Align::Center, ink);
     }
     if emphasis == Some(Emphasis::Dim) {
         strip.fill(area.centered(area.w - 4, 1), red);
@@ -152,7 +158,7 @@ impl Thread {
         }
         // Its ends keep clear of the notes.
         let length = way.x.max(way.y.abs()) + way.x.min(way.y.abs()) * 3 / 8;
-        let pieces = (length / (note.max(6) * SUB / 2)).max(1);
+        let pieces = (length / (note.max(10) * SUB / 2)).max(1);
         let step = way * 16 / pieces;
         let spared = i32::from(pieces > 2);
         for piece in spared..pieces - spared {

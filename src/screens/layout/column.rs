@@ -199,7 +199,9 @@ impl<'a, 'b> Column<'a, 'b> {
         let mut line = self.row(metrics.row, metrics.gap);
         if !line.is_empty() {
             let width = metrics.row * if most > Some(1100) { 8 } else { 6 } / 4 + 2;
-            let needed = self.scene.button_width(text, metrics.font, false)
+            // A long label in a smooth font may shrink, so that the rows of a page stay alike.
+            let label = self.scene.button_width(text, metrics.font, false);
+            let needed = label - i32::from(metrics.is_roomy()) * label / 4
                 + 2 * (width + metrics.row)
                 + 4 * metrics.gap;
             if let Some(most) = most.filter(|&most| {

@@ -151,12 +151,15 @@ impl Scene<'_> {
         let low = ANY_SIZE && gap > 1 && zone.h < 3 * row;
         let beside = low && count > 0 && 2 * zone.w > 5 * buttons_w.min(2 * widest);
         let mut across = count.max(1);
+        // A row of many buttons gives up its padding only where there is no height for a second.
+        let airy = metrics.is_roomy() && count > 3 && zone.h > zone.w;
+        let squeeze = if airy { 0 } else { count * 2 * font.padding() };
         if beside {
             if COACH && count > 2 && zone.h >= 2 * (row + pad) + gap {
                 (across, buttons_w) = (2, 2 * (widest + gap));
             }
             text_w -= buttons_w;
-        } else if text_w < buttons_w - count * 2 * font.padding() {
+        } else if text_w < buttons_w - squeeze {
             across = 1 + i32::from(count > 2 && text_w >= 2 * (widest - font.padding()));
             if !COACH || text_w < widest - 2 * font.padding() {
                 return false;

@@ -85,5 +85,6 @@ pub(super) static MINES: Descriptor = Descriptor {
     sections: 3,
     // Its four directions never leave the field.
     pad_reaches_tools: false,
+    remembers_level: true,
     classroom: None,
 };

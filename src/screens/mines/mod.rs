@@ -171,13 +171,14 @@ impl<'a> MinesScreen<'a> {
     ) -> Result<(), LayError> {
         self.come_to_rest(shell);
         self.game.lay(columns, rows, is_mine)?;
+        shell.next_board = None;
         self.begin(shell, Standing::File, true);
         Ok(())
     }
 
     fn begin(&mut self, shell: &mut Shell, standing: Standing, resized: bool) {
         self.take_up(Some(Round::new(standing)), resized);
-        (shell.view.focus, shell.next_board) = (None, None);
+        shell.view.focus = None;
         shell.saver.on_move();
     }
 

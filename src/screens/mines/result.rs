@@ -26,7 +26,11 @@ impl MinesScreen<'_> {
             Sheet::new(self.verdict_on_loss(scene), &lost[..count]).headed(1)
         };
         // Small print is better than hiding the field.
-        let fits = |scene: &mut Scene, well| COACH && scene.try_sheet(&sheet, &[aside], well);
+        let beside = Sheet {
+            centered: aside.h > aside.w,
+            ..sheet
+        };
+        let fits = |scene: &mut Scene, well| COACH && scene.try_sheet(&beside, &[aside], well);
         if !(fits(scene, true) || fits(scene, false)) {
             scene.sheet(&sheet, zones);
         }

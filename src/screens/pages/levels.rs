@@ -20,6 +20,8 @@ impl Levels {
         if game.is_unfinished() {
             column.main_item(Target::Resume, words::CONTINUE);
             column.space();
+        } else if game.descriptor().remembers_level {
+            column.scene.first_focus = Some(Target::Level(game.level()));
         }
         game.list_levels(shell, &mut column, game.descriptor().tiers.len() as u8);
         if shell.takes_files() {

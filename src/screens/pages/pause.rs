@@ -46,6 +46,9 @@ impl Pause {
                 .for_each(|tool| column.tool(tool));
         }
         column.space();
+        if SHARING && shell.next_board.is_some() && !game.is_unfinished() {
+            column.item(Target::Next, words::NEXT_PUZZLE);
+        }
         if policy.may_restart() {
             column.item(Target::New, words::NEW_GAME);
         }
@@ -84,6 +87,7 @@ impl Pause {
                 shell.announce(words::LINK_COPIED);
                 Next::Request(Request::Share(shell.view.game))
             }
+            Action::Press(Target::Next, _) if SHARING => Next::PressOnBoard(Target::Next),
             Action::Press(Target::Winners, _) => Next::Pass,
             Action::Press(target, _) if tools.iter().any(|tool| tool.target == target) => {
                 Next::PressOnBoard(target)

@@ -88,7 +88,7 @@ impl Sitting {
             Action::Text('w' | 'W') => return self.press(shell, Target::Why),
             _ => return Next::Pass,
         };
-        (self.picking, shell.view.focus) = (false, None);
+        (self.picking, self.meant, shell.view.focus) = (false, Some(self.cursor), None);
         self.write(shell, digit, noting);
         Next::Stay
     }
@@ -100,7 +100,12 @@ impl Sitting {
             _ => None,
         };
         let before = core::mem::replace(&mut self.hovered, spot);
-        let Some(spot) = spot.filter(|_| spot != before) else {
+        if spot == before {
+            return;
+        }
+        let Some(spot) = spot else {
+            // The cells that it crossed on its way to a button are not what the button is meant for.
+            self.cursor = self.meant.filter(|_| self.picking).unwrap_or(self.cursor);
             return;
         };
         let dragging = matches!(shell.pointer.press(), Some((_, Click::Left)));
@@ -125,6 +130,7 @@ impl Sitting {
         } else if click != Click::Right || !chosen {
             self.select(shell, spot);
         }
+        self.meant = Some(spot);
         // The picker gets out of the way of the digit that it has entered.
         self.picking = digit == 0 || self.notes_mode || click == Click::Right;
         match (click, self.armed(shell)) {
@@ -144,7 +150,7 @@ impl Sitting {
 
     fn walk_to(&mut self, shell: &mut Shell, spot: Spot) {
         self.select(shell, spot);
-        self.picking = false;
+        (self.picking, self.meant) = (false, Some(spot));
     }
 
     /// Adds a cell to those that are selected, or takes it from them.
@@ -177,7 +183,8 @@ impl Sitting {
     }
 
     fn press(&mut self, shell: &mut Shell, target: Target) -> Next {
-        let digit_first = COACH && shell.settings().digit_first;
+        // Several cells were picked first, whatever the setting.
+        let digit_first = COACH && shell.settings().digit_first && self.chosen.is_empty();
         match target {
             Target::Digit(digit) if digit_first => self.arm(shell, digit),
             Target::Erase if digit_first => self.arm(shell, 0),
@@ -198,6 +205,10 @@ impl Sitting {
                     Target::Undo => self.game.undo_stroke(),
                     _ => self.game.redo_stroke(),
                 };
+                // Or "Fill notes" would leave out what has just come back.
+                if COMFORTS {
+                    self.game.forget_eliminations(cells);
+                }
                 // The cursor shows where the change was.
                 if let Some(cell) = cells.only() {
                     (self.cursor, self.chosen, self.picking) =
@@ -262,9 +273,7 @@ impl Sitting {
             (self.round.ms, self.chosen) = (0, CellSet::EMPTY);
             shell.saver.on_move();
         } else {
-            (self.chosen, self.given_up) = (self.game.show_solution(), true);
-            self.round.end(shell);
-            self.round.result = false;
+            self.ask_for(Aid::Solution);
         }
     }
 

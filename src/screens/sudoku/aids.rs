@@ -1,8 +1,8 @@
-//! Hints, and the search for errors. Both may take several slices.
+//! Hints, the search for errors, and showing the solution. Each may take several slices.
 
 use super::walk::{Tutor, Walk};
 use super::{Coming, Sitting, spot_of};
-use crate::edition::{COACH, FILES};
+use crate::edition::{COACH, COMFORTS, FILES};
 use crate::screens::shell::{Notice, Shell};
 use crate::sudoku::{CellSet, Move, Proof, Prover, Step};
 use crate::text::words;
@@ -12,6 +12,8 @@ use crate::text::words;
 pub(super) enum Aid {
     Hint,
     Errors,
+    /// Of several solutions, one that keeps the player's digits.
+    Solution,
 }
 
 impl Sitting {
@@ -48,14 +50,19 @@ impl Sitting {
             // Only files and the editor bring grids with several solutions.
             _ if FILES && !self.game.is_unique() => self.audit(aid, coming),
             Aid::Errors => Some(self.game.show_departures()),
-            Aid::Hint => Some(CellSet::EMPTY),
+            _ => Some(CellSet::EMPTY),
         };
         self.slices = self.slices.saturating_add(1);
         let Some(wrong) = wrong else { return };
         match aid {
             Aid::Hint if COACH => self.seek_proof(shell),
             Aid::Hint => self.seek_step(shell),
-            Aid::Errors => {
+            Aid::Solution if COMFORTS => {
+                (self.chosen, self.given_up) = (self.game.show_solution(), true);
+                self.round.end(shell);
+                (self.round.result, self.awaited) = (false, None);
+            }
+            _ => {
                 (self.red, self.awaited) = (wrong, None);
                 self.round.play(shell, self.ranking());
                 if wrong.is_empty() {
@@ -70,7 +77,7 @@ impl Sitting {
         if self.slices == 0 || !matches!(coming, Coming::Auditing(_)) {
             let audit = match aid {
                 Aid::Errors => Some(self.game.audit_errors()),
-                Aid::Hint => self.game.audit_for_hint(),
+                _ => self.game.audit_for_hint(),
             };
             *coming = audit.map_or(Coming::None, Coming::Auditing);
         }

@@ -60,5 +60,6 @@ pub(super) static SUDOKU: Descriptor = Descriptor {
     save_tag: GAME_TAG,
     sections: 2,
     pad_reaches_tools: true,
+    remembers_level: false,
     classroom: Some(super::lobby::PAGE),
 };

@@ -1,4 +1,4 @@
-//! A lesson on one technique: a worked position, and then disguised ones to try.
+//! A lesson on one technique: a worked position, and then another to try, in a new disguise each time.
 
 use super::descriptor::KIND;
 use super::geometry::{label, lattice_in};
@@ -14,7 +14,7 @@ use crate::screens::lesson::{self, Stage};
 use crate::screens::next::{GamePage, Next, Role};
 use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
-use crate::sudoku::{Cell, Digit, Grid, House, Method, Position, Prover, Symmetry, Technique};
+use crate::sudoku::{Cell, Digit, Grid, Position, Prover, Symmetry};
 use crate::text::{Phrase, words};
 
 pub(super) const PAGE: GamePage = GamePage::new(5, Role::List, "lesson");
@@ -44,7 +44,11 @@ impl Lesson {
     }
 
     fn on(topic: &'static Topic, symmetry: &Symmetry, stage: Stage) -> Self {
-        let (grid, position) = topic.position(symmetry);
+        let setup = match stage {
+            Stage::Example => &topic.worked,
+            _ => &topic.exercise,
+        };
+        let (grid, position) = setup.position(symmetry);
         Self {
             topic,
             stage,
@@ -161,33 +165,22 @@ impl Lesson {
         Next::Stay
     }
 
-    /// Whether the lesson's kind of single fills `cell`. A position may have several.
-    fn is_single(&self, cell: Cell) -> bool {
-        let digits = self.position.candidates(cell);
-        let alone_in = |house: House, digit| {
-            let mut others = house.cells().iter().filter(|&other| other != cell);
-            others.all(|other| !self.position.candidates(other).contains(digit))
-        };
-        let houses =
-            [House::Row(0), House::Column(0), House::Box(0)].map(|kind| kind.alike_through(cell));
-        match self.topic.method {
-            Method::Basic(Technique::NakedSingle) => digits.len() == 1,
-            _ => digits
-                .iter()
-                .any(|digit| houses.iter().any(|&house| alone_in(house, digit))),
-        }
-    }
-
     fn judge(&mut self, shell: &mut Shell) {
-        if let (Some(Walk { proof, .. }), Some(cell)) = (self.tutor.walk(), cell_at(self.cursor)) {
-            let placed = self.topic.places_a_digit() && self.is_single(cell);
-            let right = placed || proof.removes().cells().contains(cell);
-            self.stage = if right { Stage::Solved } else { Stage::Missed };
-            shell.tell(if right {
-                Feedback::Move
-            } else {
-                Feedback::Refused
-            });
+        let (Some(walk), Some(cell)) = (self.tutor.walk(), cell_at(self.cursor)) else {
+            return;
+        };
+        let mut right = walk.proof.changes().contains(cell);
+        // A position that has one chain has many, and the player's own is as good as any.
+        if !right
+            && let Some(proof) = Prover::against(&self.position, self.topic.method, cell).proof()
+        {
+            (right, self.tutor) = (true, Tutor::Showing(Walk::new(proof.clone())));
         }
+        let (stage, feedback) = match right {
+            true => (Stage::Solved, Feedback::Move),
+            false => (Stage::Missed, Feedback::Refused),
+        };
+        self.stage = stage;
+        shell.tell(feedback);
     }
 }

@@ -58,6 +58,8 @@ pub(crate) struct Sitting {
     anchor: Option<Spot>,
     /// The cell that the mouse was last seen on.
     hovered: Option<Spot>,
+    /// The cell that was last clicked, walked to or typed in.
+    meant: Option<Spot>,
     /// The digit that was picked first, or 0 for erasing.
     armed: Option<u8>,
     awaited: Option<aids::Aid>,
@@ -135,6 +137,7 @@ impl Sitting {
             dragged: false,
             anchor: None,
             hovered: None,
+            meant: None,
             armed: None,
             awaited: None,
             slices: 0,

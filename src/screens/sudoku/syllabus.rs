@@ -1,4 +1,4 @@
-//! The techniques that have a lesson, each with a position whose simplest step it is.
+//! The techniques that have a lesson, each with two positions whose simplest step it is.
 
 use crate::sudoku::Method::{self, *};
 use crate::sudoku::Technique::*;
@@ -8,15 +8,17 @@ use crate::text::{Phrase, words};
 pub(super) struct Topic {
     pub method: Method,
     pub about: Phrase,
-    /// The 81 cells, and then a digit, a row and a column for each candidate that is ruled out.
-    sheet: &'static str,
+    pub worked: Setup,
+    /// Has just one step of its kind, unless that is a chain or a net.
+    pub exercise: Setup,
 }
 
-const fn topic(method: Method, about: Phrase, sheet: &'static str) -> Topic {
+const fn topic(method: Method, about: Phrase, worked: Setup, exercise: Setup) -> Topic {
     Topic {
         method,
         about,
-        sheet,
+        worked,
+        exercise,
     }
 }
 
@@ -24,22 +26,46 @@ impl Topic {
     pub fn places_a_digit(&self) -> bool {
         matches!(self.method, Basic(HiddenSingle | NakedSingle))
     }
+}
+
+/// A position, as it is kept in flash.
+pub(super) struct Setup {
+    /// Two cells to a byte, the first in its low half. A blank is 0.
+    cells: [u8; 41],
+    ruled_out: &'static str,
+}
+
+const fn setup(text: &str) -> Setup {
+    let (mut cells, mut index) = ([0; 41], 0);
+    while index < 81 {
+        cells[index / 2] |= text.as_bytes()[index].saturating_sub(b'0') << (index % 2 * 4);
+        index += 1;
+    }
+    Setup {
+        cells,
+        ruled_out: "",
+    }
+}
+
+impl Setup {
+    /// Each candidate is a digit, a row and a column, and a space parts it from the next.
+    const fn without(self, ruled_out: &'static str) -> Self {
+        Self { ruled_out, ..self }
+    }
 
     pub fn position(&self, symmetry: &Symmetry) -> (Grid, Position) {
-        let (cells, ruled_out) = self
-            .sheet
-            .as_bytes()
-            .split_at_checked(81)
-            .unwrap_or_default();
-        let (mut grid, from_one) = (Grid::EMPTY, |sign: u8| sign.wrapping_sub(b'1'));
-        for (index, &sign) in (0..).zip(cells) {
-            if let Some(given) = symmetry.of(from_one(sign), index / 9, index % 9) {
+        let mut grid = Grid::EMPTY;
+        for index in 0..81 {
+            let digit = self.cells[usize::from(index / 2)] >> (index % 2 * 4) & 15;
+            if let Some(given) = symmetry.of(digit.wrapping_sub(1), index / 9, index % 9) {
                 grid.set(given.cell, Some(given.digit));
             }
         }
         let mut position = Position::of_grid(&grid, true);
-        for &[_, digit, row, column] in ruled_out.as_chunks().0 {
-            if let Some(gone) = symmetry.of(from_one(digit), from_one(row), from_one(column)) {
+        for signs in self.ruled_out.as_bytes().chunks(4) {
+            if let [digit, row, column, ..] = signs
+                && let Some(gone) = symmetry.of(digit - b'1', row - b'1', column - b'1')
+            {
                 position.rule_out(gone);
             }
         }
@@ -50,80 +76,133 @@ impl Topic {
 #[rustfmt::skip]
 pub(super) const SYLLABUS: &[Topic] = &[
     topic(Basic(HiddenSingle), words::ABOUT_HIDDEN_SINGLE,
-        ".2..3......4...83.......6..6.8..37.....47...34.......9..3.86.42....5......27.1..."),
+        setup(".2..3......4...83.......6..6.8..37.....47...34.......9..3.86.42....5......27.1..."),
+        setup("62574389119.862475..4951.2...649.7.2..9.3..4.4...1795.95.176..4.4132956..6.584..9")),
     topic(Basic(NakedSingle), words::ABOUT_NAKED_SINGLE,
-        "...74.6.24..269...26.5....4..6.....7..3.......24.87.3...2316849618974253349852..."),
+        setup("...74.6.24..269...26.5....4..6.....7..3.......24.87.3...2316849618974253349852..."),
+        setup("4235867191...9.46.....1452..321..6.75748631926.1.7.3.531962.8.4...9.82312...319.6")),
     topic(Basic(Pointing), words::ABOUT_POINTING,
-        "..2.....993.47.6.25....9....1.9627..396547128257183946.4....89..8..9.2..72983..61"),
+        setup("..2.....993.47.6.25....9....1.9627..396547128257183946.4....89..8..9.2..72983..61"),
+        setup("9.5673...371842.9...65917..65.9278..197384...2.8165.79.6.2.9187..27169..7194.8..2")),
     topic(Basic(Claiming), words::ABOUT_CLAIMING,
-        "8...3..2...2.8..1.13....578713824965628.1.734459673281.41..785...7.58.42.8..4..97"),
+        setup("8...3..2...2.8..1.13....578713824965628.1.734459673281.41..785...7.58.42.8..4..97"),
+        setup(".47.56.1313.784.565.63...47918625374.7.8..625625473189..156.4...6..4.5...5..3876.")),
     topic(Basic(NakedSubset(2)), words::ABOUT_NAKED_PAIR,
-        "8....7.166..28..4..34.6..8....6.85.1.617..498.8..196.2..8..61239.31.2864..6834759"),
+        setup("8....7.166..28..4..34.6..8....6.85.1.617..498.8..196.2..8..61239.31.2864..6834759"),
+        setup("6325491..714283956...1764235..3287..38.7.42..2.79.1.3..2361..4.1..43.6.24..89231.")),
     topic(Basic(HiddenSubset(2)), words::ABOUT_HIDDEN_PAIR,
-        ".28.9.3.....6.298..9138..25..98..172214739.5.87652143914.2..59.98....2.3.629...1."),
+        setup(".28.9.3.....6.298..9138..25..98..172214739.5.87652143914.2..59.98....2.3.629...1."),
+        setup("347.1....1..3.74..6...4.3..7269538..5384.1...491..853.275194683864732195913586...")),
     topic(Basic(NakedSubset(3)), words::ABOUT_NAKED_TRIPLE,
-        "...14359..1.856.4..3.29716816398427572.53168.8..672......4298.....318.56...765.2."),
+        setup("...14359..1.856.4..3.29716816398427572.53168.8..672......4298.....318.56...765.2."),
+        setup("461759382258163794.7....561.1....279..2.97816..7.21435..69..12772..18.531...7..48")),
     topic(Basic(HiddenSubset(3)), words::ABOUT_HIDDEN_TRIPLE,
-        "..96..15....3.982.4....139.59371.2.88129.57.3647238519..84..93.9.....47..5419.682"),
+        setup("..96..15....3.982.4....139.59371.2.88129.57.3647238519..84..93.9.....47..5419.682"),
+        setup("368415.2.279683514145297683.5.136.9.61..7.....93.421..487..1...5317....8926.5..71")),
     topic(Basic(NakedSubset(4)), words::ABOUT_NAKED_QUAD,
-        "..5.19.4....65...9...43..58217964583...32.716....7.294462.8.93.791243865358.964.."),
+        setup("..5.19.4....65...9...43..58217964583...32.716....7.294462.8.93.791243865358.964.."),
+        setup("628913457457682391......6285768..1323..721865281365974..5....13....3...67.......9")),
     topic(Basic(HiddenSubset(4)), words::ABOUT_HIDDEN_QUAD,
-        "7.....8..826....1.519....3.36.2.8..11.2.6.38.9581.3.2.2.1..7..36.59.4.7.4...2.... 314 414 315 415 516 916 418 419 596"),
+        setup("7.....8..826....1.519....3.36.2.8..11.2.6.38.9581.3.2.2.1..7..36.59.4.7.4...2....")
+            .without("314 414 315 415 516 916 418 419 596"),
+        setup("..25.3.9....6.1842.1.4.2.35871364259359827.1.264159387....1657.....4896.....35.2.")),
     topic(Basic(Fish(2)), words::ABOUT_X_WING,
-        "2576.19.8.8.2.917...98.7..2.3..7249.7...9.28..92.8...7.7.314629.4692875.92.7658.."),
+        setup("2576.19.8.8.2.917...98.7..2.3..7249.7...9.28..92.8...7.7.314629.4692875.92.7658.."),
+        setup("53.9...6.72.56..9.96.2.8...157329.8.84675192329348617567.84..1.31269...848.1.2...")),
     topic(Basic(XyWing), words::ABOUT_XY_WING,
-        ".8.7...9..7.......4368297157985631426.2......3.4.......23.874.186715492314.....87"),
+        setup(".8.7...9..7.......4368297157985631426.2......3.4.......23.874.186715492314.....87"),
+        setup("6.183....2.391.4..9.725..31.62789..4.75.43....94.25.7.538471.9.726398145419562.8.")),
     topic(Basic(XyzWing), words::ABOUT_XYZ_WING,
-        ".71.6...346..1.72..2.7..1.6132697...845.3.967796...23165..2..74287345619.14.76..2"),
+        setup(".71.6...346..1.72..2.7..1.6132697...845.3.967796...23165..2..74287345619.14.76..2"),
+        setup("9..538642863...9..245679318.....529...27..5..5.....1..1584637297398124..624957831")),
     topic(Basic(Fish(3)), words::ABOUT_SWORDFISH,
-        "1.72.84.3.4.17.2.82.834.571..5.31726..2.971..71...29......1.642....2.819621984357"),
+        setup("1.72.84.3.4.17.2.82.834.571..5.31726..2.971..71...29......1.642....2.819621984357"),
+        setup(".1.32..757.549..31.3.5176...5.973.263..6415.7.76852.43....8435954.139.68893.65.1.")),
     topic(Basic(Fish(4)), words::ABOUT_JELLYFISH,
-        "437.9.568..86453275268371497..3.648.64..8973.8.3.7469227.4689.3.8495.276.6.7..8.4 543 553"),
+        setup("437.9.568..86453275268371497..3.648.64..8973.8.3.7469227.4689.3.8495.276.6.7..8.4")
+            .without("543 553"),
+        setup("96572..48284..567.3178649257..4.62..6.32....7.2..7..568325..764576342..9...687532")),
     topic(Skyscraper, words::ABOUT_SKYSCRAPER,
-        "5.39.6..1...31..95.197253.493.5.7..21572.39.82.6.9.537.6..79..3391452876...63...9"),
+        setup("5.39.6..1...31..95.197253.493.5.7..21572.39.82.6.9.537.6..79..3391452876...63...9"),
+        setup(".621.784.7.4.8.16.58146.9.7..8..12762.967.4816178245....6.3.71.8.57163..173.4.65.")),
     topic(TwoStringKite, words::ABOUT_KITE,
-        ".1...4..7...5.1..9.....913..2.465378384917256756382491.387569...9.143...4..298..3"),
+        setup(".1...4..7...5.1..9.....913..2.465378384917256756382491.387569...9.143...4..298..3"),
+        setup("96.578.14....1...7...4....54..9..851.2..8794389..54726658243179...791568719865432")),
     topic(UniqueRectangle, words::ABOUT_UNIQUE_RECTANGLE,
-        "1594..8737835..264.6.3871953..6..751...7...32.172...488.51..42...19..58..7.8.531."),
+        setup("1594..8737835..264.6.3871953..6..751...7...32.172...488.51..42...19..58..7.8.531."),
+        setup("8241359..617298354935746..8368...4.174....59.59.4...8.156372849473......289..4.3.")),
     topic(WWing, words::ABOUT_W_WING,
-        ".8.15364..419867.556.47281.1.4.6...86.58.4.71978.1546..5....1.7.9...13.6.1.....94"),
+        setup(".8.15364..419867.556.47281.1.4.6...86.58.4.71978.1546..5....1.7.9...13.6.1.....94"),
+        setup(".429.318513854...95.9.1..349174...5.385721..64263958172516.9....9413.5....3.54..1")),
     topic(FinnedXWing, words::ABOUT_FINNED_X_WING,
-        "..734.81..8.2...343.4..827.4....3.2.6....2453..3.64.87796.2.348841.3.592532489761"),
+        setup("..734.81..8.2...343.4..827.4....3.2.6....2453..3.64.87796.2.348841.3.592532489761"),
+        setup("6725..3843..28761.1..463.275..6..7..4379528619..7.....21387..567..3251.88.51.6273")),
     topic(EmptyRectangle, words::ABOUT_EMPTY_RECTANGLE,
-        "314.5.879..8941.5.9.5378.41.4.1...3.893.24.1...1.3..2.4...6.18.1....7.6..8.41379."),
+        setup("314.5.879..8941.5.9.5378.41.4.1...3.893.24.1...1.3..2.4...6.18.1....7.6..8.41379."),
+        setup("957813624428.69.1.1364.28....2..47.1..4...2.8..1.2.94.2456.71..869.4..7271329.4.6")),
     topic(XChain, words::ABOUT_X_CHAIN,
-        "64.2583..1..64...22...91..44..816239.915......269.45..562..91..91.....757.41.592."),
+        setup("64.2583..1..64...22...91..44..816239.915......269.45..562..91..91.....757.41.592."),
+        setup(".8.9.7..6.268.37..71.6.2.8.6...85..7.58.716..1742698535..72846..4.536.78867194532")),
     topic(XyChain, words::ABOUT_XY_CHAIN,
-        "..5627984629...371847913625..8..2.164.67.1.922.1..6..3..3.742.8..2.6...95.42.91.7"),
+        setup("..5627984629...371847913625..8..2.164.67.1.922.1..6..3..3.742.8..2.6...95.42.91.7"),
+        setup("3794518266..9...545...86.797.51..93829...35.11.35..2.7.31...695.56...712927615483")),
     topic(Aic, words::ABOUT_AIC,
-        "..4..7.....5.2.4....8..5.....3.896.18913.62..4.6..2389517294863649...512382561..."),
+        setup("..4..7.....5.2.4....8..5.....3.896.18913.62..4.6..2389517294863649...512382561..."),
+        setup("..615.73.5.8347.9..736.245...7913265...265874652874319.6543..27..47..58.7..5...43")),
     topic(ForcingNet, words::ABOUT_FORCING_NET,
-        "6.2...598..82...61..1.8627..85..362.2.36..98..69.28.1.827...146..4862759596471832 332"),
+        setup("6.2...598..82...61..1.8627..85..362.2.36..98..69.28.1.827...146..4862759596471832")
+            .without("332"),
+        setup("..2857396879.365..5362.987.7....82..2...9.78..853724.....7..9.8..8.23147..7.8.65.")
+            .without("672 373 982")),
 ];
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::{Cell, Prover, Verdict, solve};
+    use crate::sudoku::{Cell, CellSet, Proof, Prover, Verdict, solve};
+
+    fn simplest(position: &Position) -> Proof {
+        let mut prover = Prover::new(position);
+        while !prover.step() {}
+        prover.proof().unwrap().clone()
+    }
 
     #[test]
     fn every_disguise_of_a_position_is_sound_and_calls_for_its_technique() {
         for topic in SYLLABUS {
-            for symmetry in (0..8).map(Symmetry::new).chain([Symmetry::NONE]) {
-                let (grid, position) = topic.position(&symmetry);
+            assert_ne!(topic.worked.cells, topic.exercise.cells);
+            let disguises = (0..8).map(|seed| (&topic.exercise, Symmetry::new(seed)));
+            for (setup, symmetry) in disguises.chain([(&topic.worked, Symmetry::NONE)]) {
+                let (grid, position) = setup.position(&symmetry);
                 let Verdict::Unique(solution) = solve(&grid) else {
                     panic!("{:?} has not one solution", topic.method);
                 };
                 for cell in Cell::all().filter(|&cell| grid.get(cell).is_none()) {
-                    assert!(
-                        position
-                            .candidates(cell)
-                            .contains(solution.get(cell).unwrap())
-                    );
+                    let digit = solution.get(cell).unwrap();
+                    assert!(position.candidates(cell).contains(digit));
                 }
-                let mut prover = Prover::new(&position);
-                while !prover.step() {}
-                assert_eq!(prover.proof().unwrap().method(), topic.method);
+                assert_eq!(simplest(&position).method(), topic.method);
+            }
+        }
+    }
+
+    /// A disguise changes the order of the search, so a second step would come first in some.
+    #[test]
+    fn an_exercise_has_one_answer_unless_any_cell_can_be_tried() {
+        let patterns =
+            |topic: &&Topic| !matches!(topic.method, XChain | XyChain | Aic | ForcingNet);
+        for topic in SYLLABUS.iter().filter(patterns) {
+            let answer = |symmetry| simplest(&topic.exercise.position(&symmetry).1).changes();
+            let plain = answer(Symmetry::NONE);
+            for seed in 0..40 {
+                let moved = |at: Cell| {
+                    Symmetry::new(seed)
+                        .of(0, at.row(), at.column())
+                        .unwrap()
+                        .cell
+                };
+                let expected: CellSet = plain.iter().map(moved).collect();
+                assert_eq!(answer(Symmetry::new(seed)), expected, "{:?}", topic.method);
             }
         }
     }

@@ -113,6 +113,14 @@ pub(super) fn icon_row(scene: &mut Scene, mut line: Rect, tools: &[Tool], wanted
     hint.is_some()
 }
 
+/// With a tab, an aid that is paid for still lines up with those that show a price.
+fn aid_text(scene: &mut Scene, aid: &Tool) -> Text {
+    match aid.price {
+        0 => scene.compose(b"%1\t", &[Arg::Phrase(aid.label)]),
+        _ => scene.tool_text(aid),
+    }
+}
+
 /// As many of `aids` as fit in up to `rows` lines off the top of `rest`, under short names.
 pub(super) fn aid_grid(scene: &mut Scene, rest: &mut Rect, aids: &[Tool], rows: i32) {
     let (metrics, count) = (scene.metrics, aids.len() as i32);
@@ -144,10 +152,16 @@ pub(super) fn aid_grid(scene: &mut Scene, rest: &mut Rect, aids: &[Tool], rows: 
     };
     // The first line is the one with room to spare.
     let shown = count.min(rows * across);
-    let (mut left, mut length) = (&aids[..shown as usize], (shown - 1) % across + 1);
-    while let Some((tools, others)) = left.split_at_checked(length as usize) {
+    let (mut first, mut length) = (0, (shown - 1) % across + 1);
+    // A line of its own would put the priced hint right under Undo, so Verify takes that one.
+    let swapped = length == 1 && shown > 1 && aids[0].target == Target::Hint;
+    while first < shown {
         let line = rest.cut_top(row, gap);
-        for (index, &(mut tool)) in (0..).zip(tools) {
+        for index in 0..length {
+            let nth = (first + index) as usize;
+            let Some(&(mut tool)) = aids.get(nth ^ usize::from(swapped && nth < 2)) else {
+                return;
+            };
             let area = line.part(length, 1, index, gap);
             tool.label = match tool.target {
                 _ if area.w >= 13 * em => tool.label,
@@ -157,13 +171,14 @@ pub(super) fn aid_grid(scene: &mut Scene, rest: &mut Rect, aids: &[Tool], rows: 
                 Target::Fill => words::SHORT_FILL,
                 _ => tool.label,
             };
-            let (text, icon) = (
-                scene.tool_text(&tool),
-                tool.icon.filter(|_| COACH && width >= 8 * em && gap > 1),
-            );
+            let text = match COACH && tool.target != Target::Verify {
+                true => aid_text(scene, &tool),
+                false => scene.tool_text(&tool),
+            };
+            let icon = tool.icon.filter(|_| COACH && width >= 8 * em && gap > 1);
             scene.button_in(font, area, tool.target, text, icon, tool.emphasis);
         }
-        (left, length) = (others, across);
+        (first, length) = (first + length, across);
     }
 }
 
@@ -192,10 +207,9 @@ pub(super) fn side_list(scene: &mut Scene, rest: &mut Rect, tools: &[Tool]) {
                     Align::Left,
                 );
             }
-            // With a tab, even a label with no price lines up with the others.
-            let text = match (tool.price, tool.choice) {
-                (0, None) if heading => scene.compose(b"%1\t", &[Arg::Phrase(tool.label)]),
-                _ => scene.tool_text(tool),
+            let text = match heading {
+                true => aid_text(scene, tool),
+                false => scene.tool_text(tool),
             };
             let quiet = tool.choice.map_or(tool.emphasis, |_| Emphasis::Quiet);
             let icon = tool.icon.filter(|_| rest.w >= 12 * small.height());

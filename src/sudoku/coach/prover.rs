@@ -7,8 +7,8 @@ use super::hunt::Hunt;
 use super::need::Options;
 use super::nets::Net;
 use super::proof::MOST_LINKS;
-use super::{Candidate, Link, Method, Position, Proof, basic, patterns, rectangles};
-use crate::sudoku::{CellSet, Technique};
+use super::{Candidate, CandidateSet, Link, Method, Position, Proof, basic, patterns, rectangles};
+use crate::sudoku::{Cell, CellSet, Technique};
 
 /// The methods, simplest first, and how far along a whole search is when it comes to each.
 const LADDER: [(Method, u8); 11] = [
@@ -73,16 +73,27 @@ impl Prover {
         }
     }
 
+    /// A search for a chain or a net of this `method` that takes a candidate from `cell`. With so few
+    /// suspects it is over at once.
+    pub(crate) fn against(position: &Position, method: Method, cell: Cell) -> Self {
+        let mut prover = Self::new(position);
+        prover.hunt.suspects = CandidateSet::EMPTY;
+        for digit in position.candidates(cell).iter() {
+            prover.hunt.suspects.insert(Candidate::new(cell, digit));
+        }
+        while prover.hunt_by(method) == Some(false) {}
+        prover.rung = LADDER.len();
+        prover
+    }
+
     /// Does a slice of the work, and tells whether the search is over.
     pub fn step(&mut self) -> bool {
         let Some(method) = self.method() else {
             return true;
         };
-        let exhausted = match method {
-            Method::XChain | Method::XyChain | Method::Aic => self.hunt_chains(method),
-            Method::ForcingNet => self.hunt_nets(),
-            _ => self.look_for(method),
-        };
+        let exhausted = self
+            .hunt_by(method)
+            .unwrap_or_else(|| self.look_for(method));
         if exhausted && self.best.is_some() {
             self.rung = LADDER.len();
         } else if exhausted {
@@ -111,6 +122,15 @@ impl Prover {
     /// The method being tried, until the search is over.
     pub(in crate::sudoku) fn method(&self) -> Option<Method> {
         LADDER.get(self.rung).map(|&(method, _)| method)
+    }
+
+    /// Does a slice, and tells whether it was the last; unless `method` is a pattern, which has no suspects.
+    fn hunt_by(&mut self, method: Method) -> Option<bool> {
+        match method {
+            Method::XChain | Method::XyChain | Method::Aic => Some(self.hunt_chains(method)),
+            Method::ForcingNet => Some(self.hunt_nets()),
+            _ => None,
+        }
     }
 
     #[inline(never)] // These three keep their large locals off each other's stack.

@@ -63,6 +63,13 @@ impl Game {
         }
     }
 
+    /// Forgets what hints have ruled out of `cells`. Whatever their notes still show is found again.
+    pub(crate) fn forget_eliminations(&mut self, cells: CellSet) {
+        for cell in cells.iter() {
+            self.ruled_out.toggle(cell, self.ruled_out.at(cell));
+        }
+    }
+
     /// Like [`Self::rule_out`], and takes them from the notes in one stroke. A cell that would be
     /// left with no note gets its candidates, so that the step shows.
     pub(crate) fn cross_out(&mut self, cells: CellSet, lost: &dyn Fn(Cell) -> DigitSet) {

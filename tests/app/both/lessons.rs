@@ -79,3 +79,21 @@ fn every_minesweeper_lesson_can_be_answered_with_buttons_on_the_smallest_panel()
         player.key(Button::B);
     }
 }
+
+#[test]
+fn a_chain_that_the_coach_would_not_have_chosen_is_a_right_answer_too() {
+    let mut player = Player::desktop();
+    player.click("learn");
+    player.choose("lesson:sudoku-24");
+    player.click("try");
+    let shortest = inspect::lesson(&player.app).unwrap().proof.unwrap().clone();
+    let cell = Cell::all()
+        .filter(|&at| shortest.removes().at(at).is_empty())
+        .find(|&at| {
+            player.click(&name(at));
+            player.notice() == "Well found!"
+        });
+    let shown = inspect::lesson(&player.app).unwrap().proof.unwrap();
+    assert_eq!(shown.method(), shortest.method());
+    assert!(!shown.removes().at(cell.unwrap()).is_empty());
+}

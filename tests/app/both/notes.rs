@@ -41,6 +41,18 @@ fn the_picker_follows_the_mouse_into_a_cell_but_a_nudge_leaves_the_arrows_alone(
 }
 
 #[test]
+fn the_panel_is_for_the_cell_that_was_clicked_not_one_that_the_mouse_crossed() {
+    let mut player = game(Entry::Picker);
+    let [at, crossed] = [0, 20].map(|index| player.todo()[index].0);
+    player.send(Event::MouseMove(player.middle(&name(at))));
+    player.click("pick:5");
+    player.send(Event::MouseMove(player.middle(&name(crossed))));
+    assert_eq!(player.sudoku().selected, Some(crossed));
+    player.click("digit:7");
+    assert_eq!([at, crossed].map(|at| digit_at(&player, at)), [7, 0]);
+}
+
+#[test]
 fn shift_a_right_click_and_a_hold_each_make_a_note() {
     let mut player = game(Entry::Pad);
     let at = player.todo()[0].0;
@@ -144,8 +156,13 @@ fn a_digit_can_be_picked_first() {
 #[cfg(feature = "coach")]
 #[test]
 fn a_drag_or_ctrl_selects_several_cells_for_a_note_or_an_erase() {
-    for entry in [Entry::Pad, Entry::Picker] {
+    for (entry, digit_first) in [
+        (Entry::Pad, false),
+        (Entry::Picker, false),
+        (Entry::Pad, true),
+    ] {
         let mut player = game(entry);
+        player.change(|settings| settings.digit_first = digit_first);
         let ((a, b), c) = (neighbours(&player), player.todo()[25].0);
         player.mouse(&format!("left-down {}; left-up {}", name(a), name(b)));
         player.click_with(&name(c), MouseButton::Left, Modifiers::new(false, true));
@@ -181,6 +198,40 @@ fn a_restart_and_the_solution_ask_first_and_end_the_ranking() {
     player.click("ok");
     let view = player.sudoku();
     assert!(view.shown && !view.won && view.game.is_solved() && player.winners().is_empty());
+}
+
+#[test]
+fn of_several_solutions_the_one_that_is_shown_keeps_the_players_digits() {
+    let sparse: Grid = format!("123456789{}", ".".repeat(72)).parse().unwrap();
+    let at = Cell::new(4, 4).unwrap();
+    for digit in [1, 2, 3] {
+        let mut player = game(Entry::Pad);
+        player.app.play_grid(&sparse, None).unwrap();
+        player.enter((at, digit));
+        player.choose("solution");
+        player.click("ok");
+        assert!(player.sudoku().shown && player.sudoku().game.is_solved());
+        assert_eq!(digit_at(&player, at), digit);
+    }
+}
+
+#[test]
+fn a_step_that_is_undone_is_offered_again() {
+    let mut player = game(Entry::Pad);
+    player.app.start_sudoku(Level::Hard);
+    player.settle();
+    player.choose("fill");
+    let next = |player: &mut Player| {
+        player.choose("hint");
+        let hint = player.sudoku().hint.unwrap();
+        let step = (hint.places, hint.method, hint.cells);
+        player.type_in("h");
+        step
+    };
+    let mut steps = std::iter::repeat_with(|| next(&mut player));
+    let removal = steps.find(|(places, ..)| places.is_none()).unwrap();
+    player.shortcut(Shortcut::Undo);
+    assert_eq!(next(&mut player), removal);
 }
 
 #[test]
@@ -299,4 +350,18 @@ fn the_next_puzzle_of_a_collection_is_one_click_away() {
     player.solve();
     player.click("next");
     assert_eq!(player.app.take_request(), Some(Request::Board(8)));
+    // A minefield in between does not lose the place, and the game menu leads on too.
+    player
+        .app
+        .play_grid(deal(Level::Easy, 3).givens(), None)
+        .unwrap();
+    player.app.set_collection(8, 30);
+    player
+        .app
+        .start_mines(mines::Level::Beginner.spec())
+        .unwrap();
+    player.click("menu home resume:sudoku");
+    player.solve();
+    player.click("menu next");
+    assert_eq!(player.app.take_request(), Some(Request::Board(9)));
 }

@@ -137,6 +137,18 @@ fn the_last_size_and_the_custom_one_are_remembered() {
 }
 
 #[test]
+fn the_list_of_levels_opens_on_the_last_one_and_shows_it() {
+    let mut before = begun(Spec::new(30, 16, 99).unwrap());
+    before.clear();
+    let mut player = Player::on(Host::MIN_SIZE, |size| Host::new(size).with_buttons());
+    player.app.restore(&before.snapshot()).unwrap();
+    player.keys(&[Button::Down, Button::A]);
+    assert_eq!(player.focus(), "level:30x16/99");
+    player.key(Button::A);
+    assert_eq!((player.rows()[0].len(), player.rows().len()), (30, 16));
+}
+
+#[test]
 fn saved_custom_winners_of_a_windows_size_move_to_its_table() {
     let winner = |name: u8, ms: u32, columns: u8, rows: u8, mines: u8| {
         [
