@@ -10,6 +10,10 @@ use crate::error::FileError;
 /// Bytes that are read without finding a puzzle before the input is refused.
 const PATIENCE: usize = 1 << 20;
 
+/// A longer line is passed on in pieces that end with a tag or an object: programs export whole
+/// collections on one line.
+const LONG: usize = PATIENCE / 2;
+
 /// Line ends besides `\r`, which takes a look ahead.
 const LINE_ENDS: [&str; 4] = ["\n", "\u{85}", "\u{2028}", "\u{2029}"];
 
@@ -22,6 +26,8 @@ pub(crate) struct Lines<'a> {
     barren: usize,
     /// An empty line was consumed while looking past a `\r`.
     owes_blank: bool,
+    /// The last piece did not end its line.
+    is_cut: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -32,12 +38,13 @@ impl<'a> Lines<'a> {
             number: 0,
             barren: 0,
             owes_blank: false,
+            is_cut: false,
         })
     }
 
     /// The next line's number, from 1, and its text without the line end.
     pub fn next(&mut self) -> Result<Option<(u64, Cow<'_, str>)>, FileError> {
-        self.number += 1;
+        self.number += u64::from(!std::mem::take(&mut self.is_cut));
         self.line.clear();
         if !std::mem::take(&mut self.owes_blank) && !self.fill_line()? {
             return Ok(None);
@@ -66,7 +73,10 @@ impl<'a> Lines<'a> {
             if chunk.is_empty() {
                 return Ok(!self.line.is_empty());
             }
-            let may_end_line = |byte: &u8| matches!(byte, b'\n' | b'\r' | 0x85 | 0xa8 | 0xa9);
+            let is_long = self.line.len() > LONG;
+            let ends_piece = |byte: &u8| is_long && matches!(byte, b'>' | b'}');
+            let may_end_line =
+                |byte: &u8| matches!(byte, b'\n' | b'\r' | 0x85 | 0xa8 | 0xa9) || ends_piece(byte);
             let length = chunk
                 .iter()
                 .position(may_end_line)
@@ -81,6 +91,10 @@ impl<'a> Lines<'a> {
                 return Err(Cause::Barren.at(self.number));
             }
 
+            if self.line.last().is_some_and(ends_piece) {
+                self.is_cut = true;
+                return Ok(true);
+            }
             if self.line.pop_if(|byte| *byte == b'\r').is_some() {
                 // `\r\r\n` is one line end: CRLF written through a stream that adds its own `\r`.
                 let doubled = self.skip(b'\r')?;

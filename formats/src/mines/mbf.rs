@@ -15,6 +15,21 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Field, Cause> {
 }
 
 fn layout(bytes: &[u8]) -> Option<Field> {
+    binary(bytes).or_else(|| binary(&from_hex(bytes)?))
+}
+
+/// Forums and board editors pass MBF around as text: `08 08 00 0A …`.
+fn from_hex(text: &[u8]) -> Option<Vec<u8>> {
+    let byte = |pair: &str| {
+        u8::from_str_radix(pair, 16)
+            .ok()
+            .filter(|_| pair.len() == 2)
+    };
+    let pairs = str::from_utf8(text).ok()?.split_whitespace();
+    pairs.map(byte).collect()
+}
+
+fn binary(bytes: &[u8]) -> Option<Field> {
     let (&[columns, rows, high, low], places) = bytes.split_first_chunk()?;
     if places.len() != 2 * usize::from(u16::from_be_bytes([high, low])) {
         return None;

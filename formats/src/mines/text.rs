@@ -8,21 +8,21 @@ use crate::cause::Cause;
 use crate::error::FileError;
 use crate::field::Field;
 use crate::lines::Lines;
+use crate::sudoku::{FEWEST_GIVENS, distinct, is_separator};
 
 /// What a line of a board's file is.
 enum Line {
     Blank,
     Comment,
+    /// A title or a remark.
+    Words,
     Size(Size),
-    /// Anything else, without its spaces.
+    /// Anything else, without its spaces and commas.
     Row(String),
 }
 
 /// A line such as `8 8` or `30x16/99`. Programs differ on whether columns or rows come first.
-struct Size {
-    sides: [usize; 2],
-    mines: Option<usize>,
-}
+struct Size(Vec<usize>);
 
 /// Whether the file that starts with `head` is meant as a board, sound or not.
 ///
@@ -31,22 +31,35 @@ pub(crate) fn is_board(head: &[u8]) -> bool {
     let Ok(mut lines) = Lines::new(head) else {
         return false;
     };
-    let (mut rows, mut others, mut signs) = (0, 0, [false; 2]);
+    let (mut rows, mut others, mut signs) = (0, 0, Vec::new());
+    let (mut is_mixed, mut digits_in_words) = (false, 0);
     while let Ok(Some((_, text))) = lines.next() {
-        match Line::of(&text) {
-            Line::Row(row) if row.chars().all(|c| "*.Ss".contains(c)) => {
-                rows += 1;
-                signs[0] |= row.contains('*');
-                signs[1] |= row.contains('.');
+        let row = match Line::of(&text) {
+            Line::Words => {
+                digits_in_words += text.matches(char::is_numeric).count();
+                continue;
             }
-            Line::Row(row) if row.contains(|c: char| c.is_numeric()) && row.len() >= 9 => {
-                return false;
-            }
-            Line::Row(_) => others += 1,
-            _ => {}
+            Line::Row(row) => row.replace(['S', 's'], "."),
+            _ => continue,
+        };
+        if row.len() >= 9 && row.contains(|c: char| c.is_numeric() && c != '0') {
+            return false;
+        } else if row.chars().all(|c| "*.".contains(c)) {
+            rows += 1;
+        } else {
+            others += 1;
         }
+        let own = distinct(&row, |c| !is_separator(c));
+        is_mixed |= own.len() > 1;
+        signs = distinct(&signs.iter().chain(&own).collect::<String>(), |_| true);
     }
-    rows > others && signs == [true; 2]
+    // Other programs have two other signs, which is worth telling the player.
+    let has_two_signs = signs.len() == 2 && is_mixed && rows + others > 2;
+    if digits_in_words >= FEWEST_GIVENS {
+        // The words may be a Sudoku's rows, and the rest its frame.
+        return is_mixed && others == 0;
+    }
+    has_two_signs || rows > others && signs.contains(&'*') && signs.contains(&'.')
 }
 
 impl Field {
@@ -56,19 +69,25 @@ impl Field {
     /// The text is no board, or one that the game cannot play.
     pub fn read(source: impl Read) -> Result<Self, FileError> {
         let mut lines = Lines::new(source)?;
-        let (mut first, mut size) = (Self::empty(), None);
+        let (mut first, mut size) = (Self::empty(), None::<(u64, Size)>);
         while let Some((number, text)) = lines.next()? {
             match (Line::of(&text), first.rows) {
                 (Line::Row(row), _) => first.push_row(&row).map_err(|cause| cause.at(number))?,
-                (Line::Size(stated), 0) if size.is_none() => size = Some((number, stated)),
+                (Line::Size(stated), 0) => match &mut size {
+                    Some((_, Size(numbers))) => numbers.extend(stated.0),
+                    None => size = Some((number, stated)),
+                },
                 (Line::Size(_), _) => break,
-                (Line::Blank, 1..) => {
+                (line @ (Line::Blank | Line::Words), 1..) => {
                     if size.is_none() && first.goes_on(&mut lines)? {
-                        return Err(Cause::BlankLine.at(number));
+                        return Err(match line {
+                            Line::Blank => Cause::BlankLine.at(number),
+                            _ => Cause::Interrupted.at(number),
+                        });
                     }
                     break;
                 }
-                (Line::Blank | Line::Comment, _) => {}
+                (Line::Blank | Line::Words | Line::Comment, _) => {}
             }
         }
         if first.rows == 0 {
@@ -96,8 +115,8 @@ impl Field {
             match Line::of(&text) {
                 Line::Row(row) => next.push_row(&row).map_err(|cause| cause.at(number))?,
                 Line::Size(_) => break,
-                Line::Blank if next.rows > 0 => break,
-                Line::Blank | Line::Comment => {}
+                Line::Blank | Line::Words if next.rows > 0 => break,
+                Line::Blank | Line::Words | Line::Comment => {}
             }
         }
         Ok(next.rows > 0 && (self.start.is_none() || next.start.is_none()))
@@ -136,43 +155,49 @@ impl Line {
         let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
         // Some programs draw cells with `#`, so it starts a comment only before words.
         let is_remark = text.starts_with(['#', '/']) && text.contains(char::is_alphanumeric);
-        if text.is_empty() {
+        let is_gap = |c: char| c.is_whitespace() || c == ',';
+        if text.chars().all(is_gap) {
             Self::Blank
         } else if text.starts_with(';') || is_remark && !text.contains("*.") {
             Self::Comment
         } else if let Some(size) = Size::of(text) {
             Self::Size(size)
+        } else if is_words(text) {
+            Self::Words
         } else {
             // Word processors turn three dots into one character.
-            Self::Row(text.replace('…', "...").split_whitespace().collect())
+            Self::Row(text.replace('…', "...").replace(is_gap, ""))
         }
     }
 }
 
+/// Whether `text` is prose or a Markdown fence, rather than a row with a slip in it.
+fn is_words(text: &str) -> bool {
+    let letters = distinct(text, char::is_alphabetic);
+    text.starts_with("```")
+        || letters.len() > 2 && text.matches(['*', '.']).count() * 3 < text.len()
+}
+
 impl Size {
     fn of(text: &str) -> Option<Self> {
-        let numbers = text
+        let numbers: Vec<_> = text
             .split(|c: char| c.is_whitespace() || ",;xX×/:".contains(c))
             .filter(|number| !number.is_empty())
-            .map(|number| number.parse::<u16>().ok().map(usize::from));
-        let (sides, mines) = match numbers.collect::<Option<Vec<_>>>()?[..] {
-            [side] => ([side; 2], None),
-            [one, other] => ([one, other], None),
-            [one, other, mines] => ([one, other], Some(mines)),
-            _ => return None,
-        };
-        Some(Self { sides, mines })
+            .map(|number| number.parse::<u16>().ok().map(usize::from))
+            .collect::<Option<_>>()?;
+        matches!(numbers.len(), 1..=3).then_some(Self(numbers))
     }
 
     fn check(&self, field: &Field) -> Result<(), Cause> {
         let (columns, rows) = (field.columns.into(), field.rows.into());
         let found = field.mine_count();
-        match self.mines {
-            _ if ![[columns, rows], [rows, columns]].contains(&self.sides) => {
-                Err(Cause::FieldSize { columns, rows })
-            }
-            Some(stated) if stated != found => Err(Cause::MinesStated { stated, found }),
-            _ => Ok(()),
+        let fits = |sides| [[columns, rows], [rows, columns]].contains(&sides);
+        match self.0[..] {
+            [side] if fits([side; 2]) => Ok(()),
+            [one, other] if fits([one, other]) => Ok(()),
+            [one, other, stated] if fits([one, other]) && stated == found => Ok(()),
+            [one, other, stated] if fits([one, other]) => Err(Cause::MinesStated { stated, found }),
+            _ => Err(Cause::FieldSize { columns, rows }),
         }
     }
 }

@@ -3,17 +3,24 @@
 
 use std::collections::VecDeque;
 
-use pixel_puzzles::sudoku::{Cell, Grid};
+use pixel_puzzles::sudoku::{Cell, Digit, Grid};
 
+use super::cells::Suspicion;
+use super::glyph::distinct;
+use super::margins::is_comment;
 use super::unbroken::FEWEST_GIVENS;
 use super::{Entry, Form, Found};
 
 /// Puzzles within which an echo finds its own: enough for a book with its answers at the back.
 const REACH: usize = 4096;
 
+/// Digits on fewer lines may be titles and dates.
+const FEWEST_ROWS: usize = 5;
+
 /// Parts of the keys and headings under which programs save a game in progress.
-const PROGRESS_WORDS: [&str; 7] = [
-    "current", "progress", "state", "saved", "user", "player", "work",
+const PROGRESS_WORDS: [&str; 13] = [
+    "current", "progres", "state", "saved", "user", "player", "working", "attempt", "so far",
+    "stuck", "entries", "actual", "guardad",
 ];
 
 /// Parts of those under which they save a solution.
@@ -28,8 +35,12 @@ pub(super) struct Echoes {
     has_keys: bool,
     /// The file speaks of solutions, so one may come before its puzzle.
     names_solutions: bool,
+    /// The file is JSON, where a fuller grid after a puzzle is its game under whatever key.
+    is_json: bool,
     /// The digits that may be givens, and the line on which they came to a puzzle's worth.
     digits: (usize, u64),
+    /// The lines that had those digits.
+    digit_lines: usize,
     has_passed_any: bool,
     /// Lines that speak of a game in progress, from the last entry's on.
     progress_lines: VecDeque<u64>,
@@ -49,10 +60,13 @@ pub(super) enum Kind {
 impl Echoes {
     pub fn note_words(&mut self, number: u64, text: &str) {
         if self.digits.0 < FEWEST_GIVENS {
-            self.digits = (self.digits.0 + possible_givens(text), number);
+            let givens = possible_givens(text);
+            self.digits = (self.digits.0 + givens, number);
+            self.digit_lines += usize::from(givens > 0 && !is_comment(text.trim_start()));
         }
         if text.bytes().any(|byte| byte.is_ascii_alphabetic()) {
             let text = text.to_ascii_lowercase();
+            self.is_json |= text.contains("\":");
             self.names_solutions |= SOLUTION_WORDS.iter().any(|word| text.contains(word));
             if PROGRESS_WORDS.iter().any(|word| text.contains(word)) {
                 self.progress_lines.push_back(number);
@@ -73,7 +87,7 @@ impl Echoes {
         // With nothing but its digits to go by, a fuller grid may be an easier puzzle from one key.
         let reach = match found.form {
             _ if is_full || is_progress => REACH,
-            Form::Givens => 0,
+            Form::Givens => usize::from(self.is_json),
             Form::Candidates => 1,
         };
         let may_equal = is_progress || found.form == Form::Candidates;
@@ -88,26 +102,41 @@ impl Echoes {
         }) {
             return Kind::Echo;
         }
+        let is_saved = is_progress || self.is_json;
+        if is_saved
+            && self
+                .behind
+                .front()
+                .is_some_and(|last| goes_with(&found.grid, &last.grid))
+        {
+            return Kind::Echo;
+        }
 
+        let is_candidates = found.form == Form::Candidates;
         let reach = if is_progress {
             REACH
         } else {
-            usize::from(is_full)
+            usize::from(is_full || is_candidates)
         };
         if more && ready.len() <= reach {
             return Kind::Unknown(reach + 1);
         }
         let mut ahead = ready.iter().skip(1).take(reach).flatten();
-        let precedes = (is_progress || self.names_solutions)
-            && ahead.any(|other| repeats(&found.grid, &other.grid) && found.grid != other.grid);
+        let precedes = (is_progress || is_candidates || self.names_solutions)
+            && ahead.any(|other| {
+                repeats(&found.grid, &other.grid)
+                    && (found.grid != other.grid || found.form != other.form && is_candidates)
+            });
         // In a list of answer keys, the one after a malformed key has others beside it.
         let next_is_full = matches!(ready.get(1), Some(Ok(next)) if next.grid.filled() == 81);
         let answers_malformed =
             is_full && self.follows_malformed && !next_is_full && !self.has_keys;
         let follows_digits = self.digits.0 >= FEWEST_GIVENS && self.digits.1 < found.line;
+        let follows_puzzle =
+            follows_digits && (self.names_solutions || self.digit_lines >= FEWEST_ROWS);
         if precedes || answers_malformed {
             Kind::Echo
-        } else if is_full && self.names_solutions && !self.has_passed_any && follows_digits {
+        } else if is_full && !self.has_passed_any && follows_puzzle {
             Kind::Orphan(self.digits.1)
         } else {
             Kind::Own
@@ -143,7 +172,17 @@ fn repeats(grid: &Grid, puzzle: &Grid) -> bool {
     }) && puzzle.filled() >= FEWEST_GIVENS
 }
 
-/// The digits on a line that may be a puzzle's: all if they are enough, else those before any word.
+/// Whether `grid` is no puzzle, but only the digits that a player added to `puzzle`, or a 1 for
+/// each of its givens.
+fn goes_with(grid: &Grid, puzzle: &Grid) -> bool {
+    let shared = |cell| grid.get(cell).is_some() && puzzle.get(cell).is_some();
+    let is_mask = |cell| grid.get(cell).map(Digit::get) == puzzle.get(cell).map(|_| 1);
+    (!Cell::all().any(shared) || Cell::all().all(is_mask))
+        && Suspicion::of(grid) != Suspicion::Proper
+}
+
+/// The digits on a line that may be a puzzle's: all if they are enough or the one word is a blank,
+/// else those before any word.
 fn possible_givens(text: &str) -> usize {
     let digits = |bytes: &[u8]| {
         bytes
@@ -153,8 +192,9 @@ fn possible_givens(text: &str) -> usize {
     };
     let is_word = |letters: &[u8]| letters.iter().all(u8::is_ascii_alphabetic);
     let bytes = text.as_bytes();
+    let letters = || distinct(text, char::is_alphabetic).len();
     match bytes.windows(3).position(is_word) {
-        Some(word) if digits(bytes) < FEWEST_GIVENS => digits(&bytes[..word]),
+        Some(word) if digits(bytes) < FEWEST_GIVENS && letters() > 3 => digits(&bytes[..word]),
         _ => digits(bytes),
     }
 }

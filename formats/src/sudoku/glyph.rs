@@ -149,7 +149,7 @@ pub(super) fn is_frame(c: char) -> bool {
 }
 
 /// Whatever may stand between cells and mean nothing itself.
-pub(super) fn is_separator(c: char) -> bool {
+pub(crate) fn is_separator(c: char) -> bool {
     is_padding(c) || is_comma(c) || is_bar(c) || matches!(c, '/' | ':')
 }
 
@@ -160,6 +160,23 @@ pub(super) fn is_padding(c: char) -> bool {
 
 pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|token| !token.is_empty())
+}
+
+/// The digits from 1 to 9.
+pub(super) fn givens(text: &str) -> usize {
+    count(text, |c| matches!(narrow(c), '1'..='9'))
+}
+
+/// The first few different characters of `text` that pass the `test`.
+pub(crate) fn distinct(text: &str, test: fn(char) -> bool) -> Vec<char> {
+    const ENOUGH: usize = 8;
+    let mut found = Vec::new();
+    for c in text.chars().filter(|&c| test(c)) {
+        if found.len() < ENOUGH && !found.contains(&c) {
+            found.push(c);
+        }
+    }
+    found
 }
 
 /// Where `part`, which is a slice of `text`, starts in it.

@@ -5,7 +5,7 @@ use super::programs::without_placed;
 use super::row::{Role, Row};
 use super::signs::{self, Respelled};
 use super::unbroken::{FEWEST_GIVENS, MOST_OF_PUZZLE, Reading};
-use crate::cause::Excerpt;
+use crate::cause::{Cause, Excerpt};
 
 /// Fewer cells than this are a number in a title, not the remains of a row.
 const FEWEST_IN_ROW: usize = 4;
@@ -64,6 +64,7 @@ fn classify_cells(text: &str, sign: Option<&Excerpt>) -> Line {
         Shape::Other(Line::Text) if is_spoilt_puzzle(text) => {
             Line::Puzzle(signed(Row::written(text)).whole_grid())
         }
+        Shape::Other(Line::Text) if is_illegible(text) => Line::Puzzle(Err(Cause::Illegible)),
         Shape::Other(Line::Text) if is_spoilt_row(text) => {
             Line::Row(signed(Row::written(text)).with_role(Role::Doubtful))
         }
@@ -193,6 +194,19 @@ fn is_spoilt_puzzle(text: &str) -> bool {
         && cells > 4 * count(text, glyph::is_letter);
     let has_lone_signs = lone_signs(text).abs_diff(81) <= 2;
     (is_mostly_cells || has_lone_signs) && count(text, glyph::is_digit) >= FEWEST_GIVENS
+}
+
+/// Whether a line that reads as words is a puzzle's worth of digits, with one word among them.
+fn is_illegible(text: &str) -> bool {
+    let mut words = tokens(text)
+        .flat_map(|token| token.split(glyph::is_digit))
+        .filter(|word| !word.is_empty())
+        .map(|word| glyph::distinct(word, |_| true));
+    text.len() >= 81
+        && glyph::givens(text) >= FEWEST_GIVENS
+        && words
+            .next()
+            .is_none_or(|first| words.all(|word| word == first))
 }
 
 /// Whether a line that reads as words has a row's shape: nine signs, with digits among them.

@@ -1,8 +1,10 @@
 //! What stands beside a row and is no part of it: comments, and words outside a frame.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::glyph::{self, count, tokens};
+use super::row::Row;
 
 /// A line with more cells than this beside its frame has something else there than words.
 const MOST_CELLS_BESIDE: usize = 16;
@@ -64,33 +66,97 @@ fn is_formula_error(rest: &str, line: &str) -> bool {
             || name.len() > 1 && count(line, is_delimiter) >= 6)
 }
 
-/// `text` without the words beside its frame. What is left stays in its columns.
+/// `text` without the labels and words beside its frame. What is left stays in its columns.
 pub(super) fn within_frame(text: &str) -> Cow<'_, str> {
-    let Some(frame) = framed_row(text).or_else(|| rule(text)) else {
-        return text.into();
+    let is_spare = |side: &str| {
+        count(side, glyph::is_cell) <= MOST_CELLS_BESIDE
+            && count(side, |c| c != '!' && glyph::is_bar(c)) < 2
     };
-    let start = glyph::offset(text, frame);
-    let (left, right) = (&text[..start], &text[start + frame.len()..]);
     let is_remark = |side: &str| {
         let has_words = count(side, glyph::is_letter) > 1 || side.contains(':');
         has_words && count(side, glyph::is_cell) <= MOST_CELLS_BESIDE
     };
-    let left = match left {
-        _ if is_remark(left) => " ".repeat(left.chars().count()),
-        // A row's label may stay, but with cells there the first bar is no frame.
-        _ if count(left, |c| !glyph::is_space(c)) > 2 => return text.into(),
-        _ => left.to_owned(),
+    let sides = |frame: &str| {
+        let start = glyph::offset(text, frame);
+        (&text[..start], &text[start + frame.len()..])
     };
-    let is_apart = right.starts_with(glyph::is_space);
+    let indented = |left: &str, rest: &str| (" ".repeat(left.chars().count()) + rest).into();
+    let is_apart = |right: &str| right.is_empty() || right.starts_with(glyph::is_space);
+
+    // Whatever stands outside a whole frame is no cell.
+    if let Some(frame) = three_boxes(text).or_else(|| rule(text))
+        && let (left, right) = sides(frame)
+        && is_spare(left)
+        && is_spare(right)
+        && (is_apart(right) || is_remark(right))
+    {
+        return indented(left, frame);
+    }
+    let Some(frame) = framed_row(text).or_else(|| unframed_row(text)) else {
+        return text.into();
+    };
+    let (left, right) = sides(frame);
     // Beside a whole row, a date or a score is a remark too. A box's worth may be cells that spilled.
-    let is_spare = count(frame, glyph::is_cell) >= 9
+    let is_figure = count(frame, glyph::is_cell) >= 9
         && tokens(right).count() == 1
         && (4..=MOST_CELLS_BESIDE).contains(&count(right, glyph::is_cell));
-    let is_dropped = is_apart && (is_remark(right) || is_spare);
-    (left + frame + if is_dropped { "" } else { right }).into()
+    let is_aside = right.starts_with("  ")
+        && right.trim().len() > 2
+        && is_spare(right)
+        && !tokens(right).all(|token| token.chars().count() == 1);
+    let is_dropped = is_apart(right) && (is_remark(right) || is_figure || is_aside);
+    let kept = &text[..text.len() - if is_dropped { right.len() } else { 0 }];
+    match left {
+        _ if is_remark(left) => indented(left, &kept[left.len()..]),
+        // A row's label may stay, but with cells there the first bar is no frame.
+        _ if count(left, |c| !glyph::is_space(c)) > 2 => text.into(),
+        _ => kept.into(),
+    }
 }
 
-/// Whether `text` is the member of a JSON backup that lists a player's notes.
+/// Where the bars of a frame start and end. `!` may end a sentence beside a frame of other bars.
+fn bars(text: &str) -> Vec<Range<usize>> {
+    let has_others = text.contains(|c| glyph::is_bar(c) && c != '!');
+    let bars = text.match_indices(|c| glyph::is_bar(c) && (c != '!' || !has_others));
+    bars.map(|(at, bar)| at..at + bar.len()).collect()
+}
+
+/// The first four bars and what is between them, if that is three boxes of a row.
+fn three_boxes(text: &str) -> Option<&str> {
+    let bars = bars(text);
+    let is_in_words = |bar: &Range<usize>| text[bars[3].end..bar.start].contains(glyph::is_letter);
+    if bars.len() < 4 || !bars[4..].iter().all(is_in_words) {
+        return None;
+    }
+    let boxes = [0, 1, 2].map(|at| &text[bars[at].end..bars[at + 1].start]);
+    let width = |part: &str| part.chars().count();
+    let is_even = boxes
+        .iter()
+        .all(|part| width(part) == width(boxes[0]) && width(part) >= 3);
+    let has_threes = boxes.iter().all(|part| tokens(part).count() == 3);
+    (is_even || has_threes).then(|| &text[bars[0].start..bars[3].end])
+}
+
+/// From the first bar to the last, if there are as many as stand around boxes or around cells.
+fn framed_row(text: &str) -> Option<&str> {
+    let bars = bars(text);
+    matches!(bars.len(), 4 | 10..=14).then(|| &text[bars[0].start..bars[bars.len() - 1].end])
+}
+
+/// A row that has bars only between its boxes, as far as a third box like the second reaches.
+fn unframed_row(text: &str) -> Option<&str> {
+    let [first, second] = <[_; 2]>::try_from(bars(text)).ok()?;
+    if Row::candidates(text).is_some_and(|row| row.is_plain()) {
+        return None;
+    }
+    let middle = &text[first.end..second.start];
+    let width = middle.chars().count();
+    let (last, _) = text[second.end..].char_indices().nth(width)?;
+    let row = text[..second.end + last].trim_end_matches(glyph::is_space);
+    (width >= 3 && count(middle, |c| !glyph::is_space(c)) <= 3).then_some(row)
+}
+
+/// Whether `text` starts the member of a JSON backup that lists a player's notes.
 pub(super) fn is_notes(text: &str) -> bool {
     let member = text
         .trim_start()
@@ -100,19 +166,9 @@ pub(super) fn is_notes(text: &str) -> bool {
         let key = key.to_ascii_lowercase();
         ["note", "mark", "candidate"]
             .iter()
-            .any(|word| key.contains(word))
+            .any(|word| key.contains(word) && !key.contains("bench") && !key.contains("book"))
             && !value.contains(':')
     })
-}
-
-/// From the first bar to the last, if there are as many as stand around boxes or around cells.
-fn framed_row(text: &str) -> Option<&str> {
-    // `!` may end a sentence beside a frame of other bars.
-    let has_others = text.contains(|c| glyph::is_bar(c) && c != '!');
-    let is_bar = |c| glyph::is_bar(c) && (c != '!' || !has_others);
-    let (last, bar) = text.rmatch_indices(is_bar).next()?;
-    let frame = &text[text.find(is_bar)?..last + bar.len()];
-    matches!(count(frame, is_bar), 4 | 10..=14).then_some(frame)
 }
 
 fn rule(text: &str) -> Option<&str> {
@@ -121,5 +177,7 @@ fn rule(text: &str) -> Option<&str> {
         word.chars().count() >= SHORTEST_RULE
             && word.chars().all(|c| is_joint(c) || glyph::is_stroke(c))
             && word.contains(is_joint)
+            // `---|---|---` may be an empty row.
+            && (word.contains(glyph::is_frame) || count(word, glyph::is_stroke) != 9)
     })
 }

@@ -33,9 +33,11 @@ use crate::error::FileError;
 use crate::lines::Lines;
 pub(crate) use cells::grid_of;
 use echoes::{Echoes, Kind};
+pub(crate) use glyph::{distinct, is_separator};
 use grids::Pending;
 use line::Line;
 use outline::Outline;
+pub(crate) use unbroken::FEWEST_GIVENS;
 use unwritten::Unwritten;
 
 /// Bytes of rows that are held back in case a later row changes how they divide into grids.

@@ -21,6 +21,8 @@ pub(super) struct Outline {
     has_puzzle_section: bool,
     /// The section is not a puzzle's.
     skipping: bool,
+    /// The brackets that are open in a list of the player's notes.
+    notes_depth: usize,
     list: List,
 }
 
@@ -51,6 +53,7 @@ impl Outline {
         } else {
             text
         };
+        let text = unbroken::with_borrowed_sign(&text).map_or(text, Cow::Owned);
         let trimmed = text.trim_matches(glyph::is_space);
         if let Some(name) = section(trimmed) {
             let name = name.to_lowercase();
@@ -61,6 +64,11 @@ impl Outline {
         }
         if self.skipping {
             return;
+        }
+        if self.notes_depth > 0 || is_notes(trimmed) && trimmed.ends_with('[') {
+            let opened = self.notes_depth + count(trimmed, |c| c == '[');
+            self.notes_depth = opened.saturating_sub(count(trimmed, |c| c == ']'));
+            return emit(number, Line::Text, None);
         }
         if is_comment(trimmed) {
             // `#` may be the sign for a blank, and it also starts the fragment of a link.
@@ -129,6 +137,9 @@ impl Outline {
 fn split(text: &str, emit: &mut impl FnMut(Line, Option<Sketch>)) {
     let puzzles = unbroken::puzzles(text);
     if !puzzles.is_empty() {
+        if let Some(rest) = unbroken::beside_solutions(text, &puzzles) {
+            split(&rest, emit);
+        }
         return puzzles
             .into_iter()
             .for_each(|grid| emit(Line::Puzzle(grid), None));
@@ -137,8 +148,8 @@ fn split(text: &str, emit: &mut impl FnMut(Line, Option<Sketch>)) {
         return emit(Line::Text, None);
     }
     let text = within_frame(text);
-    // A `#` among the cells is then a blank or a mark, not the start of a remark.
-    let is_all_cells = text.contains('#')
+    // A `#` or `/` among the cells is then a blank or a mark, not the start of a remark.
+    let is_all_cells = text.contains(['#', '/'])
         && (line::with_borrowed_sign(&text).is_some() || Row::candidates(&text).is_some());
     let text = if is_all_cells {
         &text

@@ -16,7 +16,7 @@ pub(super) fn open_sudoku(field: &str) -> Option<Result<Grid, Cause>> {
     let (cells, is_named) = match field.strip_prefix("version: ") {
         Some(rest) => {
             let rest = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-            let line_ends = ["&#10;", "&#xA;", "&#xa;", "\\n", " "];
+            let line_ends = ["&#10;", "&#xA;", "&#xa;", "&#13;&#10;", "\\n", " "];
             (
                 line_ends.iter().find_map(|end| rest.strip_prefix(end))?,
                 true,
@@ -43,8 +43,21 @@ pub(super) fn open_sudoku(field: &str) -> Option<Result<Grid, Cause>> {
 
 /// The game IDs of Simon Tatham's Solo in `field`, such as `3x3:3f6c2i5_9a…`.
 pub(super) fn solo(field: &str) -> Vec<Result<Grid, Cause>> {
-    if !field.contains([':', '%']) {
+    if !field.contains([':', '%', '#']) {
         return Vec::new();
+    }
+    let is_seed = |word: &str| {
+        let mut parts = word.rsplit('#');
+        let is_number = |seed: &str| seed.len() > 9 && seed.chars().all(glyph::is_digit);
+        parts.next().is_some_and(is_number)
+            && parts.next().is_some_and(|kind| kind.starts_with("3x3"))
+    };
+    if field
+        .replace("%23", "#")
+        .split(glyph::is_separator)
+        .any(is_seed)
+    {
+        return vec![Err(Cause::Seed)];
     }
     let field = field.replace("%3A", ":").replace("%3a", ":");
     let is_part = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | ':');
@@ -100,16 +113,20 @@ fn solo_cells(text: &str) -> Result<Grid, Cause> {
 /// the player's.
 pub(super) fn without_placed(text: &str, cells: usize) -> Option<String> {
     let (first, rest) = text.split_once('+')?;
-    if count(text, glyph::is_cell) != cells {
+    let is_place = |c| c != '+' && !glyph::is_separator(c);
+    if count(text, glyph::is_cell) != cells && count(text, is_place) != cells {
         return None;
     }
+    let blank = text.chars().find(|&c| is_place(c) && !glyph::is_cell(c));
+    let blank = blank.filter(|_| count(text, is_place) == cells);
     let (mut unmarked, mut places) = (first.to_owned(), Vec::new());
     for piece in rest.split('+') {
-        places.push(count(&unmarked, glyph::is_cell));
-        unmarked.push('.');
+        places.push(count(&unmarked, is_place));
+        unmarked.push(blank.unwrap_or('.'));
         unmarked += piece.strip_prefix(|c| matches!(c, '1'..='9'))?;
     }
     // A plus between every two boxes or rows is a separator, as a space becomes in an address.
     let separates = |width| places.iter().copied().eq((width..cells).step_by(width));
-    (!separates(3) && !separates(9)).then_some(unmarked)
+    let has_separators = text.trim().contains(glyph::is_separator);
+    (has_separators || !separates(3) && !separates(9)).then_some(unmarked)
 }

@@ -84,6 +84,18 @@ impl Row {
 
     /// Reads a row of a candidate grid, where forums add a letter or a star to cells of interest.
     pub fn candidates(text: &str) -> Option<Self> {
+        // Brackets may part cells, or mark a candidate among its cell's others: `12(3)`.
+        let is_bracket = |c| glyph::is_opening(c) || glyph::is_closing(c);
+        match Self::candidates_apart(text) {
+            Some(row) if row.values.len() == 9 => Some(row),
+            row if text.contains(is_bracket) => {
+                Self::candidates_apart(&text.replace(is_bracket, "")).or(row)
+            }
+            row => row,
+        }
+    }
+
+    fn candidates_apart(text: &str) -> Option<Self> {
         let value = |token: &str| {
             let digits: Vec<_> = token
                 .chars()

@@ -26,13 +26,15 @@ pub(super) fn repeated(text: &str) -> Option<Respelled> {
 /// Nothing but making exactly a row or a grid can show that it stands for blanks.
 pub(super) fn borrowed(text: &str) -> Option<Respelled> {
     let is_given = |c| Value::of_char(c).digit().is_some();
+    let is_borrowed = |c| glyph::is_frame(c) || matches!(c, '#' | '%' | '!' | '/');
     let mut marks = text
         .chars()
-        .filter(|&c| !is_given(c) && (c == '!' || !glyph::is_separator(c)));
-    let sign = marks.next()?;
-    let is_borrowed = glyph::is_frame(sign) || matches!(sign, '#' | '%' | '!');
+        .filter(|&c| !is_given(c) && !glyph::is_separator(c));
+    let sign = marks
+        .next()
+        .or_else(|| ['/', '!'].into_iter().find(|&c| text.contains(c)))?;
     let cells = || count(text, |c| c == sign || is_given(c));
-    let fits = is_borrowed
+    let fits = is_borrowed(sign)
         && marks.all(|c| c == sign)
         && match cells() {
             81 => text.contains(is_given),
@@ -59,7 +61,9 @@ fn repeated_word(text: &str) -> Option<Respelled> {
     let could_be_sign = |word: &&str| {
         let length = word.chars().count();
         let is_cells = length > 2 && word.chars().all(glyph::is_cell);
-        let is_number = word.starts_with(|c| matches!(c, '1'..='9'));
+        // Other numbers may be a cell's candidates.
+        let is_number =
+            word.starts_with(|c| matches!(c, '1'..='9')) && !matches!(*word, "10" | "99");
         length > 1 && !is_cell(word) && !is_number && !is_cells
     };
     let (sign, times) = commonest(words().filter(could_be_sign).map(|word| (word, 1)))?;

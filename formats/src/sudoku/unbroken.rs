@@ -2,7 +2,7 @@
 
 use pixel_puzzles::sudoku::{Digit, Grid};
 
-use super::cells::grid_of;
+use super::cells::{Suspicion, grid_of};
 use super::glyph::{self, Value, count};
 use super::programs;
 use super::signs::only_stranger;
@@ -13,7 +13,7 @@ use crate::link;
 pub(super) const MOST_OF_PUZZLE: usize = 60;
 
 /// No Sudoku with fewer givens has a single solution.
-pub(super) const FEWEST_GIVENS: usize = 17;
+pub(crate) const FEWEST_GIVENS: usize = 17;
 
 pub(super) type Reading = Result<Grid, Cause>;
 
@@ -29,6 +29,12 @@ pub(super) fn puzzles(text: &str) -> Vec<Reading> {
     for field in text.split(glyph::is_quote) {
         let encoded =
             programs::open_sudoku(field).map_or_else(|| programs::solo(field), |one| vec![one]);
+        if encoded.is_empty() && field.contains("E+") {
+            let rounded = field
+                .split(glyph::is_separator)
+                .filter(|token| is_rounded(token));
+            found.extend(rounded.map(|_| (Err(Cause::Rounded), true)));
+        }
         if encoded.is_empty() && field.len() >= MOST_OF_PUZZLE {
             let has_blank =
                 |token: &str| token.chars().any(|c| Value::of_char(c).digit().is_none());
@@ -47,6 +53,41 @@ pub(super) fn puzzles(text: &str) -> Vec<Reading> {
         puzzles.pop();
     }
     puzzles
+}
+
+/// `text` with dots for blanks, if it starts with a puzzle whose blanks are a sign that otherwise
+/// parts cells or starts a comment. Only having one solution can show that.
+pub(super) fn with_borrowed_sign(text: &str) -> Option<String> {
+    let is_given = |c| matches!(c, '1'..='9');
+    let sign = text.chars().find(|&c| !is_given(c))?;
+    if glyph::is_cell(sign) || !sign.is_ascii() {
+        return None;
+    }
+    let (cells, rest) = text.split_at_checked(81)?;
+    let is_whole = cells.chars().all(|c| c == sign || is_given(c))
+        && !rest.starts_with(|c| c == sign || !glyph::is_separator(c));
+    let cells = is_whole.then(|| cells.replace(sign, "."))?;
+    (Suspicion::of(&read(&cells).ok()?) == Suspicion::Proper).then(|| cells + rest)
+}
+
+/// What else is on a line whose `puzzles` are all full, if that may be the puzzle that they solve.
+pub(super) fn beside_solutions(text: &str, puzzles: &[Reading]) -> Option<String> {
+    let mut rest = text.to_owned();
+    for puzzle in puzzles {
+        let full = puzzle.as_ref().ok().filter(|grid| grid.filled() == 81)?;
+        rest = rest.replace(&full.to_string(), "");
+    }
+    let is_cut_short = |token: &str| count(token, glyph::is_cell) >= MOST_OF_PUZZLE / 2;
+    let is_puzzle = rest.len() >= MOST_OF_PUZZLE && glyph::givens(&rest) >= FEWEST_GIVENS
+        || tokens(&rest).any(is_cut_short);
+    (is_puzzle && rest.len() < text.len()).then_some(rest)
+}
+
+/// Whether `token` ends a number of about 81 digits as a spreadsheet shows it: `4.00801E+80`.
+fn is_rounded(token: &str) -> bool {
+    token.split_once("E+").is_some_and(|(digits, power)| {
+        digits.ends_with(glyph::is_digit) && matches!(power.parse(), Ok(MOST_OF_PUZZLE..=81))
+    })
 }
 
 /// The pieces of `field` between separators and markup.
@@ -70,6 +111,8 @@ fn is_puzzle(token: &str) -> bool {
     if token.len() < MOST_OF_PUZZLE {
         return false;
     }
+    let unmarked = programs::without_placed(token, 81);
+    let token = unmarked.as_deref().unwrap_or(token);
     let length = token.chars().count();
     let (cells, digits) = (count(token, glyph::is_cell), count(token, glyph::is_digit));
     let is_drawn = digits == 0 && (length != 81 || count(token, |c| c == '.') < 81);
@@ -77,7 +120,11 @@ fn is_puzzle(token: &str) -> bool {
     let has_sign =
         length >= MOST_OF_PUZZLE && digits >= FEWEST_GIVENS / 2 && only_stranger(token).is_some();
     let is_garbled = length.abs_diff(81) <= 2 && digits >= FEWEST_GIVENS;
-    !is_drawn && (is_mostly_cells || has_sign || is_garbled)
+    // Larger grids, and some programs, have letters for digits.
+    let is_lettered = length >= 81
+        && count(token, |c| c == '.') * 3 > length
+        && count(token, glyph::is_letter) >= FEWEST_GIVENS;
+    is_lettered || !is_drawn && (is_mostly_cells || has_sign || is_garbled)
 }
 
 fn read(token: &str) -> Reading {

@@ -42,8 +42,9 @@ pub(super) struct Sketch {
 impl Sketch {
     pub fn of(text: &str) -> Option<Self> {
         let is_delimiter = |c| glyph::is_comma(c) || c == '\t';
-        let delimited = text
-            .contains(is_delimiter)
+        // A row's first field alone has no delimiter, but may be quoted or end in `.0`.
+        let is_field = text.starts_with('"') || glyph::whole_part(text).is_some();
+        let delimited = (is_field || text.contains(is_delimiter))
             .then(|| Self::of_fields(text.split(is_delimiter)));
         delimited.flatten().or_else(|| Self::of_characters(text))
     }
@@ -91,10 +92,11 @@ impl Sketch {
         found.map(|&(_, digit)| digit)
     }
 
-    /// The whole puzzle, if the line is one with a space for each blank.
+    /// The whole puzzle, if the line is one with a space or an empty field for each blank.
     pub fn whole_grid(&self) -> Option<Grid> {
         let last = self.digits.last()?.0 as usize;
-        let fits = self.fields.is_none() && (unbroken::MOST_OF_PUZZLE..81).contains(&last);
+        let fits = self.fields.is_none_or(|fields| fields < 81)
+            && (unbroken::MOST_OF_PUZZLE..81).contains(&last);
         let grid = grid_of((0..81).map(|column| self.digit(column)));
         (fits && self.bars == 0 && Suspicion::of(&grid) == Suspicion::Proper).then_some(grid)
     }

@@ -245,3 +245,181 @@ fn a_broken_formula_is_no_comment() {
         assert_eq!(read(rows(&grid, |r| r.join(",")).join("\n")), [Err(wanted)]);
     }
 }
+
+#[test]
+fn labels_and_remarks_outside_a_frame_are_no_cells() {
+    let remarks = [
+        "#42",
+        "<-- r4",
+        "Easy | 12:30",
+        "28 givens",
+        "7",
+        "",
+        "25/12/2024",
+    ];
+    let rule = "+-------+-------+-------+";
+    for blank in [".", " ", "E", "+", "None"] {
+        let boxed = rows(&cells(&puzzle(1), blank), |r| {
+            format!("| {} |", boxes(r, " ", " | "))
+        });
+        for labels in [" ABC DEF GHI ", " 123 456 789 ", ">>>>>>>>>>>>>"] {
+            let lines = framed(banded(boxed.clone(), rule), rule).into_iter();
+            let text: String = (labels.chars().zip(lines).zip(remarks.iter().cycle()))
+                .map(|((label, line), remark)| format!("{label} {line}  {remark}\n"))
+                .collect();
+            let text = format!("    1 2 3   4 5 6   7 8 9\n{text}\n{}", answer(1));
+            assert_reads(&text, &[puzzle(1)]);
+            assert_eq!(
+                formats::read(text.as_bytes(), ""),
+                Ok(Contents::Sudoku(puzzle(1)))
+            );
+        }
+    }
+    let inner = rows(&cells(&puzzle(1), "."), |r| {
+        boxes(r, " ", " | ") + "   x - erase"
+    });
+    assert_reads(
+        &banded(inner, "------+-------+------").join("\n"),
+        &[puzzle(1)],
+    );
+}
+
+#[test]
+fn a_sign_that_otherwise_parts_cells_may_be_a_blank() {
+    let [p1, p2, p3] = [1, 2, 3].map(puzzle);
+    for sign in ["/", ":", ",", "|", "#", "%", "=", "'", " "] {
+        let line = p2.to_string().replace('.', sign);
+        assert_reads(&format!("{p1}\n{line}\t{}\n{p3}", answer(2)), &[p1, p2, p3]);
+    }
+    for sign in ["/", "#", "="] {
+        let marked = rows(&cells(&p2, sign), |r| boxes(r, "", "!"));
+        assert_reads(&banded(marked, "---!---!---").join("\n"), &[p2]);
+    }
+}
+
+#[test]
+fn an_unreadable_puzzle_is_reported_and_its_solution_is_not_played() {
+    let [p1, p2, p3] = [1, 2, 3].map(puzzle);
+    let line = p2.to_string();
+    let lettered = |c: char| c.to_digit(10).map_or(c, |digit| letter(digit as u8));
+    for (spoilt, cause) in [
+        (line[..50].to_owned(), "50 cells"),
+        (line.replace('.', "null"), "cannot be read"),
+        (line.chars().map(lettered).collect(), "neither a digit"),
+        ("4.00801E+80".into(), "spreadsheet"),
+        ("3x3db#123456789012345".into(), "seed"),
+    ] {
+        for between in [",", "\n"] {
+            let found = read(format!("{p1}\n{spoilt}{between}{}\n{p3}", answer(2)));
+            assert!(
+                matches!(&found[..], [Ok(_), Err(why), Ok(last)] if why.contains(cause) && *last == p3),
+                "{spoilt}{between:?}: {found:?}"
+            );
+        }
+    }
+    let wordy = rows(&cells(&p2, "null"), |r| r.concat()).join("\n");
+    let found = read(format!("{wordy}\n\n{}", answer(2)));
+    assert!(matches!(found[..], [Err(_)]), "{found:?}");
+}
+
+#[test]
+fn nothing_else_in_a_backup_is_a_puzzle() {
+    let (grid, key) = (puzzle(1), answer(1));
+    let each = |spell: fn(char, bool) -> char| -> String {
+        in_progress(1)
+            .into_iter()
+            .map(|(c, given)| spell(c, given))
+            .collect()
+    };
+    let list = rows(&cells(&grid, "0"), |r| r.join(",")).join("],[");
+    let notes = "[\n1,\n2,\n5,\n7\n],\n[],\n".repeat(40);
+    for text in [
+        format!("\"givens\": \"{grid}\",\n\"cells\": \"{}\"", progress(1)),
+        format!(
+            "\"givens\": \"{grid}\",\n\"typed\": \"{}\"",
+            each(|c, given| if given { '0' } else { c })
+        ),
+        format!(
+            "\"givens\": \"{grid}\",\n\"fixed\": \"{}\"",
+            each(|_, given| if given { '1' } else { '0' })
+        ),
+        format!("\"notes\": [\n{notes}],\n\"givens\": \"{grid}\""),
+        format!("{{\"givens\": [[{list}]], \"key\": \"{key}\"}}"),
+        format!("{grid}\nMy attempt so far\n{}", progress(1)),
+    ] {
+        assert_reads(&text, &[grid]);
+    }
+    assert_reads(&format!("{grid}\nHomework\n{grid}"), &[grid, grid]);
+}
+
+#[test]
+fn forums_mark_candidates_and_placed_digits() {
+    let grid = puzzle(1);
+    let marked = rows(&cells(&grid, "12(3)"), |r| r.join("  ")).join("\n");
+    assert_reads(&marked, &[grid]);
+    assert_reads(&format!("{marked}\n\n{grid}"), &[grid]);
+    let line = |r: &[String]| {
+        format!(
+            "{}|{}|{}",
+            r[..3].join(" "),
+            r[3..6].join(" "),
+            r[6..].join("    ")
+        )
+    };
+    assert_reads(&rows(&cells(&grid, "268"), line).join("\n"), &[grid]);
+    let placed = |(c, given): (char, bool)| match c {
+        '1'..='9' if !given => format!("+{c}"),
+        _ => c.to_string(),
+    };
+    let all: Vec<_> = in_progress(1).into_iter().map(placed).collect();
+    assert_reads(&all.concat().replace('.', "?"), &[grid]);
+    let spaced: Vec<_> = all.chunks(9).map(|row| row.join(" ")).collect();
+    assert_reads(&spaced.join("\n"), &[grid]);
+}
+
+#[test]
+fn a_ragged_csv_may_be_quoted_or_on_one_line() {
+    let mut grid = answer(1).to_string();
+    grid.replace_range(73.., "........");
+    for at in [8, 16, 17, 25, 26] {
+        grid.replace_range(at..=at, ".");
+    }
+    grid.replace_range(..1, ".");
+    grid.replace_range(12..13, ".");
+    let grid: Grid = grid.parse().unwrap();
+    let spell = |cells: &[String], around: &str| {
+        let field = |cell: &String| {
+            if cell.is_empty() {
+                String::new()
+            } else {
+                around.replace('d', cell)
+            }
+        };
+        let fields: Vec<_> = cells.iter().map(field).collect();
+        fields.join(",").trim_end_matches(',').to_owned()
+    };
+    for around in ["\"d\"", "d.0"] {
+        assert_reads(
+            &rows(&cells(&grid, ""), |r| spell(r, around)).join("\n"),
+            &[grid],
+        );
+    }
+    assert_reads(&spell(&cells(&grid, "").concat(), "d"), &[grid]);
+}
+
+#[test]
+fn an_export_may_be_one_line_of_any_length() {
+    let games =
+        [1, 2].map(|seed| format!("<game note=\"{:9000}\" data=\"{}\"/>", "", puzzle(seed)));
+    let found = read(games.map(|game| game.repeat(100)).concat());
+    assert_eq!(found.last(), Some(&Ok(puzzle(2))));
+    assert!(found.iter().all(Result::is_ok));
+}
+
+#[test]
+fn steps_and_dates_beside_a_grid_are_no_puzzle() {
+    let steps = "r1c3=4, r2c1=8, ".repeat(8);
+    assert_reads(&format!("{}\n{steps}", puzzle(1)), &[puzzle(1)]);
+    let record = format!("1234,{},2024-11-23 12:34:56,2024-12-25 11:22:33", answer(1));
+    assert_reads(&record, &[answer(1)]);
+}

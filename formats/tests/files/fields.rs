@@ -18,11 +18,25 @@ fn a_minefield_is_known_by_its_content() {
         &b"*..\n..*\n"[..],
         b"2 3\n*..\n..*\n",
         b"3x2/2\r\n*..\r\n..*",
+        b"2\n3\n2\n*..\n..*\n",
+        b"Field #1, made 2024-05-01\n```\n*..\n..*\n```\nGood luck!",
+        b"*,.,.\n.,.,*\n,,\n",
         &[3, 2, 0, 2, 0, 0, 2, 1],
+        b"03 02 00 02 00 00 02 01\n",
     ] {
         for name in ["", "a.txt"] {
             assert_eq!(field(bytes, name).as_deref(), Ok("*..\n..*\n"), "{bytes:?}");
         }
+    }
+}
+
+#[test]
+fn a_minefield_of_nine_by_nine_is_never_an_empty_sudoku() {
+    let rows = "*........\n....*....\n.........\n".repeat(3);
+    assert_eq!(field(format!("9x9, 6 mines\n{rows}"), ""), Ok(rows.clone()));
+    for (own, other) in [("*", "x"), (".", "0"), (".", "-")] {
+        let why = field(rows.replace(own, other), "").unwrap_err();
+        assert!(why.contains("is not * (mine)"), "{why}");
     }
 }
 
