@@ -165,8 +165,10 @@ impl Session<'_> {
             Contents::Sudoku(_) | Contents::Collection(_) => self.play_grid(&puzzle()?, self.level),
             Contents::Exercise(grid) => {
                 if !self.app.is_in_classroom() {
+                    // Nothing is saved during an exercise.
+                    self.saver.save(&mut self.app);
                     self.app.enter_classroom();
-                    self.is_classroom_only = true;
+                    (self.is_classroom_only, self.is_interlude) = (job.is_named, !job.is_named);
                 }
                 self.play_grid(grid, key_level);
                 self.is_exercising = true;

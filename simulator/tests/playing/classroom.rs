@@ -89,16 +89,28 @@ fn a_pasted_exercise_is_timed_and_spares_the_players_game() {
     let folder = tempdir().unwrap();
     let own = "--data-dir . --game sudoku --seed 2 --entry pad";
     let before = state_after(folder.path(), own, &fill(easy(2), 1));
-    let script = format!(
-        "paste #classroom={}\nwait 7000\n{}click verify\nclick ok\nstate",
-        easy(1),
-        fill(easy(1), 81)
-    );
+    let link = format!("paste #classroom={}\nwait 7000\n", easy(1));
+    let solve = format!("{}click verify\nclick ok\n", fill(easy(1), 81));
+    let leave = "key menu\nclick quit\nclick ok\n";
+    // Only the main menu has this target.
+    let script = format!("{link}{solve}move resume:sudoku\n{link}{leave}move resume:sudoku");
     run(folder.path(), own, &script)
         .success()
-        .stdout("Solved in 0:07\n");
+        .stdout("Solved in 0:07\nNot solved: left after 0:07\n");
     let after = state_after(folder.path(), own, "");
     assert_eq!(after["sudoku"]["cells"], before["sudoku"]["cells"]);
+}
+
+#[test]
+fn the_program_ends_with_an_exercise_that_it_was_started_for() {
+    let folder = tempdir().unwrap();
+    let link = format!("#classroom={}", easy(1));
+    let done = run(
+        folder.path(),
+        &link,
+        "key menu\nclick quit\nclick ok\nstate",
+    );
+    done.success().stdout("Not solved: left after 0:00\n");
 }
 
 #[test]
