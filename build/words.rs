@@ -68,21 +68,24 @@ pub fn write(folder: &Path) -> io::Result<()> {
             "pub const {name}: Phrase = Phrase::new(b\"{bytes}\");"
         );
     }
+    fs::write(folder.join("words.rs"), source)?;
+
+    let mut source = String::new();
     let (letters, mut starts) = (runs.concat(), vec![0]);
     for run in &runs {
         starts.push(starts[starts.len() - 1] + run.len());
     }
     _ = writeln!(
         source,
-        "pub(super) static RUNS: [u8; {}] = {letters:?};",
+        "static RUNS: [u8; {}] = {letters:?};",
         letters.len()
     );
     _ = writeln!(
         source,
-        "pub(super) static STARTS: [u8; {}] = {starts:?};",
+        "static STARTS: [u8; {}] = {starts:?};",
         starts.len()
     );
-    fs::write(folder.join("words.rs"), source)
+    fs::write(folder.join("runs.rs"), source)
 }
 
 fn latin_1(text: &str) -> Option<Vec<u8>> {

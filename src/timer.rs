@@ -28,6 +28,7 @@ impl Timer {
 }
 
 /// The sooner of two delays, where `None` is never.
+#[inline(never)] // Measured: it takes less flash.
 pub(crate) fn sooner(a: Option<u32>, b: Option<u32>) -> Option<u32> {
     match (a, b) {
         (Some(a), Some(b)) => Some(a.min(b)),

@@ -5,7 +5,7 @@ words! {
     DECIMAL_MARK "." ","
     TOO_SMALL "Needs 128×64" "Requiere 128×64"
 
-    TAGLINE "Never a guess" "Sin adivinar"
+    TAGLINE "Games of logic" "Juegos de lógica"
     SUDOKU "Sudoku" "Sudoku"
     MINES "Minesweeper" "Buscaminas"
     CONTINUE "Continue" "Continuar"

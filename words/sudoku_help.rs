@@ -16,6 +16,7 @@ words! {
     SUDOKU_KEYS "Keys\nArrows move, 1-9 enter, with Shift note. Delete erases, Enter goes to the buttons. N notes, V verify, Ctrl+Z undo, Ctrl+Y redo, Esc menu."
         "Teclas\nFlechas mueven, 1-9 escriben, con Mayús anotan. Supr borra, Intro va a los botones. N notas, V verificar, Ctrl+Z deshacer, Ctrl+Y rehacer, Esc menú."
     SUDOKU_FREE_KEYS "H hint, F2 new." "H pista, F2 nuevo."
-    SUDOKU_MORE "W asks a hint why. Drag or Ctrl+click selects several cells." "W pide el porqué de una pista. Arrastrar o Ctrl+clic elige varias casillas."
+    SUDOKU_MORE "W asks a hint why." "W pide el porqué de una pista."
     SUDOKU_MORE_BUTTONS "On a hint, A goes through its proof and then applies it; B goes back." "En una pista, A recorre su prueba y luego la aplica; B retrocede."
+    SUDOKU_MORE_MOUSE "Drag or Ctrl+click selects several cells." "Arrastrar o Ctrl+clic elige varias casillas."
 }

@@ -37,7 +37,8 @@ impl<'a, const SLOTS: usize> AppMemory<'a, SLOTS> {
         }
     }
 
-    /// Builds the app here, as [`App::new`] would.
+    /// Builds the app here, as [`App::new`] would. It borrows the memory for good, so a `static` is
+    /// started once: keep the app, and [restore](App::restore) it to start over.
     // Not inlined, so that whatever the compiler builds on the stack has left it before the app runs.
     #[inline(never)]
     pub fn start(&'a mut self, host: Host, seed: u64) -> &'a mut App<'a> {

@@ -17,7 +17,7 @@ pub use saving::snapshot_capacity;
 pub use strips::Strips;
 
 use crate::edition::{FEW_BUTTONS, FILES, SHARING};
-use crate::input::{Event, Gesture, Gestures};
+use crate::input::{Event, Gesture, Interpreter};
 use crate::paint::Painter;
 use crate::screens::{Notice, Page, Screens};
 use crate::timer::sooner;
@@ -33,9 +33,9 @@ use crate::{Feedback, GameKind, Host, Request, Settings, Slot};
 pub struct App<'a> {
     /// The `now` of the last call. `None` if the time since then should not count.
     then: Option<u32>,
-    /// Time that the games have not been told of, as a slow panel shows it only after input.
+    /// Time that the games have not been told of, so that nothing is redrawn.
     untold_ms: u32,
-    gestures: Gestures,
+    input: Interpreter,
     pub(crate) screens: Screens<'a>,
     painter: Painter,
 }
@@ -61,7 +61,7 @@ impl<'a> App<'a> {
     pub fn new(slots: &'a mut [Slot], host: Host, seed: u64) -> Self {
         Self {
             screens: Screens::new(slots, host, seed),
-            gestures: Gestures::new(&host),
+            input: Interpreter::new(&host),
             painter: Painter::new(),
             then: None,
             untold_ms: 0,
@@ -76,7 +76,6 @@ impl<'a> App<'a> {
     #[inline(never)]
     pub fn handle(&mut self, event: Event, now: u32) {
         self.advance(now);
-        self.tell_time();
         self.screens.shell.stir(now);
         let times = match event {
             Event::Turn(detents) if FEW_BUTTONS => detents.unsigned_abs(),
@@ -84,16 +83,17 @@ impl<'a> App<'a> {
         };
         for _ in 0..times {
             let hold_ms = self.screens.shell.settings().hold.ms();
-            let gesture = self.gestures.handle(event, hold_ms);
+            let gesture = self.input.handle(event, hold_ms);
             self.pass_on(gesture);
         }
         if matches!(event, Event::Lift | Event::TouchCancel) {
             self.screens.shell.end_drag();
         }
+        self.keep_time();
     }
 
     fn pass_on(&mut self, gesture: Option<Gesture>) {
-        self.screens.shell.pointer = self.gestures.pointer;
+        self.screens.shell.pointer = self.input.pointer();
         if let Some(gesture) = gesture {
             self.tell_time();
             self.screens.handle(gesture);
@@ -107,7 +107,8 @@ impl<'a> App<'a> {
     #[inline(never)]
     pub fn tick(&mut self, now: u32) -> Option<u32> {
         self.advance(now);
-        let repeat = self.gestures.repeat();
+        self.keep_time();
+        let repeat = self.input.repeat();
         self.pass_on(repeat);
         // The wait for a board must not be told to the clock that starts with it.
         if self
@@ -119,7 +120,7 @@ impl<'a> App<'a> {
         }
         self.screens.work();
         let Screens { shell, games, .. } = &self.screens;
-        let due = sooner(shell.saver.due(), self.gestures.due());
+        let due = sooner(shell.saver.due(), self.input.due());
         games.all().map(|game| game.due(shell)).fold(due, sooner)
     }
 
@@ -131,11 +132,16 @@ impl<'a> App<'a> {
         let ms = if since > i32::MAX as u32 { 0 } else { since };
         self.untold_ms = self.untold_ms.saturating_add(ms);
         self.screens.shell.saver.elapse(ms);
-        if !self.screens.shell.host.slow_panel {
-            self.tell_time();
-        }
-        for gesture in self.gestures.elapse(ms) {
+        for gesture in self.input.elapse(ms) {
             self.pass_on(gesture);
+        }
+    }
+
+    /// Lets the clocks move on, unless a redraw is unwelcome. While a push is being timed, a slow
+    /// flush would delay its release, and make a hold of it.
+    fn keep_time(&mut self) {
+        if !self.screens.shell.host.slow_panel && !self.input.is_timing_a_push() {
+            self.tell_time();
         }
     }
 

@@ -97,7 +97,10 @@ fn read(screens: &mut Screens, sections: &Sections, keep: bool) -> Option<Loaded
     shell.profile.read(sections, keep)?;
     let mut whole = sections.clone().all(|(tag, bytes)| {
         let known = tag == tag::SETTINGS || Profile::reads(tag);
-        known || bytes.is_empty() || games.all().any(|game| game.descriptor().reads(tag))
+        known
+            || bytes.is_empty()
+            || games.may_drop(tag)
+            || games.all().any(|game| game.descriptor().reads(tag))
     });
     for kind in GameKind::ALL {
         if let Some(game) = games.get_mut(kind) {

@@ -3,9 +3,11 @@
 mod debounce;
 mod event;
 mod gesture;
+mod interpreter;
 mod mouse;
 mod pad;
 
 pub use debounce::Debouncer;
 pub use event::{Button, Event, Modifiers, MouseButton, Shortcut};
-pub(crate) use gesture::{Click, Gesture, Gestures, Pointer};
+pub(crate) use gesture::{Click, Gesture};
+pub(crate) use interpreter::{Interpreter, Pointer};

@@ -81,6 +81,10 @@ impl Buttons {
         }
     }
 
+    pub fn is_timing(&self) -> bool {
+        self.menu_hold.due().is_some()
+    }
+
     pub fn let_go(&mut self) {
         *self = Self::new(self.alone);
     }

@@ -42,10 +42,10 @@ mod take_back;
 
 pub use cell::Cell;
 pub use dealer::Boards;
-pub use error::{LayError, Refusal, SpecError, TooLarge};
+pub use error::{LayError, Refusal, TooLarge};
 pub use game::{Game, Move, Status, Tile};
 pub use hint::{Hint, Reason};
 pub use odds::{Odds, Reckoning};
 pub(crate) use saved::Saved;
 pub use slot::Slot;
-pub use spec::{Level, Spec};
+pub use spec::{Level, Spec, SpecError};

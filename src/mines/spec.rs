@@ -1,6 +1,41 @@
 //! The size of a field and the number of its mines.
 
-use super::{Cell, SpecError};
+use core::error::Error;
+use core::fmt::{self, Display, Formatter};
+
+use super::Cell;
+
+/// The limit that a would-be [`Spec`] breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum SpecError {
+    /// The columns or the rows are not within 1 to [`Spec::MAX_SIDE`].
+    Side,
+    /// There is no mine, or no safe cell.
+    Mines {
+        /// The most mines that a field of this size holds.
+        most: u16,
+    },
+}
+
+impl Display for SpecError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Side => write!(
+                f,
+                "a field has 1 to {0} columns and 1 to {0} rows",
+                Spec::MAX_SIDE
+            ),
+            Self::Mines { most: 0 } => {
+                f.write_str("a field needs 2 cells or more: a mine and a safe one")
+            }
+            Self::Mines { most } => write!(f, "a field of this size holds 1 to {most} mines"),
+        }
+    }
+}
+
+impl Error for SpecError {}
 
 /// The size of a field and the number of its mines, always within the limits.
 ///

@@ -4,6 +4,7 @@
 //! a small [`Strip`], and sends each strip once. Nothing here knows a rule of either game.
 
 mod bitmap;
+mod cells;
 mod digits;
 mod dirty;
 mod divide;
@@ -12,6 +13,7 @@ mod icon;
 mod ink;
 mod lattice;
 mod letters;
+mod look;
 #[cfg(feature = "mines-lean")]
 pub(crate) mod minefield;
 mod painter;
@@ -27,11 +29,13 @@ mod strip;
 mod style;
 mod widget;
 
+pub(crate) use cells::CellPainter;
 pub(crate) use font::Font;
 pub(crate) use icon::Icon;
 pub use ink::{Ink, Theme};
 pub(crate) use lattice::{Lattice, Spot};
-pub(crate) use painter::{CellPainter, Courier, Frame, Painter};
+pub(crate) use look::Look;
+pub(crate) use painter::{Courier, Frame, Painter};
 pub(crate) use palette::Mixer;
 pub use palette::Palette;
 pub(crate) use picture::{Picture, Text, WIDGETS};
@@ -39,4 +43,4 @@ pub(crate) use rect::Rect;
 pub(crate) use strip::Strip;
 pub use strip::StripPixel;
 pub use style::Style;
-pub(crate) use widget::{Align, Attention, Emphasis, Look};
+pub(crate) use widget::{Align, Attention, Emphasis};

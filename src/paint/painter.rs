@@ -3,20 +3,11 @@
 use heapless::Vec;
 
 use super::dirty::Dirty;
+use super::look::solid_part;
 use super::picture::Widget;
 use super::route::Route;
-use super::widget::solid_part;
-use super::{Ink, Lattice, Look, Picture, Rect, Spot, Strip, StripPixel, Theme, WIDGETS};
+use super::{CellPainter, Ink, Look, Picture, Rect, Strip, StripPixel, Theme, WIDGETS};
 use crate::edition::ANY_SIZE;
-
-/// The cells of a [`Look::Cells`]. They are too many to be widgets, so a board remembers its own.
-pub(crate) trait CellPainter {
-    /// Remembers how a cell looks now, and tells whether that has changed.
-    fn refresh(&mut self, spot: Spot) -> bool;
-
-    /// Paints the remembered looks that lie in the strip's clip.
-    fn paint(&self, lattice: &Lattice, strip: &mut Strip);
-}
 
 /// All that one frame shows, but for the cells of its board.
 #[derive(Clone, Copy)]

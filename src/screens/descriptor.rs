@@ -68,6 +68,8 @@ impl Tier {
 pub(crate) struct Help {
     pub rules: Phrase,
     pub mouse: Phrase,
+    /// What the coach adds to that.
+    pub coach_mouse: Option<&'static Phrase>,
     pub keyboard: Phrase,
     /// The keys that the classroom lacks. It goes on from `keyboard`, with no heading.
     pub free_keys: Phrase,

@@ -2,6 +2,7 @@
 
 use super::play::{Placed, Play};
 use super::shell::Shell;
+use crate::profile::tag;
 use crate::{GameKind, Slot};
 
 pub(crate) struct Games<'a> {
@@ -49,6 +50,7 @@ impl<'a> Games<'a> {
 
     /// `None` if the Cargo features leave it out.
     #[allow(unreachable_patterns)]
+    #[cfg_attr(all(feature = "sudoku-lean", feature = "mines-lean"), inline(never))] // Less flash.
     pub fn get(&self, kind: GameKind) -> Option<&dyn Play> {
         match kind {
             #[cfg(feature = "sudoku-lean")]
@@ -60,6 +62,7 @@ impl<'a> Games<'a> {
     }
 
     #[allow(unreachable_patterns)]
+    #[cfg_attr(all(feature = "sudoku-lean", feature = "mines-lean"), inline(never))] // Less flash.
     pub fn get_mut(&mut self, kind: GameKind) -> Option<&mut dyn Play> {
         match kind {
             #[cfg(feature = "sudoku-lean")]
@@ -105,5 +108,16 @@ impl<'a> Games<'a> {
     pub fn with_classroom(&self) -> Option<&dyn Play> {
         self.all()
             .find(|game| game.descriptor().classroom.is_some())
+    }
+
+    /// Whether this section only adds to a game that the build lacks. Losing it is worth no notice,
+    /// as it holds no unfinished game.
+    pub fn may_drop(&self, section: u8) -> bool {
+        let whole = cfg!(all(feature = "sudoku-lean", feature = "mines-lean"));
+        let lacks = |kind: &GameKind| {
+            let place = section.wrapping_sub(tag::of_game(*kind as u8));
+            self.get(*kind).is_none() && (1..16).contains(&place)
+        };
+        !whole && GameKind::ALL.iter().any(lacks)
     }
 }

@@ -152,7 +152,7 @@ impl Round {
     pub fn forfeit(&mut self, shell: &mut Shell, standing: Standing) {
         if self.standing == Standing::Ranked {
             self.standing = standing;
-            // Or a power cut would bring back the ranking.
+            // Saved at once, so that pulling the plug does not make the game a ranked one again.
             shell.saver.now();
         }
     }
@@ -188,6 +188,7 @@ impl Round {
     }
 
     /// Puts the result away, and asks for a name if it took a place.
+    #[inline(never)] // Measured: it takes less flash.
     pub fn close_result(&mut self, shell: &mut Shell) -> Next {
         (self.result, shell.view.focus) = (false, None);
         self.place.take().map_or(Next::Stay, Next::Sign)

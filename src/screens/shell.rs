@@ -133,6 +133,7 @@ impl Shell {
     }
 
     /// Shows a notice until the next press.
+    #[inline(never)] // Measured: it takes less flash.
     pub fn announce(&mut self, words: Phrase) {
         self.notice = Some(Notice::Words(words));
     }

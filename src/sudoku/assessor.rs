@@ -25,11 +25,11 @@ pub struct Assessor {
     /// The givens, and around them a solution once one is found.
     digits: Grid,
     given: CellSet,
-    task: Task,
+    task: Inquiry,
 }
 
 #[derive(Clone, Debug)]
-enum Task {
+enum Inquiry {
     Count(Search),
     /// Follow the techniques, which so far have called for this level.
     Grade(Candidates, Level),
@@ -43,7 +43,7 @@ impl Assessor {
         Self {
             digits: *givens,
             given: CellSet::matching(&|cell| givens.get(cell).is_some()),
-            task: Task::Count(Search::new()),
+            task: Inquiry::Count(Search::new()),
         }
     }
 
@@ -61,26 +61,28 @@ impl Assessor {
     pub fn step(&mut self) -> Option<Result<Puzzle, Verdict>> {
         let givens = self.givens();
         match &mut self.task {
-            Task::Count(search) => {
+            Inquiry::Count(search) => {
                 let board = Candidates::new(&givens);
                 self.task = match search.seek(&board, 2, &mut self.digits) {
                     Outcome::Unfinished => return None,
-                    Outcome::Found(1) => Task::Grade(board, Level::least_for(givens.filled())),
-                    Outcome::Found(solutions) => Task::Done(solutions, None),
+                    Outcome::Found(1) => Inquiry::Grade(board, Level::least_for(givens.filled())),
+                    Outcome::Found(solutions) => Inquiry::Done(solutions, None),
                 };
             }
-            Task::Grade(board, level) => {
+            Inquiry::Grade(board, level) => {
                 if board.fill_singles(None).is_ok() && board.open().is_empty() {
-                    self.task = Task::Done(1, Some(*level));
+                    self.task = Inquiry::Done(1, Some(*level));
                 } else if let Some(used) = techniques::eliminate(board, Level::Expert) {
                     *level = used.max(*level);
                 } else {
-                    self.task = Task::Done(1, None);
+                    self.task = Inquiry::Done(1, None);
                 }
             }
-            Task::Done(0, _) => return Some(Err(conflict(&givens).unwrap_or(Verdict::NoSolution))),
-            Task::Done(..) if givens.filled() == 81 => return Some(Err(Verdict::Solved)),
-            &mut Task::Done(solutions, level) => {
+            Inquiry::Done(0, _) => {
+                return Some(Err(conflict(&givens).unwrap_or(Verdict::NoSolution)));
+            }
+            Inquiry::Done(..) if givens.filled() == 81 => return Some(Err(Verdict::Solved)),
+            &mut Inquiry::Done(solutions, level) => {
                 return Some(Ok(Puzzle {
                     givens,
                     solution: self.digits,

@@ -2,8 +2,6 @@
 
 use core::fmt;
 
-use super::{CellSet, House};
-
 /// A place on the board. Cells are ordered as text is read: row by row.
 ///
 /// ```
@@ -52,25 +50,6 @@ impl Cell {
         if index < 80 { index } else { 80 }
     }
 
-    /// Whether the two are different cells of one row, column or box.
-    pub fn sees(self, other: Self) -> bool {
-        self.peers().contains(other)
-    }
-
-    /// The 20 cells that this one sees.
-    #[inline(never)]
-    pub(super) fn peers(self) -> CellSet {
-        let mut unseen = CellSet::ALL;
-        unseen.claim(self);
-        CellSet::ALL - unseen
-    }
-
-    pub(super) const fn houses(self) -> [House; 3] {
-        let (row, column) = (self.row(), self.column());
-        let block = 3 * self.band() as u8 + third(column);
-        [House::Box(block), House::Row(row), House::Column(column)]
-    }
-
     pub(super) const fn in_band(band: usize, bit: u8) -> Self {
         Self((band << 5) as u8 | bit)
     }
@@ -113,17 +92,5 @@ mod tests {
             assert_eq!(Cell::new(index / 9, index % 9), Some(cell));
         }
         assert_eq!((Cell::new(9, 0), Cell::new(0, 255)), (None, None));
-    }
-
-    #[test]
-    fn a_cell_sees_the_rest_of_its_row_column_and_box() {
-        let block = |cell: Cell| (cell.row() / 3, cell.column() / 3);
-        for a in Cell::all() {
-            for b in Cell::all() {
-                let shared = a.row() == b.row() || a.column() == b.column() || block(a) == block(b);
-                assert_eq!(a.sees(b), shared && a != b);
-                assert_eq!(a.houses().iter().any(|house| house.contains(b)), shared);
-            }
-        }
     }
 }

@@ -35,12 +35,12 @@ pub struct ExtremeDealer {
     chance: Chance,
     /// What there is of the puzzle, once a medium one has been dealt.
     puzzle: Option<Puzzle>,
-    task: Task,
+    task: Attempt,
 }
 
 #[derive(Clone, Debug)]
 #[expect(clippy::large_enum_variant, reason = "there is no heap to box one in")]
-enum Task {
+enum Attempt {
     Deal(Dealer),
     /// Try to hide each of these givens.
     Hide(CellSet),
@@ -55,13 +55,13 @@ impl ExtremeDealer {
         Self {
             chance: Chance::new(seed),
             puzzle: None,
-            task: Task::Deal(Dealer::new(Level::Medium, seed)),
+            task: Attempt::Deal(Dealer::new(Level::Medium, seed)),
         }
     }
 
     /// Does a slice of the work, and gives the puzzle once it is ready.
     pub fn step(&mut self) -> Option<Puzzle> {
-        if let Task::Simplify(position, true) = &self.task
+        if let Attempt::Simplify(position, true) = &self.task
             && position.is_solved()
         {
             return self.puzzle.clone();
@@ -69,7 +69,7 @@ impl ExtremeDealer {
         if self.advance().is_none() {
             let mut part = || u64::from(self.chance.below(u16::MAX));
             let seed = part() << 32 | part() << 16 | part();
-            self.task = Task::Deal(Dealer::new(Level::Medium, seed));
+            self.task = Attempt::Deal(Dealer::new(Level::Medium, seed));
         }
         None
     }
@@ -77,17 +77,17 @@ impl ExtremeDealer {
     /// Gives `None` if the puzzle in hand is of no use.
     fn advance(&mut self) -> Option<()> {
         match &mut self.task {
-            Task::Deal(dealer) => {
+            Attempt::Deal(dealer) => {
                 if let Some(medium) = dealer.step() {
                     let givens = CellSet::matching(&|cell| medium.givens.get(cell).is_some());
-                    self.task = Task::Hide(givens);
+                    self.task = Attempt::Hide(givens);
                     self.puzzle = Some(Puzzle {
                         level: None,
                         ..medium
                     });
                 }
             }
-            Task::Hide(untried) => {
+            Attempt::Hide(untried) => {
                 let puzzle = self.puzzle.as_mut()?;
                 let chosen = self.chance.below(untried.len() as u16);
                 if let Some(cell) = untried.iter().nth(chosen.into()) {
@@ -96,22 +96,24 @@ impl ExtremeDealer {
                 } else {
                     // Whether a rectangle is there to use depends on the order of the steps before
                     // it. Chains do not, so without rectangles any order reaches the end.
-                    self.task = Task::Simplify(Position::of_grid(&puzzle.givens, false), false);
+                    self.task = Attempt::Simplify(Position::of_grid(&puzzle.givens, false), false);
                 }
             }
-            Task::Simplify(position, beyond) => {
+            Attempt::Simplify(position, beyond) => {
                 position.board.fill_singles(None).ok()?;
                 if position.is_solved() {
                     return beyond.then_some(());
                 } else if techniques::eliminate(&mut position.board, Level::Expert).is_none() {
-                    self.task = Task::Prove(position.clone(), Prover::new(position));
+                    self.task = Attempt::Prove(position.clone(), Prover::new(position));
                 }
             }
-            Task::Prove(_, prover) if prover.method() == Some(Method::ForcingNet) => return None,
-            Task::Prove(position, prover) => {
+            Attempt::Prove(_, prover) if prover.method() == Some(Method::ForcingNet) => {
+                return None;
+            }
+            Attempt::Prove(position, prover) => {
                 if prover.step() {
                     position.apply(prover.proof()?);
-                    self.task = Task::Simplify(position.clone(), true);
+                    self.task = Attempt::Simplify(position.clone(), true);
                 }
             }
         }

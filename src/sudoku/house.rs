@@ -1,6 +1,7 @@
 //! Rows, columns and boxes.
 
-use super::{Cell, CellSet};
+use super::Cell;
+use super::cell::third;
 
 /// Nine cells that must hold each digit once. Houses are numbered from 0 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,11 +15,6 @@ pub enum House {
 }
 
 impl House {
-    /// Whether `cell` is one of the nine.
-    pub fn contains(self, cell: Cell) -> bool {
-        self.cells().contains(cell)
-    }
-
     /// Every house, boxes first: those are the easiest to take in.
     pub(super) fn all() -> impl Iterator<Item = Self> {
         (0..27).map(Self::numbered)
@@ -51,21 +47,12 @@ impl House {
             Self::Column(_) => column,
         }
     }
-
-    pub(crate) fn cells(self) -> CellSet {
-        CellSet::of_house(self)
-    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_house_has_nine_cells_unless_it_is_off_the_board() {
-        assert!(House::all().all(|house| house.cells().len() == 9));
-        for house in [House::Row(9), House::Column(40), House::Box(255)] {
-            assert!(Cell::all().all(|cell| !house.contains(cell)));
-        }
+impl Cell {
+    pub(super) const fn houses(self) -> [House; 3] {
+        let (row, column) = (self.row(), self.column());
+        let block = 3 * self.band() as u8 + third(column);
+        [House::Box(block), House::Row(row), House::Column(column)]
     }
 }

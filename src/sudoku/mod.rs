@@ -33,6 +33,7 @@ mod marks;
 mod puzzle;
 mod score;
 mod search;
+mod sight;
 mod solver;
 mod step;
 mod symmetry;

@@ -1,8 +1,10 @@
 //! One thing to say, in each language.
 
 use super::Language;
-use super::words::{RUNS, STARTS};
 use crate::edition::SPANISH;
+
+// `RUNS` has the common runs of letters, and `STARTS` where each begins.
+include!(concat!(env!("OUT_DIR"), "/runs.rs"));
 
 /// The English, and if the build has Spanish, a NUL and the Spanish. See [`letters`].
 #[derive(Clone, Copy)]

@@ -5,6 +5,7 @@ mod drawing;
 mod layout;
 mod monkey;
 mod player;
+mod snapshots;
 
 #[cfg(all(feature = "sudoku", feature = "mines"))]
 mod both {

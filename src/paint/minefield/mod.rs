@@ -7,5 +7,5 @@ mod relief;
 mod stroke;
 mod tile;
 
-pub(crate) use panel::{Gauge, Mood, Piece};
+pub(crate) use panel::{Fixture, Gauge, Mood};
 pub(crate) use tile::{Face, Light, TileLook};

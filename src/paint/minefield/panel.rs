@@ -24,7 +24,7 @@ pub(crate) enum Gauge {
 
 /// The widgets that only Minesweeper has.
 #[derive(Clone, Copy, Hash)]
-pub(crate) enum Piece {
+pub(crate) enum Fixture {
     /// A cell on its own, for the legend.
     Tile(Style, TileLook),
     Face(Style, Mood),
@@ -38,7 +38,7 @@ pub(crate) enum Piece {
     Miniature(Style, u8),
 }
 
-impl Piece {
+impl Fixture {
     pub(in crate::paint) fn paint(
         self,
         area: Rect,

@@ -62,7 +62,7 @@ impl Scene<'_> {
                 start
             };
             let shared = area.intersection(&start);
-            // Twice the step between their middles.
+            // From the middle of one to that of the other, doubled to keep it whole.
             let step = Point::new(
                 2 * (area.x - start.x) + area.w - start.w,
                 2 * (area.y - start.y) + area.h - start.h,

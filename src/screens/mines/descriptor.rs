@@ -73,6 +73,7 @@ pub(super) static MINES: Descriptor = Descriptor {
     help: Help {
         rules: words::MINES_RULES,
         mouse: words::MINES_MOUSE.only_if(POINTER),
+        coach_mouse: None,
         keyboard: words::MINES_KEYS.only_if(KEYBOARD),
         free_keys: words::MINES_FREE_KEYS.only_if(KEYBOARD),
         coach_keys: words::MINES_MORE.only_if(COACH),

@@ -183,6 +183,7 @@ impl<'a> MinesScreen<'a> {
     }
 
     /// Forgets what belonged to the last field. The view stays if the new one is as large.
+    #[inline(never)] // Measured: it takes less flash.
     fn take_up(&mut self, round: Option<Round>, resized: bool) {
         (self.round, self.hint, self.lit, self.slices) = (round, None, None, 0);
         self.drop_errand();

@@ -92,6 +92,10 @@ impl MinesScreen<'_> {
                 (self.lit, self.lit_timer) = (Some((self.cursor, why)), Timer::after(LIT_MS));
                 shell.tell(Feedback::Refused);
             }
+            // A right button that is still down may be the start of a chord.
+            Err(Refusal::Flagged | Refusal::Open) if shell.pointer.press().is_none() => {
+                shell.tell(Feedback::Refused)
+            }
             Err(_) => {}
         }
     }

@@ -6,7 +6,7 @@ use super::{MinesScreen, custom, lessons, save, view};
 use crate::bytes::Writer;
 use crate::edition::{ANY_SIZE, COACH, COMFORTS};
 use crate::mines::{Cell, Status};
-use crate::paint::minefield::{Face, Light, Piece, TileLook};
+use crate::paint::minefield::{Face, Fixture, Light, TileLook};
 use crate::paint::{Emphasis, Icon, Lattice, Look, Rect, Spot, Strip, Text};
 use crate::profile::{Loaded, Sections};
 use crate::screens::descriptor::Descriptor;
@@ -110,7 +110,7 @@ impl Play for MinesScreen<'_> {
             .zip([Face(1), Face::FLAG, Face::COVERED])
             .filter(|_| ANY_SIZE)
         {
-            let piece = Piece::Tile(
+            let piece = Fixture::Tile(
                 shell.settings().style,
                 TileLook::new(face, Light::None, false),
             );

@@ -6,7 +6,7 @@ use super::geometry::{Geometry, Shape};
 use crate::edition::{ANY_SIZE, COACH};
 use crate::input::Click;
 use crate::mines::{Cell, Status};
-use crate::paint::minefield::{Face, Gauge, Light, Mood, Piece, TileLook};
+use crate::paint::minefield::{Face, Fixture, Gauge, Light, Mood, TileLook};
 use crate::paint::{Align, Icon, Ink, Look, Rect, Text};
 use crate::screens::layout::{Column, Scene, Tool, Tools};
 use crate::screens::play::Play;
@@ -15,7 +15,7 @@ use crate::screens::shell::Shell;
 use crate::screens::target::Target;
 use crate::text::{Arg, words};
 
-/// What a miniature shows while there is no game, in the letters of [`Piece::Miniature`].
+/// What a miniature shows while there is no game, in the letters of [`Fixture::Miniature`].
 const SAMPLE: &str = concat!(
     "0001:99", "0112399", "01:2:99", "0112299", "0000199", "1101299", ":101:99"
 );
@@ -38,7 +38,7 @@ impl MinesScreen<'_> {
                 (geometry.panel.inset(-depth), -depth),
                 (lattice.area.inset(-depth), -depth),
             ] {
-                scene.put(area, Look::Mines(Piece::Relief(depth as i8)), None);
+                scene.put(area, Look::Mines(Fixture::Relief(depth as i8)), None);
             }
         }
         // What was drawn is kept by slot, and a cell's slot depends on the field's width.
@@ -164,7 +164,7 @@ impl MinesScreen<'_> {
         };
         scene.put(
             face,
-            Look::Mines(Piece::Face(style, mood)),
+            Look::Mines(Fixture::Face(style, mood)),
             Some(Target::Face),
         );
         // More than a day of seconds is more than anyone needs to know.
@@ -177,7 +177,7 @@ impl MinesScreen<'_> {
             let font = scene.fit(text, metrics.heading(), &area);
             scene.push(
                 area,
-                Look::Mines(Piece::Counter(style, gauge)),
+                Look::Mines(Fixture::Counter(style, gauge)),
                 font,
                 text,
                 None,
@@ -271,7 +271,7 @@ impl MinesScreen<'_> {
             });
             (text, shown) = (scene.compose(b"%1", &[Arg::Latin1(&faces)]), across);
         }
-        let look = Look::Mines(Piece::Miniature(shell.settings().style, shown));
+        let look = Look::Mines(Fixture::Miniature(shell.settings().style, shown));
         scene.push(area, look, scene.metrics.font, text, None);
     }
 }
@@ -295,7 +295,7 @@ fn hold_ring(shell: &Shell, scene: &mut Scene, field: Rect) {
             side,
             side,
         );
-        scene.put(area, Look::Mines(Piece::Hold(shell.pointer.held)), None);
+        scene.put(area, Look::Mines(Fixture::Hold(shell.pointer.held)), None);
     }
 }
 
@@ -312,7 +312,7 @@ pub(super) fn legend(shell: &Shell, column: &mut Column) {
         if line.is_empty() {
             break;
         }
-        let piece = Piece::Tile(
+        let piece = Fixture::Tile(
             shell.settings().style,
             TileLook::new(face, Light::None, false),
         );

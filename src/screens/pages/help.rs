@@ -29,6 +29,9 @@ impl HelpPage {
         };
         say(true, help.rules);
         say(host.has_mouse(), help.mouse);
+        if let Some(&more) = help.coach_mouse.filter(|_| COACH) {
+            say(host.has_mouse(), more);
+        }
         say(keys, help.keyboard);
         say(keys && free, help.free_keys);
         say(keys && free && COACH, help.coach_keys);

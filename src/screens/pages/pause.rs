@@ -35,7 +35,7 @@ impl Pause {
         };
         column.heading(column.scene.say(title), true);
         column.main_item(Target::Resume, words::CONTINUE);
-        // The hint comes first: it takes two visits.
+        // The hint comes first, as it is chosen twice: to show it, and to carry it out.
         let ends_game =
             |tool: &Tool| COMFORTS && matches!(tool.target, Target::Restart | Target::Solution);
         for hints in [true, false] {
@@ -64,7 +64,8 @@ impl Pause {
             column.item(Target::Settings, words::SETTINGS);
         }
         column.item(Target::Help, words::HELP);
-        if policy.has_main_menu() {
+        // A link can begin an exercise on a host that has no way to quit it.
+        if policy.has_main_menu() || SHARING && shell.host.links && !shell.host.quit {
             column.item(Target::Home, words::MAIN_MENU);
         }
         column.host_items(&shell.host);

@@ -13,6 +13,7 @@ use crate::text::{Arg, Phrase, words};
 /// After this many slices, the wait for an aid is shown.
 const NOTICEABLE_SLICES: u8 = 4;
 
+#[inline(never)] // Measured: it takes less flash.
 fn minus<'a>(cost: &'a [Arg<'a>; 1]) -> Arg<'a> {
     match cost {
         [Arg::Number(0)] => cost[0],

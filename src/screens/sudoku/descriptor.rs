@@ -49,6 +49,11 @@ pub(super) static SUDOKU: Descriptor = Descriptor {
     help: Help {
         rules: words::SUDOKU_RULES,
         mouse: words::SUDOKU_MOUSE.only_if(POINTER),
+        coach_mouse: if COACH {
+            Some(&words::SUDOKU_MORE_MOUSE)
+        } else {
+            None
+        },
         keyboard: words::SUDOKU_KEYS.only_if(KEYBOARD),
         free_keys: words::SUDOKU_FREE_KEYS.only_if(KEYBOARD),
         coach_keys: words::SUDOKU_MORE.only_if(COACH),

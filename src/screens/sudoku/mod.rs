@@ -306,7 +306,7 @@ impl SudokuScreen {
                 Standing::Ranked,
             ),
             &mut Coming::Assessing(.., assess) => return assess(self, shell),
-            // A file took this deal's place, and was then given up.
+            // Opening a file has dropped the deal from `coming`, so there is nothing to wait for.
             _ => return Next::Back,
         };
         puzzle.map_or(Next::Stay, |puzzle| self.begin(shell, &puzzle, standing))

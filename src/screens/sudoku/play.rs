@@ -173,7 +173,7 @@ impl Play for SudokuScreen {
             (Some(lessons::PAGE), Coming::Lesson(lesson), _) => {
                 lesson.get_mut().into_iter().for_each(lessons::Lesson::work);
             }
-            // A file took the page's place, and was then given up.
+            // Opening a file has dropped this page's state from `coming`, so there is nothing to show.
             (Some(editor::PAGE | lessons::PAGE), ..) if COACH => return Next::Back,
             _ => {}
         }

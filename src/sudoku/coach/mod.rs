@@ -9,6 +9,7 @@
 mod basic;
 mod candidate;
 mod chains;
+mod escape;
 mod hunt;
 mod method;
 mod need;
@@ -22,6 +23,7 @@ mod rectangles;
 mod walk;
 
 pub use candidate::{Candidate, CandidateSet};
+pub(crate) use escape::{Escape, Rectangle};
 pub use method::Method;
 pub(crate) use need::{Need, Subject};
 pub use path::Path;
@@ -30,5 +32,4 @@ pub use position::Position;
 pub use proof::Proof;
 pub(crate) use proof::{Argument, Link};
 pub use prover::Prover;
-pub(crate) use rectangles::{Escape, Rectangle};
 pub(crate) use walk::Passage;

@@ -42,5 +42,5 @@ impl Iterator for Path {
 pub(in crate::sudoku) fn reveal(position: &Position, solution: &Grid) -> Option<Proof> {
     let cell = position.board.narrowest()?;
     let gift = Candidate::new(cell, solution.get(cell)?);
-    Some(Proof::given(Technique::Reveal, gift, position))
+    Some(Proof::given(Technique::Reveal, gift, &position.board))
 }

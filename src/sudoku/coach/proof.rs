@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::{Candidate, CandidateSet, Method, Need, Position, Rectangle};
+use super::{Candidate, CandidateSet, Method, Need, Rectangle};
 use crate::sudoku::candidates::Candidates;
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, House, Technique};
 
@@ -78,8 +78,8 @@ impl Proof {
     }
 
     /// A mistake or a reveal.
-    pub(in crate::sudoku) fn given(what: Technique, at: Candidate, position: &Position) -> Self {
-        Self::new(Method::Basic(what), Argument::Given(at), &position.board)
+    pub(in crate::sudoku) fn given(what: Technique, at: Candidate, board: &Candidates) -> Self {
+        Self::new(Method::Basic(what), Argument::Given(at), board)
     }
 
     /// The chain of `links` from `start`, if its ends rule anything out.

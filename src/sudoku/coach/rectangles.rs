@@ -3,46 +3,11 @@
 //! If four blanks in two rows, two columns and two boxes ended up with just two digits, those could
 //! swap and nothing else would notice. So one of the four must escape to another digit.
 
-use super::{Argument, Candidate, CandidateSet, Link, Method, Need, Proof};
+use super::{Argument, Candidate, Escape, Link, Method, Need, Proof, Rectangle};
 use crate::sudoku::candidates::Candidates;
-use crate::sudoku::{Cell, CellSet, Digit, DigitSet, House};
-
-/// What follows from a rectangle, simplest first. Players call these types 1, 2 and 4.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Escape {
-    /// Only this corner has other candidates, so it loses the two.
-    Corner(Cell),
-    /// The roof has just this other candidate, so one of its cells is that.
-    Extra(Digit),
-    /// In this house, this one of the two must go in the roof. So the other cannot.
-    Held(House, Digit),
-}
-
-/// Four cells that all have the same two candidates.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rectangle {
-    /// Two cells of a line that have nothing else.
-    pub floor: [Cell; 2],
-    /// The cell across from each.
-    pub roof: [Cell; 2],
-    pub digits: DigitSet,
-    pub escape: Escape,
-}
+use crate::sudoku::{Cell, CellSet, Digit, DigitSet};
 
 impl Rectangle {
-    pub fn corners(&self) -> CellSet {
-        self.floor.into_iter().chain(self.roof).collect()
-    }
-
-    pub(super) fn add_premises(&self, premises: &mut CandidateSet) {
-        for digit in self.digits.iter() {
-            premises.insert_all(self.corners(), digit);
-        }
-        if let Escape::Extra(extra) = self.escape {
-            premises.insert_all(self.roof.into_iter().collect(), extra);
-        }
-    }
-
     fn proof(self, board: &Candidates) -> Option<Proof> {
         let mut proof = Proof::new(Method::UniqueRectangle, Argument::Rectangle(self), board);
         let [left, right] = self.roof;

@@ -101,7 +101,11 @@ impl Game {
     pub(crate) fn correction(&self) -> Option<Proof> {
         let cell = self.mistake()?;
         let wrong = Candidate::new(cell, self.cells.get(cell)?);
-        Some(Proof::given(Technique::Mistake, wrong, &self.position()))
+        Some(Proof::given(
+            Technique::Mistake,
+            wrong,
+            &self.position().board,
+        ))
     }
 
     /// The coach's hint where no method applies.

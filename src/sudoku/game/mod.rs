@@ -286,6 +286,7 @@ impl Game {
         CellSet::matching(&|cell| self.cells.get(cell).is_none())
     }
 
+    #[inline(never)] // Measured: it takes less flash.
     fn charge(&mut self, price: u32) {
         if !self.solved {
             self.spent = self.spent.saturating_add(price);

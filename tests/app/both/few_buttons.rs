@@ -143,3 +143,38 @@ fn a_release_that_a_slow_flush_has_delayed_finds_no_repeat() {
         assert_eq!(player.focus(), "cell:1,2");
     }
 }
+
+/// Sends `down` to a game whose clock is due to be redrawn, and `up` 100 ms after any flush.
+fn tap_with_slow_flushes(host: fn(Size) -> Host, events: fn(&Player) -> [Event; 2]) -> char {
+    let mut player = Player::on(Size::new(296, 128), host);
+    player.lay(&["..*..", "S.*..", "..*.."]);
+    player.keys(&[Button::Right; 3]);
+    player.draw();
+    let [down, up] = events(&player);
+    player.now += 3000;
+    player.send(down);
+    player.now += if player.draw() > 0 { 1300 } else { 100 };
+    player.send(up);
+    assert_eq!((player.screen(), player.mines().ms / 1000), ("mines", 3));
+    player.rows()[1].chars().nth(3).unwrap()
+}
+
+#[test]
+fn a_slow_flush_makes_no_hold_of_a_tap() {
+    use {Button::*, Event::*};
+    let (a, b) = (
+        |_: &Player| [Press(A), Release(A)],
+        |_: &Player| [Press(B), Release(B)],
+    );
+    let finger = |player: &Player| [Touch(player.middle("cell:2,4")), Lift];
+    let taps = [
+        tap_with_slow_flushes(|size| Host::new(size).with_five_way(), a),
+        tap_with_slow_flushes(|size| Host::new(size).with_encoder().with_slow_panel(), a),
+        tap_with_slow_flushes(|size| Host::new(size).with_buttons(), b),
+        tap_with_slow_flushes(
+            |size| Host::new(size).with_touch().with_slow_panel(),
+            finger,
+        ),
+    ];
+    assert_eq!(taps, ['3', '3', 'F', '3']);
+}

@@ -5,8 +5,9 @@ use pixel_puzzles::mines::{Spec, Status};
 use pixel_puzzles::*;
 
 use super::mines::small;
-use super::versions::{restored, sections, snapshot_of};
+use super::versions::restored;
 use crate::player::{Player, cell, desktop};
+use crate::snapshots::{sections, snapshot_of};
 
 fn begun(spec: Spec) -> Player<'static> {
     let mut player = Player::desktop();
@@ -249,6 +250,9 @@ fn a_host_is_told_of_moves_flags_refusals_and_a_loss_only_if_it_asks() {
     player.right_click("cell:1,5");
     player.click("cell:2,2");
     assert_eq!(player.feedback(), [Move, Flag, Refused]);
+    player.click("cell:1,5");
+    player.mouse("right-down cell:2,2; right-up cell:2,2");
+    assert_eq!(player.feedback(), [Refused], "digging a flag");
     player.click("cell:1,1");
     assert_eq!(player.feedback(), [Move, Lost]);
     assert_eq!(small().feedback(), []);

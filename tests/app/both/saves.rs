@@ -1,11 +1,11 @@
 //! Winners, snapshots, and when they are asked for.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
 use pixel_puzzles::mines::Spec;
 use pixel_puzzles::*;
 
 use crate::monkey::Monkey;
 use crate::player::{Player, SLOTS, desktop};
+use crate::snapshots::reseal;
 
 fn win(player: &mut Player, spec: Spec, ms: u32, name: &str) {
     player.app.start_mines(spec).unwrap();
@@ -80,13 +80,6 @@ fn view(player: &Player) -> String {
         player.winners(),
         player.app.settings()
     )
-}
-
-pub fn reseal(bytes: &mut [u8]) {
-    let (body, checksum) = bytes.split_last_chunk_mut().unwrap();
-    *checksum = Crc::<u32>::new(&CRC_32_ISO_HDLC)
-        .checksum(body)
-        .to_le_bytes();
 }
 
 #[test]

@@ -243,6 +243,23 @@ fn a_program_that_is_only_a_classroom_ends_on_a_bad_file() {
     assert_eq!(player.app.take_request(), Some(Request::Quit));
 }
 
+#[cfg(feature = "sharing")]
+#[test]
+fn an_exercise_from_a_link_can_be_left_on_a_host_that_cannot_quit() {
+    let mut player = Player::on(Host::MIN_SIZE * 4, |size| {
+        Host::new(size).with_mouse().with_links()
+    });
+    player.app.enter_classroom();
+    let puzzle = pixel_puzzles::sudoku::deal(Level::Easy, 2);
+    player.app.play_grid(puzzle.givens(), None).unwrap();
+    player.click("menu home ok");
+    let requests = [(); 2].map(|()| player.app.take_request());
+    assert_eq!(
+        requests,
+        [Request::ReportUnsolved { seconds: 0 }, Request::Quit].map(Some)
+    );
+}
+
 #[test]
 fn a_slip_onto_the_pickers_margin_is_still_a_click() {
     let mut player = game(Entry::Picker);

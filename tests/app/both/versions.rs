@@ -2,39 +2,12 @@
 
 use pixel_puzzles::*;
 
-use super::saves::reseal;
 use crate::player::Player;
+use crate::snapshots::{reseal, sections, snapshot_of};
 
 /// These must open for good.
 const VERSION_1: &[u8] = include_bytes!("../../fixtures/snapshot-1.bin");
 const VERSION_2: &[u8] = include_bytes!("../../fixtures/snapshot-2.bin");
-
-type Section = (u8, Vec<u8>);
-
-pub fn sections(snapshot: &[u8]) -> Vec<Section> {
-    let (mut rest, mut sections) = (&snapshot[7..snapshot.len() - 4], Vec::new());
-    while let [tag, low, high, after @ ..] = rest {
-        let bytes;
-        (bytes, rest) = after.split_at(u16::from_le_bytes([*low, *high]).into());
-        sections.push((*tag, bytes.to_vec()));
-    }
-    sections
-}
-
-pub fn snapshot_of(sections: &[Section]) -> Vec<u8> {
-    let sized = |bytes: &[u8]| [&(bytes.len() as u16).to_le_bytes(), bytes].concat();
-    let contents = sections
-        .iter()
-        .flat_map(|(tag, bytes)| [vec![*tag], sized(bytes)].concat());
-    let mut snapshot = [
-        b"PXPZ\x02",
-        &sized(&contents.collect::<Vec<_>>())[..],
-        &[0; 4],
-    ]
-    .concat();
-    reseal(&mut snapshot);
-    snapshot
-}
 
 pub fn restored(bytes: &[u8]) -> Player<'static> {
     let mut player = Player::desktop();

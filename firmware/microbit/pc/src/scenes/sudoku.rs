@@ -210,6 +210,7 @@ fn drag_and_stamp(player: &mut Player, blanks: &[Cell]) {
     player.send(Event::MouseUp(path[7], left));
     player.play("note in several", |player| player.send(Event::Note(5)));
 
+    player.choose(&name(blanks[0]));
     player.change_setting("first");
     player.play("arm", |player| player.choose("digit:5"));
     for &cell in &blanks[..3] {
