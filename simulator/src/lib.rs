@@ -12,6 +12,7 @@ mod play;
 pub mod script;
 mod session;
 mod signals;
+mod values;
 mod window;
 mod words;
 

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{ArgPredicate, PossibleValuesParser, TypedValueParser};
+use clap::builder::ArgPredicate;
 use clap::{Args, ValueEnum, value_parser};
 use embedded_graphics::geometry::Size;
 use pixel_puzzles::mines::{Boards, Spec};
 use pixel_puzzles::{Entry, Flood, GameKind, Language, Scaling, Settings, Style, Theme, sudoku};
 
-use crate::commands::values;
 use crate::files::{Source, display_name};
 use crate::panel::{self, Colors, Look, Model};
+use crate::values::{self, one_of};
 
 const DEVICE: &str = "Simulated device";
 
@@ -234,15 +234,4 @@ impl Choices {
         settings.language = self.lang.unwrap_or(settings.language);
         settings
     }
-}
-
-/// Reads one of the core's enums, which know nothing of `clap`, by these names.
-pub(crate) fn one_of<T>(table: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
-where
-    T: Copy + Send + Sync,
-{
-    PossibleValuesParser::new(table.iter().map(|&(name, _)| name)).try_map(|text| {
-        let entry = table.iter().find(|&&(name, _)| name == text);
-        entry.map(|&(_, value)| value).ok_or("no such value")
-    })
 }

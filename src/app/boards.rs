@@ -39,6 +39,11 @@ impl<'a> App<'a> {
         self.screens.shell.policy.is_classroom()
     }
 
+    /// Leaves the classroom for the main menu, without a question. Elsewhere it does nothing.
+    pub fn leave_classroom(&mut self) {
+        self.outside_class();
+    }
+
     fn outside_class(&mut self) -> &mut Screens<'a> {
         if self.is_in_classroom() {
             self.screens.show_main_menu();
@@ -106,6 +111,12 @@ mod sudoku {
         /// requests [`Quit`](crate::Request::Quit). Nothing of it is saved.
         pub fn enter_classroom(&mut self) {
             self.interrupt().enter_classroom(Policy::OnlyClassroom);
+        }
+
+        /// Goes to the classroom as the main menu's button does: the player's own Sudoku is set
+        /// aside, and the end of the exercise leads back to that menu.
+        pub fn visit_classroom(&mut self) {
+            self.interrupt().enter_classroom(Policy::Classroom);
         }
 
         /// The givens of the Sudoku being played, for a host to [copy](crate::Request::Copy) or

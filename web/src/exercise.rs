@@ -7,8 +7,8 @@ use pixel_puzzles::{Event, Modifiers, MouseButton, inspect};
 use pixel_puzzles_formats::Link;
 use wasm_bindgen::prelude::*;
 
+use crate::Session;
 use crate::words::Word;
-use crate::{Session, saver};
 
 const VERIFY_KEY: char = 'v';
 
@@ -88,7 +88,7 @@ impl Session {
     pub(crate) fn start_exercise(&mut self, grid: &Grid) {
         if !self.app.is_in_classroom() {
             self.saver.save(&mut self.app, &self.page);
-            self.app.enter_classroom();
+            self.app.visit_classroom();
         }
         let played = self.app.play_grid(grid, None);
         played.expect("a grid that was read has a solution");
@@ -110,12 +110,6 @@ impl Session {
         if let Some(exercise) = &mut self.exercise {
             exercise.outcome = Some(outcome);
         }
-    }
-
-    /// A page cannot quit, so it goes to the main menu, as restoring does.
-    pub(crate) fn leave_classroom(&mut self) {
-        let snapshot = saver::snapshot(&mut self.app);
-        self.app.restore(&snapshot).expect("it was just taken");
     }
 
     /// The app has left the classroom.

@@ -165,7 +165,6 @@ impl Session {
                 Request::ToggleFullScreen => self.page.toggle_full_screen(),
                 Request::ReportTime { seconds } => self.report(Word::Solved(seconds)),
                 Request::ReportUnsolved { seconds } => self.report(Word::Unsolved(seconds)),
-                Request::Quit => self.leave_classroom(),
                 Request::Copy(game) => self.copy(game),
                 Request::Share(game) => self.share(game),
                 Request::ExportSave => self.page.download(&saver::snapshot(&mut self.app)),

@@ -106,7 +106,7 @@ impl Session {
     fn offer(&mut self, offer: Offer) {
         // Only an exercise can start in the classroom, which may be waiting for a file.
         if self.app.is_in_classroom() && !matches!(offer.contents, Contents::Exercise(_)) {
-            self.leave_classroom();
+            self.app.leave_classroom();
         }
         match &offer.contents {
             Contents::Exercise(grid) => return self.start_exercise(grid),

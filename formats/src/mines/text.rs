@@ -11,7 +11,7 @@ use crate::lines::Lines;
 use crate::sudoku::{FEWEST_GIVENS, distinct, is_separator};
 
 /// What a line of a board's file is.
-enum Line {
+enum FieldLine {
     Blank,
     Comment,
     /// A title or a remark.
@@ -34,12 +34,12 @@ pub(crate) fn is_board(head: &[u8]) -> bool {
     let (mut rows, mut others, mut signs) = (0, 0, Vec::new());
     let (mut is_mixed, mut digits_in_words) = (false, 0);
     while let Ok(Some((_, text))) = lines.next() {
-        let row = match Line::of(&text) {
-            Line::Words => {
+        let row = match FieldLine::of(&text) {
+            FieldLine::Words => {
                 digits_in_words += text.matches(char::is_numeric).count();
                 continue;
             }
-            Line::Row(row) => row.replace(['S', 's'], "."),
+            FieldLine::Row(row) => row.replace(['S', 's'], "."),
             _ => continue,
         };
         if row.len() >= 9 && row.contains(|c: char| c.is_numeric() && c != '0') {
@@ -71,23 +71,25 @@ impl Field {
         let mut lines = Lines::new(source)?;
         let (mut first, mut size) = (Self::empty(), None::<(u64, Size)>);
         while let Some((number, text)) = lines.next()? {
-            match (Line::of(&text), first.rows) {
-                (Line::Row(row), _) => first.push_row(&row).map_err(|cause| cause.at(number))?,
-                (Line::Size(stated), 0) => match &mut size {
+            match (FieldLine::of(&text), first.rows) {
+                (FieldLine::Row(row), _) => {
+                    first.push_row(&row).map_err(|cause| cause.at(number))?
+                }
+                (FieldLine::Size(stated), 0) => match &mut size {
                     Some((_, Size(numbers))) => numbers.extend(stated.0),
                     None => size = Some((number, stated)),
                 },
-                (Line::Size(_), _) => break,
-                (line @ (Line::Blank | Line::Words), 1..) => {
+                (FieldLine::Size(_), _) => break,
+                (line @ (FieldLine::Blank | FieldLine::Words), 1..) => {
                     if size.is_none() && first.goes_on(&mut lines)? {
                         return Err(match line {
-                            Line::Blank => Cause::BlankLine.at(number),
+                            FieldLine::Blank => Cause::BlankLine.at(number),
                             _ => Cause::Interrupted.at(number),
                         });
                     }
                     break;
                 }
-                (Line::Blank | Line::Words | Line::Comment, _) => {}
+                (FieldLine::Blank | FieldLine::Words | FieldLine::Comment, _) => {}
             }
         }
         if first.rows == 0 {
@@ -112,11 +114,11 @@ impl Field {
     fn goes_on(&self, lines: &mut Lines) -> Result<bool, FileError> {
         let mut next = Self::empty();
         while let Some((number, text)) = lines.next()? {
-            match Line::of(&text) {
-                Line::Row(row) => next.push_row(&row).map_err(|cause| cause.at(number))?,
-                Line::Size(_) => break,
-                Line::Blank | Line::Words if next.rows > 0 => break,
-                Line::Blank | Line::Words | Line::Comment => {}
+            match FieldLine::of(&text) {
+                FieldLine::Row(row) => next.push_row(&row).map_err(|cause| cause.at(number))?,
+                FieldLine::Size(_) => break,
+                FieldLine::Blank | FieldLine::Words if next.rows > 0 => break,
+                FieldLine::Blank | FieldLine::Words | FieldLine::Comment => {}
             }
         }
         Ok(next.rows > 0 && (self.start.is_none() || next.start.is_none()))
@@ -149,7 +151,7 @@ impl Field {
     }
 }
 
-impl Line {
+impl FieldLine {
     fn of(text: &str) -> Self {
         // Ctrl-Z ends a text file from DOS.
         let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{1a}');

@@ -109,7 +109,7 @@ struct Held {
 }
 
 /// One way to read some of the held lines.
-struct Reading {
+struct Arrangement {
     first: usize,
     last: usize,
     grid: Grid,
@@ -178,8 +178,9 @@ impl Unwritten {
                 .map(|last| (top, last, Err(Cause::UnclearSpaces)));
         };
         let suspicion = Suspicion::of(&best.grid);
-        let is_rival =
-            |other: &Reading| other.grid != best.grid && Suspicion::of(&other.grid) == suspicion;
+        let is_rival = |other: &Arrangement| {
+            other.grid != best.grid && Suspicion::of(&other.grid) == suspicion
+        };
         let grid = match (readings.iter().any(is_rival), best.is_delimited) {
             (false, _) if suspicion == Suspicion::Proper => Ok(best.grid),
             (false, false) if best.is_bounded => Ok(best.grid),
@@ -190,7 +191,7 @@ impl Unwritten {
     }
 
     /// The readings that have one solution, or that nothing but their lines could be part of.
-    fn readings(&self, top: usize) -> Vec<Reading> {
+    fn readings(&self, top: usize) -> Vec<Arrangement> {
         let mut readings = Vec::new();
         for first in top.saturating_sub(EMPTY_ABOVE)..=top {
             for gap in [0, 1] {
@@ -203,7 +204,7 @@ impl Unwritten {
                 let is_delimited = rows.iter().any(|row| row.fields.is_some());
                 let grids = placements(&rows, is_delimited)
                     .filter(|grid| is_bounded || Suspicion::of(grid) == Suspicion::Proper);
-                readings.extend(grids.map(|grid| Reading {
+                readings.extend(grids.map(|grid| Arrangement {
                     first,
                     last,
                     grid,

@@ -11,9 +11,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use pixel_puzzles::sudoku::{Grid, Verdict, assess};
 use pixel_puzzles_formats::{Boards, read_exercise};
 
-use super::values::sudoku_level_name;
 use super::{BATCH, WRITING, complain};
 use crate::files::{Field, FileError, Found, Puzzles, Source};
+use crate::values::sudoku_level_name;
 
 #[derive(Debug, Args)]
 #[command(after_help = "\

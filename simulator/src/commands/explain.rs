@@ -13,7 +13,7 @@ use pixel_puzzles_formats::{Boards, Puzzles};
 
 use super::{BATCH, WRITING, complain};
 use crate::files::{FileError, Found, Source};
-use crate::options::one_of;
+use crate::values::one_of;
 use crate::words;
 
 #[derive(Debug, Args)]

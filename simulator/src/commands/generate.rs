@@ -9,8 +9,9 @@ use clap::{Args, Subcommand, ValueEnum};
 use pixel_puzzles::mines::{Boards, Cell, Game, Move, Slot, Spec, Status};
 use pixel_puzzles::sudoku::{Grid, deal, deal_extreme};
 
-use super::{BATCH, WRITING, values};
+use super::{BATCH, WRITING};
 use crate::files::Field;
+use crate::values;
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Generate {

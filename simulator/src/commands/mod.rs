@@ -4,7 +4,6 @@ mod check;
 pub(crate) mod explain;
 mod generate;
 mod print;
-pub(crate) mod values;
 
 use std::fmt::Display;
 use std::io::{self, Write};

@@ -17,7 +17,7 @@ const MAX_MS: u32 = 7 * 24 * 60 * 60 * 1000;
 
 /// A line of a script. `docs/simulator.md` describes each command.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Command {
+pub(super) enum Instruction {
     Move(Place),
     Click(Click),
     Press(Click),
@@ -73,7 +73,7 @@ impl fmt::Display for Quoted<'_> {
     }
 }
 
-impl Command {
+impl Instruction {
     /// Parses a line without its line end. A blank line or a comment gives `None`.
     pub(super) fn parse(line: &[u8]) -> Result<Option<Self>, String> {
         if line.len() > MAX_LINE {
@@ -83,7 +83,7 @@ impl Command {
         let line = line.trim_start_matches('\u{feff}').trim();
         // A link starts with `#`, so a pasted text takes no comment.
         if let Some(("paste", text)) = line.split_once(char::is_whitespace) {
-            let text = text.trim_start().replace("\\n", "\n");
+            let text = text.replace("\\n", "\n");
             return Ok(Some(Self::Paste(Some(text))));
         }
         let line = without_comment(line).trim_end();
@@ -198,13 +198,13 @@ impl<'a> Words<'a> {
         Ok(click)
     }
 
-    fn release(&mut self) -> Result<Command, String> {
+    fn release(&mut self) -> Result<Instruction, String> {
         let place = match self.0.clone().next().and_then(mouse_button) {
             Some(_) => None,
             None => self.optional(Self::place)?,
         };
         let button = self.optional(|words| words.read("left, right or middle", mouse_button))?;
-        Ok(Command::Release(place, button))
+        Ok(Instruction::Release(place, button))
     }
 
     fn key(&mut self) -> Result<Key, String> {
@@ -258,8 +258,8 @@ impl<'a> Words<'a> {
 mod tests {
     use super::*;
 
-    fn parse(line: &str) -> Result<Option<Command>, String> {
-        Command::parse(line.as_bytes())
+    fn parse(line: &str) -> Result<Option<Instruction>, String> {
+        Instruction::parse(line.as_bytes())
     }
 
     #[test]
@@ -270,18 +270,18 @@ mod tests {
             modifiers: Modifiers::new(false, true),
         };
         let line = "  click\tcell:1,2 ctrl right # a flag\r";
-        assert_eq!(parse(line), Ok(Some(Command::Click(click))));
+        assert_eq!(parse(line), Ok(Some(Instruction::Click(click))));
     }
 
     #[test]
     fn a_point_may_lie_outside_the_display() {
         let place = Place::Point(Point::new(-5, 9000));
-        assert_eq!(parse("tap -5,9000"), Ok(Some(Command::Tap(place, 0))));
+        assert_eq!(parse("tap -5,9000"), Ok(Some(Instruction::Tap(place, 0))));
     }
 
     #[test]
     fn a_path_keeps_its_spaces_and_hashes() {
-        let open = Command::Open("my puzzles/no#1.txt".into());
+        let open = Instruction::Open("my puzzles/no#1.txt".into());
         assert_eq!(parse("open my puzzles/no#1.txt # mine"), Ok(Some(open)));
     }
 
@@ -294,13 +294,13 @@ mod tests {
             ("release left", None, Some(MouseButton::Left)),
             ("release ok right", ok(), Some(MouseButton::Right)),
         ] {
-            assert_eq!(parse(line), Ok(Some(Command::Release(place, button))));
+            assert_eq!(parse(line), Ok(Some(Instruction::Release(place, button))));
         }
     }
 
     #[test]
     fn a_pasted_text_keeps_its_hashes_and_may_have_lines() {
-        let paste = Command::Paste(Some("#mines=1 #2\n3".into()));
+        let paste = Instruction::Paste(Some("#mines=1 #2\n3".into()));
         assert_eq!(parse("paste #mines=1 #2\\n3"), Ok(Some(paste)));
     }
 
@@ -332,6 +332,10 @@ mod tests {
             let error = parse(line).unwrap_err();
             assert!(error.contains(cause), "{line}: {error}");
         }
-        assert!(Command::parse(b"type \xff").unwrap_err().contains("UTF-8"));
+        assert!(
+            Instruction::parse(b"type \xff")
+                .unwrap_err()
+                .contains("UTF-8")
+        );
     }
 }

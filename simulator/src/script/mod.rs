@@ -15,7 +15,7 @@ use anyhow::{Context, Error, Result};
 
 use crate::session::Session;
 use crate::{files, signals};
-use command::{Command, MAX_LINE};
+use command::{Instruction, MAX_LINE};
 use runner::Runner;
 
 /// Lines read ahead of the one that is running.
@@ -27,7 +27,7 @@ const READ_AHEAD: usize = 64;
 ///
 /// Says what is wrong with the line, in words that are free of control codes.
 pub fn check_line(line: &[u8]) -> Result<(), String> {
-    Command::parse(line).map(drop)
+    Instruction::parse(line).map(drop)
 }
 
 pub(crate) struct Script(Box<dyn Read + Send>);
@@ -66,7 +66,7 @@ impl Script {
                 break;
             }
             let Ok(Some(line)) = lines.recv() else { break };
-            let run = |line: Vec<u8>| match Command::parse(&line).map_err(Error::msg)? {
+            let run = |line: Vec<u8>| match Instruction::parse(&line).map_err(Error::msg)? {
                 Some(command) => runner.run(command),
                 None => Ok(()),
             };

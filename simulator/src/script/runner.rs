@@ -7,7 +7,7 @@ use anyhow::{Context, Error, Result};
 use embedded_graphics::geometry::Point;
 use pixel_puzzles::{Event, MouseButton, inspect};
 
-use super::command::{Click, Command, Key, Place, Quoted};
+use super::command::{Click, Instruction, Key, Place, Quoted};
 use super::state;
 use crate::session::Session;
 
@@ -48,47 +48,47 @@ impl<'a, 'slots> Runner<'a, 'slots> {
         self.session.has_ended() || self.is_closing.load(Ordering::Relaxed)
     }
 
-    pub(super) fn run(&mut self, command: Command) -> Result<()> {
+    pub(super) fn run(&mut self, command: Instruction) -> Result<()> {
         match command {
-            Command::Move(place) => self.point_at(&place)?,
-            Command::Click(click) => {
+            Instruction::Move(place) => self.point_at(&place)?,
+            Instruction::Click(click) => {
                 self.press(&click)?;
                 self.release(Some(click.button));
             }
-            Command::Press(click) => self.press(&click)?,
-            Command::Release(place, button) => {
+            Instruction::Press(click) => self.press(&click)?,
+            Instruction::Release(place, button) => {
                 place.iter().try_for_each(|place| self.point_at(place))?;
                 self.release(button);
             }
-            Command::Tap(place, ms) => {
+            Instruction::Tap(place, ms) => {
                 self.hold(Event::Touch(self.locate(&place)?), ms, Some(Event::Lift));
             }
-            Command::Drag(from, to) => self.drag(self.locate(&from)?, self.locate(&to)?),
-            Command::Wheel(cells) => self.session.handle([Event::Wheel(cells)]),
-            Command::Key(Key::Pad(button), ms) => {
+            Instruction::Drag(from, to) => self.drag(self.locate(&from)?, self.locate(&to)?),
+            Instruction::Wheel(cells) => self.session.handle([Event::Wheel(cells)]),
+            Instruction::Key(Key::Pad(button), ms) => {
                 self.hold(Event::Press(button), ms, Some(Event::Release(button)));
             }
-            Command::Key(Key::Stroke(event), ms) => self.hold(event, ms, None),
-            Command::Type(text) => self.session.handle(text.chars().map(Event::Text)),
-            Command::Paste(text) => {
+            Instruction::Key(Key::Stroke(event), ms) => self.hold(event, ms, None),
+            Instruction::Type(text) => self.session.handle(text.chars().map(Event::Text)),
+            Instruction::Paste(text) => {
                 let text = text.or_else(|| self.clipboard.clone());
                 self.session.paste(text.unwrap_or_default());
             }
-            Command::Wait(ms) => self.wait(ms),
-            Command::Settle => self.settle(),
-            Command::Open(path) => self.session.open(&path),
-            Command::Resize(size) => {
+            Instruction::Wait(ms) => self.wait(ms),
+            Instruction::Settle => self.settle(),
+            Instruction::Open(path) => self.session.open(&path),
+            Instruction::Resize(size) => {
                 let fits = self.session.panel().model().check(size);
                 fits.map_err(Error::msg)?;
                 self.session.resize(size);
             }
-            Command::Repaint => self.session.resize(self.session.panel().size()),
-            Command::Shot(path) => {
+            Instruction::Repaint => self.session.resize(self.session.panel().size()),
+            Instruction::Shot(path) => {
                 let written = self.session.panel().write_png(&path);
                 written
                     .with_context(|| format!("cannot write {}", Quoted(&path.to_string_lossy())))?;
             }
-            Command::State => {
+            Instruction::State => {
                 let state = state::describe(self.session, self.clipboard.as_deref());
                 let line = state.to_string() + "\n";
                 io::stdout().write_all(line.as_bytes())?;

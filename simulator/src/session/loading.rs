@@ -165,10 +165,12 @@ impl Session<'_> {
             Contents::Sudoku(_) | Contents::Collection(_) => self.play_grid(&puzzle()?, self.level),
             Contents::Exercise(grid) => {
                 if !self.app.is_in_classroom() {
-                    // Nothing is saved during an exercise.
-                    self.saver.save(&mut self.app);
-                    self.app.enter_classroom();
-                    (self.is_classroom_only, self.is_interlude) = (job.is_named, !job.is_named);
+                    self.is_classroom_only = job.is_named;
+                    if job.is_named {
+                        self.app.enter_classroom();
+                    } else {
+                        self.app.visit_classroom();
+                    }
                 }
                 self.play_grid(grid, key_level);
                 self.is_exercising = true;

@@ -63,10 +63,6 @@ pub(crate) struct Session<'slots> {
     is_classroom_only: bool,
     /// An exercise has its file.
     is_exercising: bool,
-    /// The exercise is a link's that came during play, so its end leads back to the menu.
-    is_interlude: bool,
-    /// The question that closing the window has brought up, until it is answered.
-    closing_question: Option<String>,
     has_ended: bool,
     has_failed: bool,
 }
@@ -108,8 +104,6 @@ impl<'slots> Session<'slots> {
             offered: None,
             is_classroom_only: options.classroom,
             is_exercising: false,
-            is_interlude: false,
-            closing_question: None,
             has_ended: false,
             has_failed: false,
         };
@@ -199,7 +193,6 @@ impl<'slots> Session<'slots> {
     pub(crate) fn ask_to_end(&mut self) {
         self.tick();
         self.app.ask_to_quit();
-        self.closing_question = Some(self.notice());
         self.serve_requests();
     }
 
@@ -244,9 +237,6 @@ impl<'slots> Session<'slots> {
                     let link = copying::board(&self.app, game);
                     self.copied = link.map(|link| format!("{}{link}", self.site));
                 }
-                Request::Quit if self.is_interlude && self.closing_question.is_none() => {
-                    saver::return_to_menu(&mut self.app);
-                }
                 Request::Quit => self.has_ended = true,
                 _ => {}
             }
@@ -254,16 +244,7 @@ impl<'slots> Session<'slots> {
         self.feedback
             .extend(iter::from_fn(|| self.app.take_feedback()));
         self.is_exercising &= self.app.is_in_classroom();
-        self.is_interlude &= self.app.is_in_classroom();
-        self.closing_question = self
-            .closing_question
-            .take()
-            .filter(|question| *question == self.notice());
         served
-    }
-
-    fn notice(&self) -> String {
-        inspect::notice(&self.app).unwrap_or_default().to_string()
     }
 
     /// Tells the teacher.

@@ -58,12 +58,6 @@ impl Saver {
     }
 }
 
-/// Ends an exercise as restoring does, with the player's own games as they were.
-pub(super) fn return_to_menu(app: &mut App) {
-    let snapshot = snapshot(app);
-    app.restore(&snapshot).expect("it was just taken");
-}
-
 fn snapshot(app: &mut App) -> Vec<u8> {
     let mut buffer = [0; snapshot_capacity(SLOTS)];
     let bytes = app.snapshot(&mut buffer);

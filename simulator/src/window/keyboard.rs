@@ -22,7 +22,7 @@ const FOREIGN: Mod = ALT.union(SUPER).union(Mod::MODEMOD).difference(COMMAND);
 
 /// A key that went down.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Key {
+pub(super) struct KeyPress {
     /// Where it lies, by the name that it has on a US keyboard.
     pub(super) place: Scancode,
     /// What the layout puts there.
@@ -33,7 +33,7 @@ pub(super) struct Key {
 
 /// What the screen wants of the top row, which on French and Czech keyboards has letters and signs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wanted {
+pub(super) enum TopRow {
     Digits,
     /// The letters of a name.
     Text,
@@ -71,7 +71,7 @@ impl Keyboard {
         Modifiers::new(self.mods.intersects(SHIFT), self.mods.intersects(COMMAND))
     }
 
-    pub(super) fn press(&mut self, key: Key, wanted: Wanted) -> Option<Stroke> {
+    pub(super) fn press(&mut self, key: KeyPress, wanted: TopRow) -> Option<Stroke> {
         use Shortcut::{Erase, Redo, Undo, ZoomIn, ZoomOut};
         self.mods = key.mods;
         let stroke = if key.mods.intersects(FOREIGN) {
@@ -108,7 +108,7 @@ impl Keyboard {
             .map(|(_, button)| Event::Release(button))
     }
 
-    pub(super) fn text(&self, text: &str, wanted: Wanted) -> impl Iterator<Item = Event> {
+    pub(super) fn text(&self, text: &str, wanted: TopRow) -> impl Iterator<Item = Event> {
         let text = if self.mute_text { "" } else { text };
         // X11 reports the `h` of Alt+H as text. AltGr and Option type other characters than these.
         let is_chord = self.mods.intersects(COMMAND | FOREIGN);
@@ -117,14 +117,14 @@ impl Keyboard {
         text.chars()
             .filter(is_typed)
             .map(move |c| match (c, wanted) {
-                ('+' | '=', Wanted::Zoom) => Event::Shortcut(Shortcut::ZoomIn),
-                ('-', Wanted::Zoom) => Event::Shortcut(Shortcut::ZoomOut),
+                ('+' | '=', TopRow::Zoom) => Event::Shortcut(Shortcut::ZoomIn),
+                ('-', TopRow::Zoom) => Event::Shortcut(Shortcut::ZoomOut),
                 _ => Event::Text(c),
             })
     }
 
     /// The shortcut that `key` is, if any.
-    fn command(&self, key: Key) -> Option<Stroke> {
+    fn command(&self, key: KeyPress) -> Option<Stroke> {
         let Modifiers { shift, ctrl, .. } = self.modifiers();
         let shortcut = match key.latin_code()? {
             Keycode::V if ctrl => return Some(Stroke::Paste),
@@ -145,11 +145,11 @@ impl Keyboard {
     }
 
     /// What `key` does, unless that is to type the text that its layout gives it.
-    fn plain(&self, key: Key, wanted: Wanted) -> Option<Event> {
+    fn plain(&self, key: KeyPress, wanted: TopRow) -> Option<Event> {
         let Modifiers { shift, ctrl, .. } = self.modifiers();
         if let Some(digit) = key.digit(wanted).filter(|_| !ctrl) {
             return Some(match digit {
-                1.. if shift && wanted == Wanted::Digits => Event::Note(digit),
+                1.. if shift && wanted == TopRow::Digits => Event::Note(digit),
                 _ => Event::Text(char::from(b'0' + digit)),
             });
         }
@@ -171,7 +171,7 @@ impl Keyboard {
     }
 }
 
-impl Key {
+impl KeyPress {
     /// The key's code. A letter of another alphabet gives way to the Latin one printed beside it.
     fn latin_code(self) -> Option<Keycode> {
         // Latin letters end where the phonetic alphabet starts.
@@ -189,13 +189,13 @@ impl Key {
     }
 
     /// The keypad types digits whether Num Lock is on or not.
-    fn digit(self, wanted: Wanted) -> Option<u8> {
+    fn digit(self, wanted: TopRow) -> Option<u8> {
         let from = |one| {
             [1, 2, 3, 4, 5, 6, 7, 8, 9, 0]
                 .get(self.after(one)?)
                 .copied()
         };
-        from(Scancode::Kp1).or(from(Scancode::Num1).filter(|_| wanted == Wanted::Digits))
+        from(Scancode::Kp1).or(from(Scancode::Num1).filter(|_| wanted == TopRow::Digits))
     }
 
     /// How many scancodes this one comes after `first`. They are USB's, so their order is fixed.
@@ -211,8 +211,8 @@ mod tests {
     const NONE: Mod = Mod::NOMOD;
 
     /// A key on which the layout has `sign`.
-    fn key(place: Scancode, sign: char, mods: Mod) -> Key {
-        Key {
+    fn key(place: Scancode, sign: char, mods: Mod) -> KeyPress {
+        KeyPress {
             place,
             code: Keycode::from_i32(sign as i32),
             mods,
@@ -221,7 +221,7 @@ mod tests {
     }
 
     /// The core's events for a key that SDL follows with `text`.
-    fn stroke(input: Input, key: Key, text: &str, wanted: Wanted) -> Vec<Event> {
+    fn stroke(input: Input, key: KeyPress, text: &str, wanted: TopRow) -> Vec<Event> {
         let mut keyboard = Keyboard::new(input);
         let pressed = keyboard.press(key, wanted).map(|stroke| match stroke {
             Stroke::Core(event) => event,
@@ -233,8 +233,8 @@ mod tests {
             .collect()
     }
 
-    fn in_sudoku(key: Key, text: &str) -> Vec<Event> {
-        stroke(Input::Mouse, key, text, Wanted::Digits)
+    fn in_sudoku(key: KeyPress, text: &str) -> Vec<Event> {
+        stroke(Input::Mouse, key, text, TopRow::Digits)
     }
 
     #[test]
@@ -258,13 +258,16 @@ mod tests {
             key(Scancode::Num6, '-', NONE),
         );
         assert_eq!(in_sudoku(two, "é"), [Event::Text('2')]);
-        assert_eq!(in_sudoku(Key { mods: SHIFT, ..two }, "2"), [Event::Note(2)]);
         assert_eq!(
-            stroke(Input::Mouse, two, "é", Wanted::Text),
+            in_sudoku(KeyPress { mods: SHIFT, ..two }, "2"),
+            [Event::Note(2)]
+        );
+        assert_eq!(
+            stroke(Input::Mouse, two, "é", TopRow::Text),
             [Event::Text('é')]
         );
         let zoom_out = Event::Shortcut(Shortcut::ZoomOut);
-        assert_eq!(stroke(Input::Mouse, six, "-", Wanted::Zoom), [zoom_out]);
+        assert_eq!(stroke(Input::Mouse, six, "-", TopRow::Zoom), [zoom_out]);
     }
 
     #[test]
@@ -289,14 +292,14 @@ mod tests {
         }
         let alt_gr = key(Scancode::Z, 'z', Mod::LCTRLMOD | Mod::RALTMOD);
         assert_eq!(
-            stroke(Input::Mouse, alt_gr, "æ", Wanted::Text),
+            stroke(Input::Mouse, alt_gr, "æ", TopRow::Text),
             [Event::Text('æ')]
         );
     }
 
     #[test]
     fn x_is_a_button_only_on_a_pad() {
-        let x = |input| stroke(input, key(Scancode::X, 'x', NONE), "x", Wanted::Digits);
+        let x = |input| stroke(input, key(Scancode::X, 'x', NONE), "x", TopRow::Digits);
         assert_eq!(x(Input::Mouse), [Event::Text('x')]);
         assert_eq!(x(Input::Buttons), [Event::Press(Button::B)]);
     }
@@ -306,9 +309,9 @@ mod tests {
         let mut keyboard = Keyboard::new(Input::Mouse);
         let mut left = key(Scancode::Left, '\0', SHIFT);
         left.code = Some(Keycode::LEFT);
-        keyboard.press(left, Wanted::Digits);
+        keyboard.press(left, TopRow::Digits);
         left.is_repeat = true;
-        assert_eq!(keyboard.press(left, Wanted::Digits), None);
+        assert_eq!(keyboard.press(left, TopRow::Digits), None);
         let released: Vec<_> = keyboard.release_all().collect();
         assert_eq!(released, [Event::Release(Button::Left)]);
         assert_eq!(keyboard.modifiers(), Modifiers::default());

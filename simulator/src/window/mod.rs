@@ -23,7 +23,7 @@ use crate::words::Word;
 use crate::{files, signals};
 use absence::Absence;
 use chooser::Choice;
-use keyboard::{Key, Keyboard, Stroke, Wanted};
+use keyboard::{KeyPress, Keyboard, Stroke, TopRow};
 use monitor::Monitor;
 use mouse::Mouse;
 
@@ -189,7 +189,7 @@ impl Window<'_, '_> {
                 keymod: mods,
                 repeat: is_repeat,
                 ..
-            } => self.press(Key {
+            } => self.press(KeyPress {
                 place,
                 code,
                 mods,
@@ -206,7 +206,7 @@ impl Window<'_, '_> {
         Ok(())
     }
 
-    fn press(&mut self, key: Key) {
+    fn press(&mut self, key: KeyPress) {
         match self.keyboard.press(key, self.wanted()) {
             Some(Stroke::Core(event)) => self.session.handle([event]),
             Some(Stroke::Paste) => self
@@ -217,11 +217,11 @@ impl Window<'_, '_> {
         }
     }
 
-    fn wanted(&self) -> Wanted {
+    fn wanted(&self) -> TopRow {
         match inspect::screen(self.session.app()) {
-            "name" => Wanted::Text,
-            "mines" => Wanted::Zoom,
-            _ => Wanted::Digits,
+            "name" => TopRow::Text,
+            "mines" => TopRow::Zoom,
+            _ => TopRow::Digits,
         }
     }
 

@@ -91,7 +91,7 @@ fn a_pasted_exercise_is_timed_and_spares_the_players_game() {
     let before = state_after(folder.path(), own, &fill(easy(2), 1));
     let link = format!("paste #classroom={}\nwait 7000\n", easy(1));
     let solve = format!("{}click verify\nclick ok\n", fill(easy(1), 81));
-    let leave = "key menu\nclick quit\nclick ok\n";
+    let leave = "key menu\nclick home\nclick ok\n";
     // Only the main menu has this target.
     let script = format!("{link}{solve}move resume:sudoku\n{link}{leave}move resume:sudoku");
     run(folder.path(), own, &script)

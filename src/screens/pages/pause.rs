@@ -64,8 +64,7 @@ impl Pause {
             column.item(Target::Settings, words::SETTINGS);
         }
         column.item(Target::Help, words::HELP);
-        // A link can begin an exercise on a host that has no way to quit it.
-        if policy.has_main_menu() || SHARING && shell.host.links && !shell.host.quit {
+        if policy.has_main_menu() {
             column.item(Target::Home, words::MAIN_MENU);
         }
         column.host_items(&shell.host);

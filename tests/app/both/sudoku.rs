@@ -243,20 +243,27 @@ fn a_program_that_is_only_a_classroom_ends_on_a_bad_file() {
     assert_eq!(player.app.take_request(), Some(Request::Quit));
 }
 
-#[cfg(feature = "sharing")]
 #[test]
-fn an_exercise_from_a_link_can_be_left_on_a_host_that_cannot_quit() {
-    let mut player = Player::on(Host::MIN_SIZE * 4, |size| {
-        Host::new(size).with_mouse().with_links()
-    });
-    player.app.enter_classroom();
-    let puzzle = pixel_puzzles::sudoku::deal(Level::Easy, 2);
+fn an_exercise_that_a_host_begins_in_mid_game_leads_back_to_that_game() {
+    let mut player = game(Entry::Pad);
+    player.enter(player.todo()[0]);
+    let own = *player.sudoku().game.cells();
+    player.app.visit_classroom();
+    let puzzle = pixel_puzzles::sudoku::deal(Level::Hard, 2);
     player.app.play_grid(puzzle.givens(), None).unwrap();
-    player.click("menu home ok");
+    player.click("menu home ok resume:sudoku");
     let requests = [(); 2].map(|()| player.app.take_request());
     assert_eq!(
         requests,
-        [Request::ReportUnsolved { seconds: 0 }, Request::Quit].map(Some)
+        [Some(Request::ReportUnsolved { seconds: 0 }), None]
+    );
+    assert_eq!(*player.sudoku().game.cells(), own);
+
+    player.app.visit_classroom();
+    player.app.leave_classroom();
+    assert_eq!(
+        (player.screen(), *player.sudoku().game.cells()),
+        ("menu", own)
     );
 }
 

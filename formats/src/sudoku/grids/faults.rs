@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::iter::repeat_n;
 use std::ops::Range;
 
-use super::{Kind, Part, Pending};
+use super::{Makeup, Part, Pending};
 use crate::cause::Cause;
 use crate::error::FileError;
 use crate::sudoku::Entry;
@@ -19,7 +19,7 @@ impl Pending {
             while let Some(before) = merged.pop_if(|before| self.may_have_traded(before, &part)) {
                 part = Part {
                     span: before.span.start..part.span.end,
-                    kind: Kind::Malformed,
+                    kind: Makeup::Malformed,
                 };
             }
             merged.push(part);
@@ -30,8 +30,8 @@ impl Pending {
     /// Whether one part is malformed, and the other a grid no better parted from it than in itself.
     fn may_have_traded(&self, before: &Part, after: &Part) -> bool {
         let (rows, malformed) = match (before.kind, after.kind) {
-            (Kind::Grid(rows), Kind::Malformed) => (rows, after),
-            (Kind::Malformed, Kind::Grid(rows)) => (rows, before),
+            (Makeup::Grid(rows), Makeup::Malformed) => (rows, after),
+            (Makeup::Malformed, Makeup::Grid(rows)) => (rows, before),
             _ => return false,
         };
         let gap_before = |row: usize| self.strength(rows[row - 1] + 1..rows[row]);

@@ -30,11 +30,11 @@ pub(super) struct Pending {
 /// A grid or a malformed one, and its lines.
 struct Part {
     span: Range<usize>,
-    kind: Kind,
+    kind: Makeup,
 }
 
 #[derive(Clone, Copy)]
-enum Kind {
+enum Makeup {
     Gap,
     /// The places of its rows.
     Grid([usize; 9]),
@@ -65,7 +65,7 @@ impl Pending {
         let (parts, end) = self.divide(margin);
         for Part { span, kind } in self.spread_doubt(parts) {
             match kind {
-                Kind::Grid(rows) => out.push_back(self.grid(rows)),
+                Makeup::Grid(rows) => out.push_back(self.grid(rows)),
                 _ => self.report(span, out),
             }
         }
@@ -109,13 +109,13 @@ impl Pending {
             match steps[..] {
                 [
                     Step {
-                        kind: Kind::Gap, ..
+                        kind: Makeup::Gap, ..
                     },
                 ] => {}
                 [Step { kind, .. }] => parts.push(Part { span, kind }),
                 _ => parts.push(Part {
                     span,
-                    kind: Kind::Malformed,
+                    kind: Makeup::Malformed,
                 }),
             }
         }

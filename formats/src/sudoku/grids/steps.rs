@@ -1,6 +1,6 @@
 //! What may start at a line, and at what cost.
 
-use super::{Kind, Pending, TALLEST};
+use super::{Makeup, Pending, TALLEST};
 use crate::sudoku::cells::Suspicion;
 use crate::sudoku::columns::align;
 use crate::sudoku::line::Line;
@@ -28,7 +28,7 @@ mod cost {
 pub(super) struct Step {
     pub end: usize,
     pub cost: usize,
-    pub kind: Kind,
+    pub kind: Makeup,
 }
 
 impl Pending {
@@ -46,7 +46,7 @@ impl Pending {
         steps.extend(skip.map(|cost| Step {
             end: at + 1,
             cost,
-            kind: Kind::Gap,
+            kind: Makeup::Gap,
         }));
         if self.role(at).is_none() {
             return steps;
@@ -60,12 +60,12 @@ impl Pending {
         for rows in gaps.filter_map(|gap| self.rows_from(at, gap)) {
             let known = steps
                 .iter()
-                .any(|step| matches!(step.kind, Kind::Grid(other) if other == rows));
+                .any(|step| matches!(step.kind, Makeup::Grid(other) if other == rows));
             if !known && let Some(cost) = self.grid_cost(rows) {
                 steps.push(Step {
                     end: rows[8] + 1,
                     cost,
-                    kind: Kind::Grid(rows),
+                    kind: Makeup::Grid(rows),
                 });
             }
         }
@@ -158,7 +158,7 @@ impl Pending {
                 steps.push(Step {
                     end: at + 1,
                     cost,
-                    kind: Kind::Malformed,
+                    kind: Makeup::Malformed,
                 });
                 if rows > TALLEST {
                     break;

@@ -13,9 +13,9 @@ use pixel_puzzles::Language;
 use pixel_puzzles::sudoku::{self, Dealer, Grid, Verdict, assess};
 use pixel_puzzles_formats::{Boards, Puzzles};
 
-use super::{WRITING, complain, values};
+use super::{WRITING, complain};
 use crate::files::{FileError, Found, Source};
-use crate::options::one_of;
+use crate::values::{self, one_of};
 use crate::words;
 use booklet::{Booklet, Exercise, Paper, PerPage};
 

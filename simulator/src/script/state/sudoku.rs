@@ -4,7 +4,7 @@ use pixel_puzzles::inspect::SudokuView;
 use pixel_puzzles::sudoku::{self, CellSet, Digit};
 use serde_json::{Map, Value, json};
 
-use crate::commands::values;
+use crate::values;
 
 pub(super) fn describe(view: &SudokuView) -> Value {
     let game = view.game;

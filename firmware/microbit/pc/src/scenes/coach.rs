@@ -67,7 +67,7 @@ fn follow_proofs(device: Device) -> Recording {
     player.finish()
 }
 
-/// Opens each lesson, tries a position, and gives up.
+/// Opens each lesson, tries a few cells of a position, and gives up.
 fn learn(game: &str, device: Device) -> Recording {
     let mut player = Player::new(&format!("lessons in {game}"), device);
     player.choose("learn");
@@ -79,7 +79,9 @@ fn learn(game: &str, device: Device) -> Recording {
         player.aid("open", |player| player.press(Button::A));
         player.expect_screen("lesson");
         player.repaint("example");
-        for button in ["why", "why", "try", "show"] {
+        // An answer to a chain's lesson starts a search of its own.
+        let cells = ["cell:1,1", "cell:4,5", "cell:6,9", "cell:9,2"];
+        for button in [&["why", "why", "try"], &cells[..], &["show"]].concat() {
             if player.find(button).is_some() {
                 player.aid(button, |player| player.choose(button));
             }

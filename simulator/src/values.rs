@@ -1,5 +1,6 @@
 //! Levels, cells and kinds of board as the command line spells them.
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pixel_puzzles::mines::{self, Boards, Cell, Spec};
 use pixel_puzzles::sudoku;
 
@@ -9,6 +10,17 @@ const MINES_LEVELS: [(&str, mines::Level); 4] = [
     ("advanced", mines::Level::Advanced),
     ("expert", mines::Level::Expert),
 ];
+
+/// Reads one of the core's enums, which know nothing of `clap`, by these names.
+pub(crate) fn one_of<T>(table: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync,
+{
+    PossibleValuesParser::new(table.iter().map(|&(name, _)| name)).try_map(|text| {
+        let entry = table.iter().find(|&&(name, _)| name == text);
+        entry.map(|&(_, value)| value).ok_or("no such value")
+    })
+}
 
 pub(crate) fn sudoku_level_name(level: sudoku::Level) -> &'static str {
     match level {
