@@ -27,7 +27,7 @@ mod target;
 
 use embedded_graphics::geometry::Size;
 use heapless::Vec;
-use layout::{Scene, Sheet};
+use layout::Scene;
 
 pub(crate) use bookmark::BOOKMARK_LEN;
 pub(crate) use classroom::Policy;
@@ -108,16 +108,14 @@ impl<'a> Screens<'a> {
             return Pointed::default();
         }
         self.page.lay_out(shell, &self.games, scene);
-        // The keys of a name leave too few widgets for a long message.
-        if FILES && self.role() == Role::Typing && matches!(shell.notice, Some(Notice::Message)) {
-            scene.clear();
-        }
-        if !matches!(self.role(), Role::Board | Role::Dialog)
-            && let Some(text) = shell.notice_text(scene)
-        {
-            let mut page = shell.metrics.page;
-            page = page.centered(page.w.min(34 * shell.metrics.font.height()), page.h);
-            scene.sheet(&Sheet::new(text, &[]), &[page.cut_bottom(page.h / 2, 0)]);
+        if !matches!(self.role(), Role::Board | Role::Dialog) {
+            shell.lay_notice(scene);
+            // A full page leaves too little text or too few widgets for a long message: it gives way.
+            if FILES && scene.cramped && matches!(shell.notice, Some(Notice::Message)) {
+                scene.clear();
+                scene.cramped = false;
+                shell.lay_notice(scene);
+            }
         }
 
         let reach = |point| scene.hit(point).map(|(target, _)| target);

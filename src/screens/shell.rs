@@ -4,7 +4,7 @@ use embedded_graphics::geometry::{Point, Size};
 use heapless::{Deque, Vec};
 
 use super::classroom::Policy;
-use super::layout::{Metrics, Scene};
+use super::layout::{Metrics, Scene, Sheet};
 use super::next::GamePage;
 use super::saver::Saver;
 use super::target::Target;
@@ -144,6 +144,15 @@ impl Shell {
             Notice::Words(phrase) => Some(scene.say(phrase)),
             Notice::Message => FILES.then(|| self.message(scene)),
             Notice::Hint => None,
+        }
+    }
+
+    /// Lays the notice over the foot of a page.
+    pub fn lay_notice(&self, scene: &mut Scene) {
+        if let Some(text) = self.notice_text(scene) {
+            let mut page = self.metrics.page;
+            page = page.centered(page.w.min(34 * self.metrics.font.height()), page.h);
+            scene.sheet(&Sheet::new(text, &[]), &[page.cut_bottom(page.h / 2, 0)]);
         }
     }
 

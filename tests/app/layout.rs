@@ -139,6 +139,23 @@ fn menus_and_dialogs_fit() {
 }
 
 #[test]
+fn the_longest_notice_shows_whole_over_a_full_page() {
+    let message = "two words ".repeat(20);
+    for mut player in hosts() {
+        player.click("settings");
+        for language in [Language::Spanish, Language::English] {
+            player.change(|settings| settings.language = language);
+            for size in sizes() {
+                player.app.resize(size);
+                player.app.notify(&message);
+                assert_eq!(player.notice(), message, "{size}");
+                assert!(!inspect::is_cramped(&player.app), "{size}");
+            }
+        }
+    }
+}
+
+#[test]
 fn sudoku_fits() {
     for mut player in hosts() {
         player.change(|settings| settings.entry = Entry::Pad);

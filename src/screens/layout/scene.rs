@@ -29,7 +29,7 @@ pub(crate) struct Scene<'a> {
     language: Language,
     /// A card hides some buttons.
     pub hides_buttons: bool,
-    /// Something did not fit. Tests see to it that this never happens.
+    /// Something did not fit. Tests see to it that no finished scene is so.
     pub cramped: bool,
     /// Where the cursor is until the player moves it.
     pub first_focus: Option<Target>,
