@@ -32,11 +32,15 @@ pub(crate) fn is_board(head: &[u8]) -> bool {
         return false;
     };
     let (mut rows, mut others, mut signs) = (0, 0, Vec::new());
-    let (mut is_mixed, mut digits_in_words) = (false, 0);
+    let (mut is_mixed, mut digits_in_words, mut sizes) = (false, 0, 0);
     while let Ok(Some((_, text))) = lines.next() {
         let row = match FieldLine::of(&text) {
             FieldLine::Words => {
                 digits_in_words += text.matches(char::is_numeric).count();
+                continue;
+            }
+            FieldLine::Size(_) => {
+                sizes += 1;
                 continue;
             }
             FieldLine::Row(row) => row.replace(['S', 's'], "."),
@@ -53,8 +57,9 @@ pub(crate) fn is_board(head: &[u8]) -> bool {
         is_mixed |= own.len() > 1;
         signs = distinct(&signs.iter().chain(&own).collect::<String>(), |_| true);
     }
-    // Other programs have two other signs, which is worth telling the player.
-    let has_two_signs = signs.len() == 2 && is_mixed && rows + others > 2;
+    // Other programs have two other signs, which is worth telling the player. Many lines that
+    // read as sizes, though, are a Sudoku with a cell on each line.
+    let has_two_signs = signs.len() == 2 && is_mixed && rows + others > 2 && sizes < FEWEST_GIVENS;
     if digits_in_words >= FEWEST_GIVENS {
         // The words may be a Sudoku's rows, and the rest its frame.
         return is_mixed && others == 0;

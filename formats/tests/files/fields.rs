@@ -41,6 +41,23 @@ fn a_minefield_of_nine_by_nine_is_never_an_empty_sudoku() {
 }
 
 #[test]
+fn a_sudoku_with_a_cell_on_each_line_is_never_a_minefield() {
+    let opened = |odd: &str, count| {
+        let mut grid = cells(&puzzle(1), "0");
+        let blanks = grid.iter_mut().flatten().filter(|cell| *cell == "0");
+        blanks.take(count).for_each(|cell| *cell = odd.into());
+        let lists = rows(&grid, |row| format!("[\n{}\n]", row.join(",\n")));
+        let text = format!("[\n{}\n]", lists.join(",\n"));
+        formats::read(text.as_bytes(), "").map_err(|error| error.to_string())
+    };
+    for count in [1, 4] {
+        assert_eq!(opened("NaN", count), Ok(Contents::Sudoku(puzzle(1))));
+        let why = opened("\"xy\"", count).unwrap_err();
+        assert!(why.contains("\"xy\" is neither a digit"), "{why}");
+    }
+}
+
+#[test]
 fn a_minefield_must_agree_with_its_header() {
     for (bytes, name, cause) in [
         (&b"4 4\n*..\n..*\n"[..], "", "3 columns and 2 rows"),
