@@ -45,6 +45,19 @@ need_targets() {
     done
 }
 
+# Builds the simulator unless SIMULATOR names one. Call it from the repository's root.
+need_simulator() {
+    [ -n "${SIMULATOR-}" ] && return
+    cargo build -q --locked -p pixel-puzzles-simulator
+    use_built_simulator
+}
+
+# Points SIMULATOR at the last debug build. Call it from the repository's root.
+use_built_simulator() {
+    SIMULATOR=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)/debug/pixel-puzzles
+    export SIMULATOR
+}
+
 has_sdl() {
     command -v sdl2-config || pkg-config --exists sdl2
 }
