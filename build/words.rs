@@ -35,9 +35,12 @@ const COACH_TABLES: &[Table] = &[
     include!("../words/proofs.rs"),
 ];
 
+/// Likewise, those of the full edition.
+const FULL_TABLES: &[Table] = &[];
+
 pub fn write(folder: &Path) -> io::Result<()> {
     let has = |feature| env::var_os(format!("CARGO_FEATURE_{feature}")).is_some();
-    let rows = [TABLES, COACH_TABLES].concat().concat();
+    let rows = [TABLES, COACH_TABLES, FULL_TABLES].concat().concat();
     let mut phrases = Vec::new();
     for &[name, english, spanish] in &rows {
         if blanks(english) != blanks(spanish) {
@@ -53,8 +56,10 @@ pub fn write(folder: &Path) -> io::Result<()> {
         };
         phrases.push(both[..length].to_vec());
     }
-    let counted = if has("COACH") {
+    let counted = if has("FULL") {
         rows.len()
+    } else if has("COACH") {
+        [TABLES, COACH_TABLES].concat().concat().len()
     } else {
         TABLES.concat().len()
     };

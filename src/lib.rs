@@ -59,6 +59,7 @@
 //! - `coach`: chains, mine odds, lessons, the editor, zoom, and layouts for large displays. It has
 //!   `sharing`: the clipboard, links, save files and collections.
 //! - `long-undo` and `large-odds`, for hosts with RAM to spare.
+//! - `full`: all of the above, and what only a desktop or a browser has room for.
 //! - `defmt`: `defmt::Format` for events, requests and errors.
 //! - `inspect`: a read-only view of the app for simulators and tests.
 //!
