@@ -1,4 +1,5 @@
 //! Takes pictures of a display, and compares them with the stored ones.
+#![allow(dead_code, reason = "each edition uses a part")]
 
 use std::fs;
 use std::io::Cursor;
@@ -9,6 +10,17 @@ use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use pixel_puzzles::{Event, Host, Language, Palette, Theme};
 
 use crate::player::{MONO, Player, desktop};
+
+/// Where this edition's pictures are, within `stored`.
+const EDITION: &str = if cfg!(feature = "full") {
+    ""
+} else if cfg!(feature = "coach") {
+    "coach"
+} else if cfg!(feature = "all-capabilities") {
+    "standard"
+} else {
+    "lean"
+};
 
 /// A player on one device, whose pictures are stored under that device's name.
 pub struct Album {
@@ -83,6 +95,11 @@ impl Album {
         [Self::oled(), Self::touch(), Self::desktop()]
     }
 
+    /// Whether the device is worked with a pad, having no mouse or touch panel.
+    pub fn has_only_buttons(&self) -> bool {
+        ["oled", "e-paper", "square"].contains(&self.device)
+    }
+
     /// Pictures the display with the mouse out of the way.
     pub fn shot(&mut self, name: &str) {
         self.send(Event::MouseLeave);
@@ -97,7 +114,9 @@ impl Album {
         };
         let format = if self.device == "oled" { "txt" } else { "png" };
         let stored = Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join(format!("tests/pictures/stored/{}", self.device))
+            .join("tests/pictures/stored")
+            .join(EDITION)
+            .join(self.device)
             .join(format!("{name}.{format}"));
         let old = Picture::read(&stored);
         if old.as_ref() == Some(&new) {
@@ -141,7 +160,9 @@ impl DerefMut for Album {
 }
 
 fn review_folder() -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join("pictures")
+    Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .join("pictures")
+        .join(EDITION)
 }
 
 #[derive(Clone, PartialEq)]

@@ -4,9 +4,17 @@
 //! dealer changes no picture.
 
 mod album;
-mod menus;
-mod mines;
 #[path = "../app/player.rs"]
 mod player;
+
+#[cfg(feature = "full")]
+mod menus;
+#[cfg(feature = "full")]
+mod mines;
+#[cfg(feature = "full")]
 mod sentences;
+#[cfg(feature = "full")]
 mod sudoku;
+
+#[cfg(not(feature = "full"))]
+mod chips;

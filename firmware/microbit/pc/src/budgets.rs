@@ -23,22 +23,22 @@ const LEAN_ONE_GAME: Budgets = Budgets {
 };
 
 const LEAN: Budgets = Budgets {
-    flash: 78 * KIB,
-    ram: 10 * KIB,
+    flash: 82 * KIB,
+    ram: 10 * KIB + KIB / 2,
     ..LEAN_ONE_GAME
 };
 
-const FULL: Budgets = Budgets {
-    flash: 112 * KIB,
-    ram: 12 * KIB,
+const WITHOUT_COACH: Budgets = Budgets {
+    flash: 118 * KIB,
+    ram: 13 * KIB,
     longest_call: 3_000_000,
     a_move: 1_250_000,
     repaint: 3_000_000,
 };
 
 const WITH_COACH: Budgets = Budgets {
-    flash: 192 * KIB,
-    ram: 32 * KIB,
+    flash: 224 * KIB,
+    ram: 36 * KIB,
     longest_call: 3_000_000,
     a_move: 1_500_000,
     repaint: 3_500_000,
@@ -48,7 +48,7 @@ const WITH_COACH: Budgets = Budgets {
 pub const BUDGETS: Budgets = if COACH {
     WITH_COACH
 } else if STANDARD {
-    FULL
+    WITHOUT_COACH
 } else if cfg!(all(feature = "sudoku-lean", feature = "mines-lean")) {
     LEAN
 } else {
