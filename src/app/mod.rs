@@ -3,6 +3,8 @@
 mod boards;
 mod bookmark;
 mod draw;
+#[cfg(feature = "full")]
+mod journal;
 mod memory;
 mod saving;
 mod strips;

@@ -32,6 +32,8 @@ mod game;
 mod hint;
 mod odds;
 mod phase;
+#[cfg(feature = "full")]
+mod replay;
 mod restart;
 mod saved;
 mod scan;
@@ -46,6 +48,8 @@ pub use error::{LayError, Refusal, TooLarge};
 pub use game::{Game, Move, Status, Tile};
 pub use hint::{Hint, Reason};
 pub use odds::{Odds, Reckoning};
+#[cfg(feature = "full")]
+pub use replay::Event;
 pub(crate) use saved::Saved;
 pub use slot::Slot;
 pub use spec::{Level, Spec, SpecError};

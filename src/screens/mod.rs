@@ -16,6 +16,8 @@ mod navigation;
 mod next;
 mod pages;
 mod play;
+#[cfg(feature = "full")]
+mod readers;
 mod round;
 mod saver;
 mod setting;

@@ -78,6 +78,8 @@ pub(crate) struct Shell {
     seeds: [u64; GameKind::ALL.len()],
     pub profile: Profile,
     message: Vec<u8, MESSAGE, u8>,
+    #[cfg(feature = "full")]
+    pub journal: crate::journal::Recorder,
 }
 
 impl Shell {
@@ -102,6 +104,8 @@ impl Shell {
             buttons_hidden: false,
             dragged: Point::zero(),
             seeds: [seed; _],
+            #[cfg(feature = "full")]
+            journal: crate::journal::Recorder::new(),
         }
     }
 

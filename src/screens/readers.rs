@@ -1,0 +1,12 @@
+//! The one list of those who read the journal when the host lends it.
+
+use super::Screens;
+use crate::journal::Journal;
+
+impl Screens<'_> {
+    /// A pass over a long journal takes milliseconds. So each reader takes what it needs into its
+    /// own state, and only if it has asked or the journal's revision has changed.
+    pub fn read_journal(&mut self, journal: Journal) {
+        self.shell.journal.on_loan(journal);
+    }
+}
