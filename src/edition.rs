@@ -25,6 +25,8 @@ pub(crate) const LATIN_1: bool = SPANISH || FILES || KEYBOARD;
 pub(crate) const COMFORTS: bool = cfg!(feature = "comforts");
 /// Chains, odds, lessons, and the looks that are too large for the standard edition.
 pub(crate) const COACH: bool = cfg!(feature = "coach");
+/// All that only a desktop or a browser has room for.
+pub(crate) const FULL: bool = cfg!(feature = "full");
 /// Room to work out the odds of fields larger than 32×32.
 pub(crate) const LARGE_ODDS: bool = cfg!(feature = "large-odds");
 

@@ -68,7 +68,8 @@
 //! snapshots. Two things are outside that promise: the `inspect` feature, and which board a seed
 //! deals.
 #![cfg_attr(not(test), no_std)]
-// With one game left out, some of what the two share has no user.
+// What an edition leaves out, and `inspect`, may be the only user of something shared.
+#![cfg_attr(not(all(feature = "full", feature = "inspect")), allow(dead_code))]
 #![cfg_attr(
     not(all(feature = "sudoku-lean", feature = "mines-lean")),
     allow(unused)

@@ -127,7 +127,7 @@ fn origin(bounds: Rectangle, picture: Rect) -> Point {
     x.zip(y).map_or(Point::zero(), Point::from)
 }
 
-/// The cells of the game on show.
+/// The cells of the page on show.
 pub(super) struct Cells<'a, 'b> {
     pub screens: &'a mut Screens<'b>,
     pub pointed: Pointed,
@@ -135,15 +135,22 @@ pub(super) struct Cells<'a, 'b> {
 
 impl CellPainter for Cells<'_, '_> {
     fn refresh(&mut self, spot: Spot) -> bool {
-        let Screens { shell, games, .. } = self.screens;
-        games
-            .get_mut(shell.view.game)
-            .is_some_and(|game| game.refresh(shell, &self.pointed, spot))
+        let Screens {
+            shell,
+            pages,
+            games,
+            ..
+        } = self.screens;
+        pages.refresh(shell, games, &self.pointed, spot)
     }
 
     fn paint(&self, lattice: &Lattice, strip: &mut Strip) {
-        if let Some(game) = self.screens.game() {
-            game.paint(&self.screens.shell, lattice, strip);
-        }
+        let Screens {
+            shell,
+            pages,
+            games,
+            ..
+        } = &*self.screens;
+        pages.paint(shell, games, lattice, strip);
     }
 }

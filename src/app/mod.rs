@@ -21,9 +21,9 @@ pub use strips::Strips;
 use crate::edition::{FEW_BUTTONS, FILES, SHARING};
 use crate::input::{Event, Gesture, Interpreter};
 use crate::paint::Painter;
-use crate::screens::{Notice, Page, Screens};
+use crate::screens::{Notice, PageId, Screens};
 use crate::timer::sooner;
-use crate::{Feedback, GameKind, Host, Request, Settings, Slot};
+use crate::{Feedback, Host, Request, Settings, Slot};
 
 /// Both games with their menus. See the [crate's documentation](crate) for a complete port.
 ///
@@ -113,17 +113,12 @@ impl<'a> App<'a> {
         let repeat = self.input.repeat();
         self.pass_on(repeat);
         // The wait for a board must not be told to the clock that starts with it.
-        if self
-            .screens
-            .game()
-            .is_some_and(|game| game.due(&self.screens.shell) == Some(0))
-        {
+        if self.screens.due() == Some(0) {
             self.tell_time();
         }
         self.screens.work();
-        let Screens { shell, games, .. } = &self.screens;
-        let due = sooner(shell.saver.due(), self.input.due());
-        games.all().map(|game| game.due(shell)).fold(due, sooner)
+        let due = sooner(self.screens.shell.saver.due(), self.input.due());
+        sooner(due, self.screens.due())
     }
 
     fn advance(&mut self, now: u32) {
@@ -148,13 +143,7 @@ impl<'a> App<'a> {
     }
 
     fn tell_time(&mut self) {
-        let (Screens { shell, games, .. }, ms) =
-            (&mut self.screens, core::mem::take(&mut self.untold_ms));
-        for kind in GameKind::ALL {
-            if let Some(game) = games.get_mut(kind) {
-                game.elapse(shell, ms);
-            }
-        }
+        self.screens.elapse(core::mem::take(&mut self.untold_ms));
     }
 
     /// For calls that change the screen without knowing the time: the wait before them must not go
@@ -216,9 +205,9 @@ impl<'a> App<'a> {
     /// The fonts have Latin-1 only, and a message over 200 bytes is cut short. A build without
     /// `files` shows none.
     pub fn notify(&mut self, message: &str) {
-        let Screens { shell, page, .. } = &mut self.screens;
+        let shell = &mut self.screens.shell;
         // A dialog that is up shares its memory with the notice, and matters more.
-        if FILES && !matches!(page, Page::Alert(_)) {
+        if FILES && shell.view.page != PageId::Alert {
             shell.set_message(message);
             shell.notice = Some(Notice::Message);
         }

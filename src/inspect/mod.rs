@@ -18,9 +18,9 @@ pub use name::Name;
 #[cfg(feature = "sudoku-lean")]
 pub use sudoku::*;
 
-use crate::paint::Picture;
+use crate::paint::{Picture, Spot};
 use crate::screens::layout::Scene;
-use crate::screens::{Role, Target};
+use crate::screens::{PageId, Role, Target};
 use crate::text::characters;
 use crate::{App, GameKind};
 
@@ -35,14 +35,15 @@ fn with_scene<T>(app: &App, look: impl FnOnce(&Scene) -> T) -> T {
 /// Whether something is being dealt, worked out or animated.
 pub fn is_busy(app: &App) -> bool {
     let mut games = app.screens.games.all();
-    games.any(|game| {
-        let due = game.due(&app.screens.shell);
-        let cheers = due.is_some()
-            && game
-                .round()
-                .is_some_and(|round| round.cheer_due().is_some());
-        game.is_animating() || due == Some(0) || cheers
-    })
+    app.screens.pages.due(&app.screens.shell) == Some(0)
+        || games.any(|game| {
+            let due = game.due(&app.screens.shell);
+            let cheers = due.is_some()
+                && game
+                    .round()
+                    .is_some_and(|round| round.cheer_due().is_some());
+            game.is_animating() || due == Some(0) || cheers
+        })
 }
 
 /// Whether anything on this screen does not fit its place.
@@ -53,14 +54,14 @@ pub fn is_cramped(app: &App) -> bool {
 /// The name of the screen on show, or of the one behind a dialog.
 pub fn screen(app: &App) -> &'static str {
     let screens = &app.screens;
-    let present = (screens.page, screens.shell.view);
-    let mut pages = screens.way_back.iter().chain([&present]);
-    let (page, view) = pages
-        .rfind(|(page, view)| page.role(view) != Role::Dialog)
-        .unwrap_or(&present);
+    let present = &screens.shell.view;
+    let mut views = screens.way_back.iter().chain([present]);
+    let view = views
+        .rfind(|view| view.page.role() != Role::Dialog)
+        .unwrap_or(present);
     match screens.games.get(view.game) {
-        Some(game) if page.role(view) == Role::Board => game.descriptor().slug.0,
-        _ => page.slug(view).0,
+        Some(game) if view.page == PageId::Board => game.descriptor().slug.0,
+        _ => view.page.slug(),
     }
 }
 
@@ -73,13 +74,17 @@ pub fn notice(app: &App) -> Option<String<1280>> {
 
 /// Where the d-pad's cursor is.
 pub fn focus(app: &App) -> Option<Name> {
-    let on_board = app
-        .screens
-        .game()
-        .filter(|_| app.screens.role() == Role::Board);
-    let target = with_scene(app, |scene| scene.focus(app.screens.shell.view.focus))
-        .or(on_board.map(|game| Target::Cell(game.cursor(&app.screens.shell))));
-    Some(Name::new(app, target?))
+    match with_scene(app, |scene| scene.focus(app.screens.shell.view.focus)) {
+        Some(target) => Some(Name::new(app, target)),
+        None => cursor(app).map(Name::of_cell),
+    }
+}
+
+/// The d-pad's cell, on a board.
+fn cursor(app: &App) -> Option<Spot> {
+    let (view, games) = (app.screens.shell.view, &app.screens.games);
+    let [row, column, ..] = games.placed(view.game)?.place();
+    (view.page == PageId::Board).then_some(Spot { row, column })
 }
 
 /// Visits all that can be pressed now.

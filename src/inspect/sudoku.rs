@@ -73,7 +73,15 @@ pub fn sudoku<'a>(app: &'a App) -> Option<SudokuView<'a>> {
 }
 
 /// The step that the Sudoku lesson on show is about, once it has been found.
+#[cfg(feature = "coach")]
 pub fn lesson<'a>(app: &'a App) -> Option<HintView<'a>> {
-    let walk = app.screens.games.sudoku.lesson()?.tutor.walk()?;
+    let walk = app
+        .screens
+        .pages
+        .sudoku_lesson
+        .lesson
+        .as_ref()?
+        .tutor
+        .walk()?;
     Some(HintView::of(&walk.proof))
 }

@@ -6,10 +6,12 @@ use heapless::Vec;
 
 use super::rect::SmallRect;
 use super::{Attention, Font, Lattice, Look, Rect};
-use crate::edition::{ANY_SIZE, COACH, FILES, POINTER, SPANISH};
+use crate::edition::{ANY_SIZE, COACH, FILES, FULL, POINTER, SPANISH};
 
 /// The most widgets in a picture.
-pub(crate) const WIDGETS: usize = if COACH {
+pub(crate) const WIDGETS: usize = if FULL {
+    200
+} else if COACH {
     88
 } else if ANY_SIZE || POINTER {
     52
@@ -17,7 +19,9 @@ pub(crate) const WIDGETS: usize = if COACH {
     50
 };
 /// The most bytes of composed text in a picture.
-const COMPOSED: usize = if COACH {
+const COMPOSED: usize = if FULL {
+    2400
+} else if COACH {
     640
 } else if ANY_SIZE || FILES || SPANISH {
     320

@@ -7,7 +7,7 @@ use crate::text::{Arg, words};
 pub(crate) const PLACES: usize = 5;
 
 /// A table of winners, and how it is sorted. A game's descriptor hands them out.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Ranking {
     /// The table's place in the profile and in a snapshot, which never changes.
     index: u8,
@@ -29,9 +29,10 @@ impl Ranking {
 }
 
 /// What makes one result better than another.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Order {
     /// More points, and then less time.
+    #[default]
     Score,
     Time,
     /// More points a second.
@@ -50,7 +51,7 @@ impl Order {
 }
 
 /// Where a result stands.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Place {
     pub ranking: Ranking,
     /// From 0.

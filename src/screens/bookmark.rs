@@ -4,42 +4,43 @@
 //! |---|---|
 //! | 0 | The game, from 1 |
 //! | 1 | 1 if the way starts at its board, 0 if at the main menu |
-//! | 2 to 4 | The pages on the way from there, as places in [`pages_of`] from 1, or 0 |
+//! | 2 to 4 | The pages on the way from there, as places in [`RETURNABLE`] from 1, or 0 |
 //! | 5 | The rows scrolled out of view |
 //! | 6 | The place of the cursor among the page's buttons from 1, or 0 |
 //! | 7 to 11 | The game's own: see [`Placed`](super::play::Placed) |
 
-use core::mem::discriminant;
-
-use super::{Next, Page, Role, Screens, Target};
+use super::{Next, PageId, Role, Screens};
 use crate::GameKind;
 use crate::paint::Picture;
 
 pub(crate) const BOOKMARK_LEN: usize = 12;
 
-/// The buttons that open the pages that can be returned to.
-fn pages_of(game: GameKind) -> [Target; 6] {
-    use Target::{Help, Learn, Menu, Play, Settings, Winners};
-    [Play(game), Menu, Settings, Help, Winners, Learn]
-}
+/// The pages that can be returned to.
+const RETURNABLE: [PageId; 6] = [
+    PageId::Levels,
+    PageId::Pause,
+    PageId::Settings,
+    PageId::Help,
+    PageId::Winners,
+    PageId::Learn,
+];
 
 impl Screens<'_> {
     #[inline(never)] // Nor is `go_to`: a scene would stay in the frame of the port's loop.
     pub fn bookmark(&self) -> [u8; BOOKMARK_LEN] {
         let mut bytes = [0; BOOKMARK_LEN];
-        let Some(game) = self.game().filter(|_| self.shell.policy.may_save()) else {
+        if self.game().is_none() || !self.shell.policy.may_save() {
             return bytes;
-        };
-        let present = (self.page, self.shell.view);
-        let mut way = self.way_back.iter().chain([&present]);
-        let on_board = way.next().map(|(page, view)| page.role(view)) == Some(Role::Board);
-        (bytes[0], bytes[1]) = (present.1.game as u8 + 1, on_board.into());
-        bytes[7..].copy_from_slice(&self.games.place(present.1.game));
-        for (byte, (page, _)) in bytes[2..5].iter_mut().zip(way) {
-            let leads_here = |button| {
-                Page::behind(button, game).is_some_and(|to| discriminant(&to) == discriminant(page))
-            };
-            match pages_of(present.1.game).into_iter().position(leads_here) {
+        }
+        let present = self.shell.view;
+        let mut way = self.way_back.iter().chain([&present]).map(|view| view.page);
+        let on_board = way.next() == Some(PageId::Board);
+        (bytes[0], bytes[1]) = (present.game as u8 + 1, on_board.into());
+        if let Some(game) = self.games.placed(present.game) {
+            bytes[7..].copy_from_slice(&game.place());
+        }
+        for (byte, page) in bytes[2..5].iter_mut().zip(way) {
+            match RETURNABLE.iter().position(|&returnable| returnable == page) {
                 Some(place) => *byte = place as u8 + 1,
                 None => return bytes,
             }
@@ -49,8 +50,8 @@ impl Screens<'_> {
         self.lay_out(&mut scene);
         let focus = scene
             .stops()
-            .position(|(_, stop)| Some(stop) == present.1.focus);
-        (bytes[5], bytes[6]) = (present.1.top, focus.map_or(0, |place| place as u8 + 1));
+            .position(|(_, stop)| Some(stop) == present.focus);
+        (bytes[5], bytes[6]) = (present.top, focus.map_or(0, |place| place as u8 + 1));
         bytes
     }
 
@@ -64,7 +65,7 @@ impl Screens<'_> {
             return;
         };
         let (kind, unfinished) = (game.descriptor().kind, game.is_unfinished());
-        if let Some(game) = self.games.placed(kind) {
+        if let Some(game) = self.games.placed_mut(kind) {
             game.set_place(place);
         }
         self.shell.view.game = kind;
@@ -74,9 +75,9 @@ impl Screens<'_> {
             _ => return,
         }
         for page in [first, second, third] {
-            match pages_of(kind).get(nth(page)) {
-                Some(Target::Menu) if self.role() != Role::Board => {}
-                Some(&button) => self.follow(kind, Next::Open(button)),
+            match RETURNABLE.get(nth(page)) {
+                Some(PageId::Pause) if self.role() != Role::Board => {}
+                Some(&page) => self.follow(kind, Next::Open(page)),
                 None => {}
             }
         }

@@ -3,9 +3,8 @@
 use embedded_graphics::geometry::Point;
 
 use super::layout::Scene;
-use super::pages::Page;
 use super::target::{Action, Scroll};
-use super::{Notice, Role, Screens, Target};
+use super::{Notice, PageId, Role, Screens, Target};
 use crate::edition::{FEW_BUTTONS, KEYBOARD, POINTER};
 use crate::input::{Click, Gesture, Shortcut};
 use crate::paint::Picture;
@@ -21,7 +20,7 @@ impl Screens<'_> {
         self.shell.a_pressed = matches!(gesture, Gesture::A | Gesture::Text(' '));
         if let Some(action) = self.interpret(gesture) {
             self.act(action);
-            if self.shell.by_keys && matches!(self.page, Page::Levels(_)) {
+            if self.shell.by_keys && self.shell.view.page == PageId::Levels {
                 self.reveal_cursor();
             }
         }

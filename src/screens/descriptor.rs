@@ -1,15 +1,17 @@
 //! All that the shared pages know of a game without playing it.
 
-use super::next::GamePage;
+use super::PageId;
+use super::layout::{Column, Scene};
+use super::shell::Shell;
 use super::slug::Slug;
 use crate::GameKind;
 use crate::edition::COACH;
+use crate::paint::Rect;
 use crate::profile::Ranking;
 use crate::text::Phrase;
 
 pub(crate) struct Descriptor {
     pub kind: GameKind,
-    #[cfg_attr(not(feature = "inspect"), allow(dead_code))]
     pub slug: Slug,
     pub name: Phrase,
     /// For where `name` is too long.
@@ -27,19 +29,18 @@ pub(crate) struct Descriptor {
     pub pad_reaches_tools: bool,
     /// Whether the list of levels opens on the last one played.
     pub remembers_level: bool,
-    /// The page that waits for a teacher's file, if the game has a classroom.
-    pub classroom: Option<GamePage>,
+    /// Draws a little sign of the game, three squares wide.
+    pub emblem: fn(&Shell, &mut Scene, Rect),
 }
 
 /// A line of the page that starts a game: a level, or a way to a board of the player's own.
 pub(crate) struct Tier {
-    #[cfg_attr(not(feature = "inspect"), allow(dead_code))]
     pub slug: Slug,
     pub name: Phrase,
     /// `None` if it has no winners.
     pub ranking: Option<Ranking>,
     /// A page to fill in before the game can start.
-    pub form: Option<GamePage>,
+    pub form: Option<PageId>,
     /// Whether this edition offers it.
     pub built: bool,
     /// What it means. Only the coach has room for that.
@@ -66,6 +67,8 @@ impl Tier {
 
 /// The paragraphs of a game's help. The first line of each is its heading.
 pub(crate) struct Help {
+    /// Adds whatever comes before the paragraphs.
+    pub legend: Option<fn(&Shell, &mut Column)>,
     pub rules: Phrase,
     pub mouse: Phrase,
     /// What the coach adds to that.

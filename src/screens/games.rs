@@ -1,6 +1,6 @@
 //! The one list of games. The shared pages ask it, and name no game themselves.
 
-use super::play::{Placed, Play};
+use super::play::{Placed, Play, Preview};
 use super::shell::Shell;
 use crate::profile::tag;
 use crate::{GameKind, Slot};
@@ -12,6 +12,20 @@ pub(crate) struct Games<'a> {
     pub mines: super::mines::MinesScreen<'a>,
     #[cfg(not(feature = "mines-lean"))]
     _slots: &'a mut [Slot],
+}
+
+/// The game of this kind, borrowed as asked. `None` if the Cargo features leave it out.
+macro_rules! game_of {
+    ($kind:expr, $($games:tt)+) => {
+        match $kind {
+            #[cfg(feature = "sudoku-lean")]
+            GameKind::Sudoku => Some($($games)+.sudoku),
+            #[cfg(feature = "mines-lean")]
+            GameKind::Mines => Some($($games)+.mines),
+            #[allow(unreachable_patterns)]
+            _ => None,
+        }
+    };
 }
 
 impl<'a> Games<'a> {
@@ -48,52 +62,30 @@ impl<'a> Games<'a> {
         len
     }
 
-    /// `None` if the Cargo features leave it out.
-    #[allow(unreachable_patterns)]
-    #[cfg_attr(all(feature = "sudoku-lean", feature = "mines-lean"), inline(never))] // Less flash.
     pub fn get(&self, kind: GameKind) -> Option<&dyn Play> {
-        match kind {
-            #[cfg(feature = "sudoku-lean")]
-            GameKind::Sudoku => Some(&self.sudoku),
-            #[cfg(feature = "mines-lean")]
-            GameKind::Mines => Some(&self.mines),
-            _ => None,
-        }
+        game_of!(kind, &self)
     }
 
-    #[allow(unreachable_patterns)]
-    #[cfg_attr(all(feature = "sudoku-lean", feature = "mines-lean"), inline(never))] // Less flash.
     pub fn get_mut(&mut self, kind: GameKind) -> Option<&mut dyn Play> {
-        match kind {
-            #[cfg(feature = "sudoku-lean")]
-            GameKind::Sudoku => Some(&mut self.sudoku),
-            #[cfg(feature = "mines-lean")]
-            GameKind::Mines => Some(&mut self.mines),
-            _ => None,
-        }
+        game_of!(kind, &mut self)
     }
 
-    #[allow(unreachable_patterns)]
-    pub fn placed(&mut self, kind: GameKind) -> Option<&mut dyn Placed> {
-        match kind {
-            #[cfg(feature = "sudoku-lean")]
-            GameKind::Sudoku => Some(&mut self.sudoku),
-            #[cfg(feature = "mines-lean")]
-            GameKind::Mines => Some(&mut self.mines),
-            _ => None,
-        }
+    pub fn preview(&self, kind: GameKind) -> Option<&dyn Preview> {
+        game_of!(kind, &self)
     }
 
-    /// See [`Placed::place`].
-    #[allow(unreachable_patterns)]
-    pub fn place(&self, kind: GameKind) -> [u8; 5] {
-        match kind {
-            #[cfg(feature = "sudoku-lean")]
-            GameKind::Sudoku => self.sudoku.place(),
-            #[cfg(feature = "mines-lean")]
-            GameKind::Mines => self.mines.place(),
-            _ => [0; _],
-        }
+    pub fn placed(&self, kind: GameKind) -> Option<&dyn Placed> {
+        game_of!(kind, &self)
+    }
+
+    pub fn placed_mut(&mut self, kind: GameKind) -> Option<&mut dyn Placed> {
+        game_of!(kind, &mut self)
+    }
+
+    /// Puts the player's own game aside for a classroom exercise, or brings it back.
+    pub fn set_aside(&mut self, _aside: bool) {
+        #[cfg(feature = "sudoku-lean")]
+        self.sudoku.set_aside(_aside);
     }
 
     pub fn all(&self) -> impl Iterator<Item = &dyn Play> {
@@ -103,11 +95,6 @@ impl<'a> Games<'a> {
     /// The game that the present page is about.
     pub fn present(&self, shell: &Shell) -> Option<&dyn Play> {
         self.get(shell.view.game)
-    }
-
-    pub fn with_classroom(&self) -> Option<&dyn Play> {
-        self.all()
-            .find(|game| game.descriptor().classroom.is_some())
     }
 
     /// Whether this section only adds to a game that the build lacks. Losing it is worth no notice,

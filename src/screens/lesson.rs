@@ -1,10 +1,22 @@
 //! What the lessons of every game have in common: a title, some words, two buttons and a board.
 
+use super::PageId;
 use super::layout::{Scene, Sheet};
 use super::shell::Shell;
 use super::target::Target;
+use crate::GameKind;
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Rect, Text};
 use crate::text::{Arg, Phrase, words};
+
+/// A game's lessons.
+pub(crate) struct Course {
+    pub game: GameKind,
+    pub title: Phrase,
+    /// It opens at a lesson's number, from 0.
+    pub page: PageId,
+    /// `None` past the last lesson.
+    pub name_of: fn(u8) -> Option<Phrase>,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Stage {

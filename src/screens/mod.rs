@@ -1,7 +1,8 @@
 //! The screens: each lays itself out as a [`Scene`], and turns input into moves.
 //!
-//! Imports run one way: this module, `control` and `navigation` → `pages` → `games` → each game's
-//! folder → the rest.
+//! Imports run one way: this module, `control` and `navigation` → `pages`, and each game's own →
+//! `games` → each game's folder → the rest. Only names go the other way: any file may name a page
+//! by its [`PageId`], and [`Target`] lists each game's buttons.
 
 mod bookmark;
 mod classroom;
@@ -9,11 +10,13 @@ mod control;
 mod descriptor;
 mod games;
 pub(crate) mod layout;
+#[cfg(feature = "coach")]
 mod lesson;
 #[cfg(feature = "mines-lean")]
 pub(crate) mod mines;
 mod navigation;
 mod next;
+mod page;
 mod pages;
 mod play;
 #[cfg(feature = "full")]
@@ -34,8 +37,9 @@ use layout::Scene;
 pub(crate) use bookmark::BOOKMARK_LEN;
 pub(crate) use classroom::Policy;
 pub(crate) use games::Games;
-pub(crate) use next::{Next, Role};
-pub(crate) use pages::Page;
+pub(crate) use next::Next;
+pub(crate) use page::Role;
+pub(crate) use pages::{PageId, Pages};
 pub(crate) use play::{Play, Pointed};
 pub(crate) use setting::Setting;
 pub(crate) use shell::{Notice, Shell, View};
@@ -44,16 +48,17 @@ pub(crate) use target::Target;
 use crate::edition::FILES;
 use crate::paint::{Align, Attention, Font, Ink, Picture, Rect};
 use crate::text::words;
-use crate::{Host, Slot};
+use crate::timer::sooner;
+use crate::{GameKind, Host, Slot};
 
 #[repr(C)] // Small fields first: see `App`.
 pub(crate) struct Screens<'a> {
-    pub page: Page,
     /// The digits typed into a field since the last other input.
     typed: u32,
     pub shell: Shell,
     /// The pages that lead to this one, the nearest last.
-    pub way_back: Vec<(Page, View), 6, u8>,
+    pub way_back: Vec<View, 6, u8>,
+    pub pages: Pages,
     pub games: Games<'a>,
 }
 
@@ -61,10 +66,10 @@ impl<'a> Screens<'a> {
     #[inline(always)]
     pub fn new(slots: &'a mut [Slot], host: Host, seed: u64) -> Self {
         Self {
-            page: Page::MainMenu(pages::MainMenu),
             typed: 0,
             shell: Shell::new(host, seed, Games::FIRST),
             way_back: Vec::new(),
+            pages: Pages::default(),
             games: Games::new(slots),
         }
     }
@@ -75,13 +80,40 @@ impl<'a> Screens<'a> {
     }
 
     pub fn role(&self) -> Role {
-        self.page.role(&self.shell.view)
+        self.shell.view.page.role()
+    }
+
+    /// Lets time pass for the page on show, and for every game.
+    pub fn elapse(&mut self, ms: u32) {
+        self.pages.elapse(&self.shell, ms);
+        for kind in GameKind::ALL {
+            if let Some(game) = self.games.get_mut(kind) {
+                game.elapse(&mut self.shell, ms);
+            }
+        }
+    }
+
+    /// Lets the page on show, and every game, do one slice of its long work.
+    pub fn work(&mut self) {
+        let next = self.pages.work(&mut self.shell, &mut self.games);
+        self.follow(self.shell.view.game, next);
+        for kind in GameKind::ALL {
+            if let Some(game) = self.games.get_mut(kind) {
+                game.work(&mut self.shell);
+            }
+        }
+    }
+
+    /// The milliseconds until any of them needs a tick: 0 while there is work to do.
+    pub fn due(&self) -> Option<u32> {
+        let games = self.games.all().map(|game| game.due(&self.shell));
+        games.fold(self.pages.due(&self.shell), sooner)
     }
 
     pub fn resize(&mut self, size: Size) {
         if self.shell.resize(size) {
             self.shell.view.top = 0;
-            self.way_back.iter_mut().for_each(|(_, view)| view.top = 0);
+            self.way_back.iter_mut().for_each(|view| view.top = 0);
         }
     }
 
@@ -109,7 +141,7 @@ impl<'a> Screens<'a> {
             scene.label(display, text, Font::SMALLEST, Ink::TEXT, Align::Center);
             return Pointed::default();
         }
-        self.page.lay_out(shell, &self.games, scene);
+        self.pages.lay_out(shell, &self.games, scene);
         if !matches!(self.role(), Role::Board | Role::Dialog) {
             shell.lay_notice(scene);
             // A full page leaves too little text or too few widgets for a long message: it gives way.

@@ -1,9 +1,9 @@
 //! Carries out what pages answer, and keeps the way back.
 
-use super::next::{GamePage, Next, Role};
-use super::pages::{self, Page};
+use super::next::Next;
+use super::pages::{Confirm, NameEntry, Winners};
 use super::target::{Action, Target};
-use super::{Play, Policy, Screens, View};
+use super::{PageId, Play, Policy, Role, Screens, View};
 use crate::edition::{ANY_SIZE, FILES};
 use crate::input::{Click, Shortcut};
 use crate::text::words;
@@ -16,7 +16,7 @@ impl Screens<'_> {
         {
             return;
         }
-        let next = match self.page.act(&mut self.shell, &mut self.games, action) {
+        let next = match self.pages.act(&mut self.shell, &mut self.games, action) {
             Next::Pass => self.act_as_everywhere(action),
             next => next,
         };
@@ -63,7 +63,7 @@ impl Screens<'_> {
                 shell.request(Request::ChooseFile);
                 // The chooser hides the board.
                 match self.role() {
-                    Role::Board => Next::Open(Target::Menu),
+                    Role::Board => Next::Open(PageId::Pause),
                     _ => Next::Stay,
                 }
             }
@@ -71,27 +71,23 @@ impl Screens<'_> {
                 self.follow(game, Next::Board);
                 Next::Stay
             }
-            Target::Classroom if FILES => {
+            Target::Play(game) => {
+                self.follow(game, Next::Open(PageId::Levels));
+                Next::Stay
+            }
+            Target::Open(PageId::Classroom) if FILES => {
                 self.enter_classroom(Policy::Classroom);
                 Next::Stay
             }
-            _ => Next::Open(target),
-        }
-    }
-
-    /// Lets each game do one slice of its long work.
-    pub fn work(&mut self) {
-        for kind in GameKind::ALL {
-            if let Some(game) = self.games.get_mut(kind) {
-                let next = game.work(&mut self.shell);
-                self.follow(kind, next);
-            }
+            Target::Open(page) => Next::Open(page),
+            Target::Menu => Next::Open(PageId::Pause),
+            _ => Next::Stay,
         }
     }
 
     pub fn ask_to_quit(&mut self) {
         // A second request must not pile a question on the first.
-        if matches!(self.page, Page::Confirm(_)) {
+        if self.shell.view.page == PageId::Confirm {
             self.back();
         }
         let next = self.act_as_everywhere(Action::press(Target::Quit));
@@ -103,36 +99,22 @@ impl Screens<'_> {
         match next {
             Next::Pass | Next::Stay => {}
             Next::Back => _ = self.back(),
-            Next::Open(target) => {
-                let game = if let Target::Play(game) = target {
-                    game
-                } else {
-                    game
-                };
-                if let Some(page) = self
-                    .games
-                    .get(game)
-                    .and_then(|game| Page::behind(target, game))
-                {
-                    self.open(page, View::new(game, None));
-                }
-            }
-            Next::OpenOwn(own) if self.shell.shows(game, own) => {}
-            Next::OpenOwn(own) => self.open(Page::Own(pages::Own), View::new(game, Some(own))),
-            Next::SwapOwn(own) => {
+            Next::Open(page) => self.open(page, game, 0),
+            Next::OpenAt(page, item) => self.open(page, game, item),
+            Next::Swap(page) => {
                 self.back();
-                self.follow(game, Next::OpenOwn(own));
+                self.open(page, game, 0);
             }
-            Next::Board => self.show_own(game, GamePage::BOARD),
+            Next::Board => self.show(PageId::Board, game),
             Next::PressOnBoard(target) => {
-                self.show_own(game, GamePage::BOARD);
+                self.show(PageId::Board, game);
                 self.act(Action::press(target));
             }
             Next::MainMenu if self.shell.policy.has_main_menu() => self.show_main_menu(),
             Next::MainMenu => self.shell.request(Request::Quit),
             Next::Ask(question, about) => {
-                let page = pages::Confirm { question, about };
-                self.open(Page::Confirm(page), View::new(game, None));
+                self.pages.confirm = Confirm { question, about };
+                self.open(PageId::Confirm, game, 0);
             }
             Next::AskToReplace(target) => match self.games.get(game) {
                 Some(play) if play.is_in_progress() => {
@@ -145,49 +127,50 @@ impl Screens<'_> {
                 self.act(Action::Confirmed(target));
             }
             Next::Sign(place) => {
-                let page = pages::NameEntry::new(place);
-                self.open(Page::NameEntry(page), View::new(game, None));
+                self.pages.name_entry = NameEntry::new(place);
+                self.open(PageId::NameEntry, game, 0);
             }
             Next::Signed(place) => {
-                self.page = Page::Winners(pages::Winners::at(place));
+                self.pages.winners = Winners::at(place);
+                self.shell.view.page = PageId::Winners;
                 self.shell.view.focus = Some(Target::Back);
             }
             Next::Request(request) => self.shell.request(request),
         }
     }
 
-    /// Shows a page that leads back to the present one.
-    pub fn open(&mut self, page: Page, view: View) {
+    /// Shows a page that leads back to the present one, if the edition has it.
+    fn open(&mut self, page: PageId, game: GameKind, item: u32) {
+        if !page.is_built() {
+            return;
+        }
         if self.role() == Role::Board {
             self.shell.saver.on_pause();
         }
-        // Should the way be full, back skips the present page.
-        self.way_back.push((self.page, self.shell.view)).ok();
-        (self.page, self.shell.view) = (page, view);
+        if self.shell.view.page != page {
+            // Should the way be full, back skips the present page.
+            self.way_back.push(self.shell.view).ok();
+        }
+        self.shell.view = View::new(page, game);
+        self.pages.open(&mut self.shell, &mut self.games, item);
     }
 
     /// Shows a page with no way back.
-    fn show(&mut self, page: Page, view: View) {
+    fn show(&mut self, page: PageId, game: GameKind) {
         self.way_back.clear();
-        (self.page, self.shell.view) = (page, view);
-    }
-
-    fn show_own(&mut self, game: GameKind, own: GamePage) {
-        self.show(Page::Own(pages::Own), View::new(game, Some(own)));
+        self.shell.view = View::new(page, game);
     }
 
     /// Ends a classroom exercise, if one is on.
     pub fn show_main_menu(&mut self) {
         self.set_policy(Policy::Free);
-        let view = View::new(self.shell.view.game, None);
-        self.show(Page::MainMenu(pages::MainMenu), view);
+        self.show(PageId::MainMenu, self.shell.view.game);
     }
 
     /// False if there is no way back.
     pub fn back(&mut self) -> bool {
         let last = self.way_back.pop();
-        last.map(|last| (self.page, self.shell.view) = last)
-            .is_some()
+        last.map(|last| self.shell.view = last).is_some()
     }
 
     /// Closes whatever an earlier file opened, before another one is dealt with.
@@ -200,8 +183,7 @@ impl Screens<'_> {
         self.close_file_pages();
         self.shell.next_board = None;
         if count > 1 {
-            let page = pages::Collection::new(count);
-            self.open(Page::Collection(page), View::new(game, None));
+            self.open(PageId::Collection, game, count);
         } else {
             self.follow(game, Next::AskToReplace(Target::File));
         }
@@ -210,45 +192,29 @@ impl Screens<'_> {
     /// Shows the host's message as a dialog.
     pub fn alert(&mut self) {
         self.show_progress(None);
-        if !matches!(self.page, Page::Alert(_)) {
-            self.open(
-                Page::Alert(pages::Alert),
-                View::new(self.shell.view.game, None),
-            );
-        }
+        self.open(PageId::Alert, self.shell.view.game, 0);
     }
 
     pub fn show_progress(&mut self, percent: Option<u8>) {
-        match (&mut self.page, percent) {
-            (Page::Progress(page), Some(percent)) => page.percent = percent,
-            (Page::Progress(_), None) => _ = self.back(),
-            (_, Some(percent)) => {
-                let view = View::new(self.shell.view.game, None);
-                self.open(Page::Progress(pages::Progress { percent }), view);
-            }
-            (_, None) => {}
+        match percent {
+            Some(percent) => self.open(PageId::Progress, self.shell.view.game, percent.into()),
+            None if self.shell.view.page == PageId::Progress => _ = self.back(),
+            None => {}
         }
     }
 
     pub fn enter_classroom(&mut self, policy: Policy) {
-        if let Some(game) = self.games.with_classroom().map(Play::descriptor)
-            && let Some(page) = game.classroom
-        {
+        if PageId::Classroom.is_built() {
             self.set_policy(policy);
-            self.show_own(game.kind, page);
+            self.show(PageId::Classroom, GameKind::Sudoku);
         }
     }
 
     fn set_policy(&mut self, policy: Policy) {
-        if !FILES {
-            return;
+        if PageId::Classroom.is_built() {
+            self.games.set_aside(policy.is_classroom());
+            self.shell.policy = policy;
+            self.shell.saver.suspended = !policy.may_save();
         }
-        for kind in GameKind::ALL {
-            if let Some(game) = self.games.get_mut(kind) {
-                game.set_aside(policy.is_classroom());
-            }
-        }
-        self.shell.policy = policy;
-        self.shell.saver.suspended = !policy.may_save();
     }
 }

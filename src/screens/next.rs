@@ -1,6 +1,6 @@
-//! How a page answers an action, and what sort of page it is.
+//! How a page answers an action.
 
-use super::slug::Slug;
+use super::PageId;
 use super::target::Target;
 use crate::Request;
 use crate::profile::Place;
@@ -14,12 +14,12 @@ pub(crate) enum Next {
     Pass,
     Stay,
     Back,
-    /// The shared page that this button leads to.
-    Open(Target),
-    /// One of the game's own pages.
-    OpenOwn(GamePage),
-    /// The same, in place of the present page.
-    SwapOwn(GamePage),
+    /// A page that leads back to this one.
+    Open(PageId),
+    /// The same, on an item that the page knows by number, such as a lesson.
+    OpenAt(PageId, u32),
+    /// A page in place of this one.
+    Swap(PageId),
     /// The game's board, with no way back.
     Board,
     /// The board, where this button is then pressed.
@@ -37,40 +37,4 @@ pub(crate) enum Next {
     /// Shows the table that a winner has just signed.
     Signed(Place),
     Request(Request),
-}
-
-/// How a page takes input and notices.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Role {
-    /// Buttons to choose from.
-    List,
-    /// Mostly text, which the d-pad scrolls.
-    Reading,
-    /// Takes a name, so a space is a character and not a press.
-    Typing,
-    /// The game being played. It places notices itself.
-    Board,
-    /// A question about a file, which the next file withdraws.
-    FileQuestion,
-    /// A question or a message over another page. It shows no notice.
-    Dialog,
-}
-
-/// Names a page that belongs to one game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct GamePage {
-    /// Tells it from the game's other pages.
-    id: u8,
-    pub role: Role,
-    pub slug: Slug,
-}
-
-impl GamePage {
-    /// The page that every game has. Scripts know it by the game's name.
-    pub const BOARD: Self = Self::new(0, Role::Board, "");
-
-    pub const fn new(id: u8, role: Role, slug: &'static str) -> Self {
-        let slug = Slug::new(slug);
-        Self { id, role, slug }
-    }
 }

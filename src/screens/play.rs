@@ -2,7 +2,7 @@
 
 use super::descriptor::Descriptor;
 use super::layout::{Column, Scene, Tools};
-use super::next::{GamePage, Next};
+use super::next::Next;
 use super::round::Round;
 use super::shell::Shell;
 use super::target::{Action, Target};
@@ -10,7 +10,7 @@ use crate::bytes::Writer;
 use crate::edition::COACH;
 use crate::paint::{Emphasis, Font, Ink, Lattice, Rect, Spot, Strip, Text};
 use crate::profile::{Loaded, Sections};
-use crate::text::{Arg, Phrase};
+use crate::text::Arg;
 
 /// The targets under the pointer.
 #[derive(Clone, Copy, Default)]
@@ -22,13 +22,23 @@ pub(crate) struct Pointed {
 
 /// What a bookmark needs of a game. Apart from [`Play`], it costs flash only where a port uses it.
 pub(crate) trait Placed {
-    /// Its cursor, its view and its modes.
+    /// Its cursor's row and column, and then its view and its modes.
     fn place(&self) -> [u8; 5];
 
     /// Returns to a [`place`](Self::place), as far as these bytes suit the present game.
     fn set_place(&mut self, place: [u8; 5]);
 }
 
+/// What the main menu's card shows of a game. Likewise, only the editions with cards pay for it.
+pub(crate) trait Preview {
+    /// Draws the unfinished game small, or else a sample, in a square.
+    fn miniature(&self, shell: &Shell, scene: &mut Scene, area: Rect);
+
+    /// How much of the present game is done, in percent.
+    fn progress(&self) -> u8;
+}
+
+/// A game's board. Whatever else the game shows is a [`Page`](super::page::Page).
 pub(crate) trait Play {
     fn descriptor(&self) -> &'static Descriptor;
 
@@ -41,33 +51,14 @@ pub(crate) trait Play {
     /// Starts a game of this tier, without a question.
     fn start(&mut self, shell: &mut Shell, level: u8) -> Next;
 
-    fn lay_out(&self, page: GamePage, shell: &Shell, scene: &mut Scene);
-    fn act(&mut self, page: GamePage, shell: &mut Shell, action: Action) -> Next;
+    fn lay_out(&self, shell: &Shell, scene: &mut Scene);
+    fn act(&mut self, shell: &mut Shell, action: Action) -> Next;
     /// Adds the buttons that go with the board. The game menu takes those that have no room.
     fn tools(&self, shell: &Shell, tools: &mut Tools);
-    /// Adds to the help whatever comes before its paragraphs.
-    fn legend(&self, _: &Shell, _: &mut Column) {}
-    /// Gets ready for the page of a tier that has a [form](super::descriptor::Tier::form).
-    fn open_form(&mut self) {}
-
-    /// `None` past the last lesson, and in a build without the coach.
-    fn lesson_name(&self, lesson: u8) -> Option<Phrase>;
-
-    /// Opens a lesson.
-    fn teach(&mut self, lesson: u8) -> Next;
-
-    /// Draws the unfinished game small, or else a sample, in a square.
-    fn miniature(&self, shell: &Shell, scene: &mut Scene, area: Rect);
-
-    /// How much of the present game is done, in percent.
-    fn progress(&self) -> u8;
-
-    /// Draws a little sign of the game, three squares wide.
-    fn emblem(&self, shell: &Shell, scene: &mut Scene, area: Rect);
 
     fn elapse(&mut self, shell: &mut Shell, ms: u32);
     /// Does one slice of its long work.
-    fn work(&mut self, shell: &mut Shell) -> Next;
+    fn work(&mut self, shell: &mut Shell);
     /// The milliseconds until it needs a tick: 0 while it has work to do.
     fn due(&self, shell: &Shell) -> Option<u32>;
     /// Whether an animation is under way, which a snapshot would cut short.
@@ -77,14 +68,6 @@ pub(crate) trait Play {
     /// Ends the animation at once.
     fn come_to_rest(&mut self, _: &mut Shell) {}
 
-    /// Whether the board shows with its rows and columns swapped.
-    fn is_turned(&self, _: &Shell) -> bool {
-        false
-    }
-
-    /// The d-pad's cell.
-    #[cfg(feature = "inspect")]
-    fn cursor(&self, shell: &Shell) -> Spot;
     /// See [`CellPainter::refresh`](crate::paint::CellPainter::refresh).
     fn refresh(&mut self, shell: &Shell, pointed: &Pointed, spot: Spot) -> bool;
     /// See [`CellPainter::paint`](crate::paint::CellPainter::paint).
@@ -95,8 +78,6 @@ pub(crate) trait Play {
     /// Checks its sections, and takes them over only if `keep`. `None` if they are not sound.
     /// By then the profile has been taken over.
     fn read(&mut self, shell: &mut Shell, sections: &Sections, keep: bool) -> Option<Loaded>;
-    /// Puts the player's own game aside for a classroom exercise, or brings it back.
-    fn set_aside(&mut self, _aside: bool) {}
 
     /// Whether there is a board that a link could hold.
     fn has_board(&self) -> bool {

@@ -3,9 +3,9 @@
 use embedded_graphics::geometry::{Point, Size};
 use heapless::{Deque, Vec};
 
+use super::PageId;
 use super::classroom::Policy;
 use super::layout::{Metrics, Scene, Sheet};
-use super::next::GamePage;
 use super::saver::Saver;
 use super::target::Target;
 use crate::edition::FILES;
@@ -18,13 +18,12 @@ use crate::{Feedback, GameKind, Host, Request};
 /// The most bytes of a host's message.
 const MESSAGE: usize = if FILES { 200 } else { 0 };
 
-/// Where the player is on a page.
+/// Where the player is.
 #[derive(Clone, Copy)]
 pub(crate) struct View {
+    pub page: PageId,
     /// The game that the page is about, if it is about one.
     pub game: GameKind,
-    /// The page, if it is one of that game's own.
-    pub own: Option<GamePage>,
     /// `None` is the page's own choice, which on a board is the cursor's cell.
     pub focus: Option<Target>,
     /// The rows that are scrolled out of view.
@@ -32,10 +31,10 @@ pub(crate) struct View {
 }
 
 impl View {
-    pub const fn new(game: GameKind, own: Option<GamePage>) -> Self {
+    pub const fn new(page: PageId, game: GameKind) -> Self {
         Self {
+            page,
             game,
-            own,
             focus: None,
             top: 0,
         }
@@ -90,7 +89,7 @@ impl Shell {
             metrics: Metrics::new(&host),
             profile: Profile::new(host.settings),
             saver: Saver::new(host.save_pace),
-            view: View::new(game, None),
+            view: View::new(PageId::MainMenu, game),
             pointer: Pointer::default(),
             by_keys: !host.has_mouse() && !host.has_touch(),
             a_pressed: false,
@@ -126,14 +125,9 @@ impl Shell {
         }
     }
 
-    /// Whether this page of this game is the one on show.
-    pub fn shows(&self, game: GameKind, page: GamePage) -> bool {
-        self.view.game == game && self.view.own == Some(page)
-    }
-
     /// Whether the player can see this game's board.
     pub fn is_playing(&self, game: GameKind) -> bool {
-        self.shows(game, GamePage::BOARD) && !self.metrics.is_too_small()
+        self.view.page == PageId::Board && self.view.game == game && !self.metrics.is_too_small()
     }
 
     /// Shows a notice until the next press.

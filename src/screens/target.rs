@@ -2,30 +2,34 @@
 
 use embedded_graphics::geometry::Point;
 
+use super::PageId;
+#[cfg(feature = "mines-lean")]
+use super::mines::MinesTarget;
+#[cfg(feature = "sudoku-lean")]
+use super::sudoku::SudokuTarget;
 use crate::GameKind;
 use crate::input::{Click, Shortcut};
 use crate::paint::Spot;
 
-/// Something that can be pressed. Scripts know most by their names here, in small letters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Something that can be pressed. `inspect/name.rs` has what scripts call each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(dead_code)]
 pub(crate) enum Target {
+    #[default]
     Ok,
     Back,
     Menu,
     Resume,
     New,
-    Help,
     Home,
     Quit,
     FullScreen,
+    /// Leads to a page.
+    Open(PageId),
+    /// Leads to a game's levels.
     Play(GameKind),
     Continue(GameKind),
-    Classroom,
-    Winners,
-    Settings,
     Clear,
-    Learn,
-    Primer,
     /// A game's lesson, from 0.
     Lesson(GameKind, u8),
     /// Another position to try.
@@ -54,34 +58,35 @@ pub(crate) enum Target {
     Hint,
     /// A digit of the picker in this cell.
     Pick(Spot, u8),
-    Digit(u8),
     Erase,
-    Notes,
     Undo,
     Redo,
-    Entry,
-    Errors,
-    Missing,
-    Verify,
-    Fill,
     Why,
+    /// Gives up a search or a deal.
+    Stop,
     /// The page before, in a proof.
     Previous,
-    Restart,
-    Solution,
-    Face,
-    FlagMode,
-    Retry,
-    Stop,
-    Odds,
-    /// Makes the cells larger or smaller.
-    Zoom(bool),
+    #[cfg(feature = "sudoku-lean")]
+    Sudoku(SudokuTarget),
+    #[cfg(feature = "mines-lean")]
+    Mines(MinesTarget),
+    /// A button that a page names itself, as scripts will know it: `Own("play")`.
+    #[cfg(feature = "full")]
+    Own(&'static str),
+    /// Likewise, one of many: `Nth("game", 7)` is `game:7`.
+    #[cfg(feature = "full")]
+    Nth(&'static str, u32),
 }
 
 impl Target {
     /// Whether a right or middle click means something here.
     pub fn takes_any_click(self) -> bool {
-        matches!(self, Self::Cell(_) | Self::Pick(..) | Self::Digit(_))
+        match self {
+            Self::Cell(_) | Self::Pick(..) => true,
+            #[cfg(feature = "sudoku-lean")]
+            Self::Sudoku(SudokuTarget::Digit(_)) => true,
+            _ => false,
+        }
     }
 
     /// Whether the d-pad's cursor stops here. The others have a quicker way.

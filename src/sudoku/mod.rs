@@ -57,5 +57,6 @@ pub use puzzle::Puzzle;
 pub use score::Score;
 pub use solver::{Verdict, assess, grade, solve};
 pub use step::{Step, Technique};
+#[cfg(feature = "coach")]
 pub(crate) use symmetry::Symmetry;
 pub use unplayable::Unplayable;

@@ -7,7 +7,7 @@ use crate::edition::SPANISH;
 include!(concat!(env!("OUT_DIR"), "/runs.rs"));
 
 /// The English, and if the build has Spanish, a NUL and the Spanish. See [`letters`].
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Phrase(&'static [u8]);
 
 impl Phrase {

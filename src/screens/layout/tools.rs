@@ -16,6 +16,8 @@ pub(crate) struct Tool {
     /// The present choice, if the tool is a setting.
     pub choice: Option<&'static Phrase>,
     pub emphasis: Emphasis,
+    /// It gives up the game, so the menu keeps it apart from the aids.
+    pub ends_game: bool,
 }
 
 impl Tool {
@@ -28,6 +30,7 @@ impl Tool {
             price: 0,
             choice: None,
             emphasis: Emphasis::Plain,
+            ends_game: false,
         }
     }
 
@@ -45,6 +48,13 @@ impl Tool {
 
     pub const fn looking(self, emphasis: Emphasis) -> Self {
         Self { emphasis, ..self }
+    }
+
+    pub const fn ending_game(self) -> Self {
+        Self {
+            ends_game: true,
+            ..self
+        }
     }
 
     pub fn add_to(self, tools: &mut Tools) {

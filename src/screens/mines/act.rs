@@ -2,6 +2,7 @@
 
 use embedded_graphics::geometry::Point;
 
+use super::MinesTarget;
 use super::{KIND, MinesScreen};
 use crate::edition::{COACH, COMFORTS, FEW_BUTTONS, KEYBOARD, POINTER};
 use crate::input::{Click, Shortcut};
@@ -25,18 +26,22 @@ impl MinesScreen<'_> {
             (Action::Press(Target::Ok, _) | Action::B, Some(round)) if round.result => {
                 return round.close_result(shell);
             }
-            (Action::Press(Target::Face | Target::New, _), _) => self.start_again(shell),
+            (Action::Press(Target::Mines(MinesTarget::Face) | Target::New, _), _) => {
+                self.start_again(shell)
+            }
             (Action::A, Some(round)) if round.over => self.start_again(shell),
-            (Action::Press(Target::Retry, _), _) => {
+            (Action::Press(Target::Mines(MinesTarget::Retry), _), _) => {
                 self.game.retry();
                 self.begin(shell, Standing::Retry, false);
                 self.dig_first(shell, self.game.first_dig());
             }
             (Action::Press(Target::Undo, _), _) if COMFORTS => self.undo(shell),
             (Action::Press(Target::Stop, _), _) => self.stop(shell),
-            (Action::Press(Target::FlagMode, _), _) if POINTER => self.flag_mode ^= true,
+            (Action::Press(Target::Mines(MinesTarget::FlagMode), _), _) if POINTER => {
+                self.flag_mode ^= true
+            }
             (Action::Press(Target::Hint, _), _) => self.take_hint(shell),
-            (Action::Press(Target::Odds, _), Some(round)) if COACH => {
+            (Action::Press(Target::Mines(MinesTarget::Odds), _), Some(round)) if COACH => {
                 if !round.over {
                     round.forfeit(shell, Standing::Hinted);
                     self.consult()
@@ -46,7 +51,7 @@ impl MinesScreen<'_> {
             (Action::Text('h' | 'H'), _) if KEYBOARD => self.take_hint(shell),
             (Action::Text('w' | 'W'), _) if COACH && self.hint.is_some() => self.take_hint(shell),
             (Action::Text('o' | 'O'), _) if COACH => {
-                return self.act_on_board(shell, Action::press(Target::Odds));
+                return self.act_on_board(shell, Action::press(Target::Mines(MinesTarget::Odds)));
             }
             _ => return self.act_on_field(shell, action),
         }
@@ -79,7 +84,7 @@ impl MinesScreen<'_> {
                 let next = next.or_else(|| cursor.seek(by, columns, rows, &|_| true));
                 go_to(self, next.unwrap_or(cursor));
             }
-            Action::Press(Target::Zoom(larger), _) if COACH => {
+            Action::Press(Target::Mines(MinesTarget::Zoom(larger)), _) if COACH => {
                 self.zoom(shell, larger, cursor);
             }
             Action::Shortcut(key @ (Shortcut::ZoomIn | Shortcut::ZoomOut)) if COACH => {

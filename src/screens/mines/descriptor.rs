@@ -4,6 +4,7 @@ use crate::GameKind;
 use crate::edition::{COACH, KEYBOARD, POINTER};
 use crate::mines::{Level, Spec};
 use crate::profile::{Order, Ranking, tag};
+use crate::screens::PageId;
 use crate::screens::descriptor::{Descriptor, Help, Tier};
 use crate::screens::slug::Slug;
 use crate::text::words;
@@ -65,12 +66,13 @@ pub(super) static MINES: Descriptor = Descriptor {
         )
         .meaning(&words::ABOUT_WINDOWS_EXPERT),
         Tier {
-            form: Some(super::custom::PAGE),
+            form: Some(PageId::CustomField),
             ..Tier::ranked("custom", words::CUSTOM, Ranking::new(8, Order::Pace))
                 .meaning(&words::ABOUT_CUSTOM)
         },
     ],
     help: Help {
+        legend: Some(super::view::legend),
         rules: words::MINES_RULES,
         mouse: words::MINES_MOUSE.only_if(POINTER),
         coach_mouse: None,
@@ -87,5 +89,5 @@ pub(super) static MINES: Descriptor = Descriptor {
     // Its four directions never leave the field.
     pad_reaches_tools: false,
     remembers_level: true,
-    classroom: None,
+    emblem: super::preview::emblem,
 };

@@ -7,7 +7,6 @@ use crate::edition::{ANY_SIZE, COACH};
 use crate::paint::{Lattice, Rect, Spot, Style};
 use crate::profile::Scaling;
 use crate::screens::layout::{Extent, Metrics};
-use crate::screens::play::Play;
 use crate::screens::shell::Shell;
 
 /// The smallest cell that a five-pixel figure can be told in.

@@ -9,16 +9,19 @@ mod descriptor;
 mod drawn;
 mod geometry;
 mod hint;
-mod lessons;
 mod moves;
+pub(super) mod pages;
 mod play;
+mod preview;
 mod result;
 mod save;
+mod target;
 mod view;
 
 #[cfg(feature = "inspect")]
 pub(crate) use advisor::Advice;
 pub(super) use save::saved_len;
+pub(crate) use target::MinesTarget;
 
 use super::play::Play;
 use super::round::{Round, Standing};
@@ -69,7 +72,6 @@ pub(crate) struct MinesScreen<'a> {
     custom: Custom,
     pub game: Game<'a>,
     drawn: drawn::Drawn,
-    lesson: ForCoach<lessons::Lesson>,
     pub advisor: ForCoach<Advisor>,
 }
 
@@ -90,7 +92,6 @@ impl<'a> MinesScreen<'a> {
             guard: Timer::OFF,
             dropped: None,
             last: None,
-            lesson: ForCoach::NONE,
             advisor: ForCoach::NONE,
             scroll: Spot::default(),
             flag_mode: false,
@@ -120,6 +121,14 @@ impl<'a> MinesScreen<'a> {
 
     fn can_undo(&self) -> bool {
         self.dropped().is_some() || COACH && self.game.status() == Status::Lost
+    }
+
+    /// Whether the field shows with its rows and columns swapped.
+    pub fn is_turned(&self, shell: &Shell) -> bool {
+        COACH
+            && shell.settings().turn_fields
+            && shell.metrics.display.h > shell.metrics.display.w
+            && self.spec().columns() > self.spec().rows()
     }
 
     /// The cell that shows at `spot`.

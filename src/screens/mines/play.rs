@@ -1,22 +1,23 @@
 //! Minesweeper, as the shared pages and the app drive it.
 
+use super::MinesTarget;
 use super::custom::Custom;
-use super::descriptor::{CUSTOM, KIND, MINES, SIZES, tier_of};
-use super::{MinesScreen, custom, lessons, save, view};
+use super::descriptor::{KIND, MINES, SIZES, tier_of};
+use super::{MinesScreen, save};
 use crate::bytes::Writer;
-use crate::edition::{ANY_SIZE, COACH, COMFORTS};
+use crate::edition::{COACH, COMFORTS};
 use crate::mines::{Cell, Status};
-use crate::paint::minefield::{Face, Fixture, Light, TileLook};
-use crate::paint::{Emphasis, Icon, Lattice, Look, Rect, Spot, Strip, Text};
+use crate::paint::{Emphasis, Icon, Lattice, Spot, Strip, Text};
 use crate::profile::{Loaded, Sections};
+use crate::screens::PageId;
 use crate::screens::descriptor::Descriptor;
-use crate::screens::layout::{Column, Scene, Tool, Tools};
-use crate::screens::next::{GamePage, Next};
+use crate::screens::layout::{Scene, Tool, Tools};
+use crate::screens::next::Next;
 use crate::screens::play::{Placed, Play, Pointed};
 use crate::screens::round::{Round, Standing};
 use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
-use crate::text::{Arg, Phrase, words};
+use crate::text::{Arg, words};
 use crate::timer::sooner;
 
 /// The time between two frames of a flood.
@@ -57,65 +58,14 @@ impl Play for MinesScreen<'_> {
         }
     }
 
-    fn lay_out(&self, page: GamePage, shell: &Shell, scene: &mut Scene) {
-        match (page, &self.round) {
-            (custom::PAGE, _) => self.custom.lay_out(shell, scene, self.game.capacity()),
-            (lessons::PAGE, _) if COACH => {
-                if let Some(lesson) = self.lesson.get() {
-                    lesson.lay_out(shell, scene);
-                }
-            }
-            (_, Some(round)) => self.lay_out_board(shell, scene, round),
-            (_, None) => {}
+    fn lay_out(&self, shell: &Shell, scene: &mut Scene) {
+        if let Some(round) = &self.round {
+            self.lay_out_board(shell, scene, round);
         }
     }
 
-    fn act(&mut self, page: GamePage, shell: &mut Shell, action: Action) -> Next {
-        match (page, action) {
-            (custom::PAGE, Action::Confirmed(Target::Ok)) => self.start(shell, CUSTOM),
-            (custom::PAGE, _) => self.custom.act(shell, action, self.game.capacity()),
-            (lessons::PAGE, _) if COACH => {
-                let lesson = self.lesson.get_mut();
-                lesson.map_or(Next::Pass, |lesson| lesson.act(shell, action))
-            }
-            _ => self.act_on_board(shell, action),
-        }
-    }
-
-    fn legend(&self, shell: &Shell, column: &mut Column) {
-        view::legend(shell, column);
-    }
-
-    fn lesson_name(&self, lesson: u8) -> Option<Phrase> {
-        COACH.then(|| lessons::name(lesson))?
-    }
-
-    fn teach(&mut self, lesson: u8) -> Next {
-        self.lesson.set(|| lessons::Lesson::new(lesson));
-        Next::OpenOwn(lessons::PAGE)
-    }
-
-    fn miniature(&self, shell: &Shell, scene: &mut Scene, area: Rect) {
-        if COACH {
-            self.lay_out_miniature(shell, scene, area);
-        }
-    }
-
-    fn progress(&self) -> u8 {
-        self.game.cleared()
-    }
-
-    fn emblem(&self, shell: &Shell, scene: &mut Scene, area: Rect) {
-        for (index, face) in (0..)
-            .zip([Face(1), Face::FLAG, Face::COVERED])
-            .filter(|_| ANY_SIZE)
-        {
-            let piece = Fixture::Tile(
-                shell.settings().style,
-                TileLook::new(face, Light::None, false),
-            );
-            scene.put(area.part(3, 1, index, 0), Look::Mines(piece), None);
-        }
+    fn act(&mut self, shell: &mut Shell, action: Action) -> Next {
+        self.act_on_board(shell, action)
     }
 
     fn tools(&self, shell: &Shell, tools: &mut Tools) {
@@ -125,7 +75,7 @@ impl Play for MinesScreen<'_> {
             } else {
                 words::TAP_FLAGS
             };
-            let switch = Tool::new(Target::FlagMode, label).with(Icon::Flag);
+            let switch = Tool::new(Target::Mines(MinesTarget::FlagMode), label).with(Icon::Flag);
             switch
                 .looking(Emphasis::On.when(self.flag_mode))
                 .add_to(tools);
@@ -139,12 +89,13 @@ impl Play for MinesScreen<'_> {
         )
         .with(Icon::Bulb)
         .add_to(tools);
-        Tool::new(Target::Winners, words::WINNERS)
+        Tool::new(Target::Open(PageId::Winners), words::WINNERS)
             .with(Icon::Cup)
             .add_to(tools);
         if COACH {
             let on = self.advisor.get().is_some_and(|advisor| advisor.shows_odds);
-            let switch = Tool::new(Target::Odds, words::ODDS).with(Icon::Percent);
+            let switch =
+                Tool::new(Target::Mines(MinesTarget::Odds), words::ODDS).with(Icon::Percent);
             switch.looking(Emphasis::On.when(on)).add_to(tools);
         }
         if self.can_undo() {
@@ -153,11 +104,11 @@ impl Play for MinesScreen<'_> {
                 .add_to(tools);
         }
         if self.game.status() == Status::Lost {
-            Tool::new(Target::Retry, words::RETRY).add_to(tools);
+            Tool::new(Target::Mines(MinesTarget::Retry), words::RETRY).add_to(tools);
         }
         if COACH {
-            Tool::new(Target::Zoom(true), words::ZOOM_IN).add_to(tools);
-            Tool::new(Target::Zoom(false), words::ZOOM_OUT).add_to(tools);
+            Tool::new(Target::Mines(MinesTarget::Zoom(true)), words::ZOOM_IN).add_to(tools);
+            Tool::new(Target::Mines(MinesTarget::Zoom(false)), words::ZOOM_OUT).add_to(tools);
         }
     }
 
@@ -178,7 +129,7 @@ impl Play for MinesScreen<'_> {
         }
     }
 
-    fn work(&mut self, shell: &mut Shell) -> Next {
+    fn work(&mut self, shell: &mut Shell) {
         if self.is_dealing(shell) {
             self.slices = self.slices.saturating_add(1);
             self.game.deal();
@@ -190,7 +141,6 @@ impl Play for MinesScreen<'_> {
         } else if self.game.status() == Status::Playing && !self.game.is_flooding() {
             self.survey();
         }
-        Next::Stay
     }
 
     fn due(&self, shell: &Shell) -> Option<u32> {
@@ -208,27 +158,7 @@ impl Play for MinesScreen<'_> {
         sooner(clock.or(round.cheer_due()), light)
     }
 
-    fn is_turned(&self, shell: &Shell) -> bool {
-        COACH
-            && shell.settings().turn_fields
-            && shell.metrics.display.h > shell.metrics.display.w
-            && self.spec().columns() > self.spec().rows()
-            && !shell.shows(KIND, lessons::PAGE)
-    }
-
-    #[cfg(feature = "inspect")]
-    fn cursor(&self, shell: &Shell) -> Spot {
-        self.spot_of(shell, self.cursor)
-    }
-
     fn refresh(&mut self, shell: &Shell, pointed: &Pointed, spot: Spot) -> bool {
-        if let Some(lesson) = self
-            .lesson
-            .get_mut()
-            .filter(|_| shell.shows(KIND, lessons::PAGE))
-        {
-            return lesson.refresh(shell, spot);
-        }
         let cell = self.cell_at(shell, spot);
         let look = self.look(shell, pointed, spot, cell);
         let mut changed = self.drawn.set(&mut self.game, cell, look);
@@ -245,16 +175,9 @@ impl Play for MinesScreen<'_> {
 
     fn paint(&self, shell: &Shell, lattice: &Lattice, strip: &mut Strip) {
         let (style, turned) = (shell.settings().style, self.is_turned(shell));
-        let lesson = self
-            .lesson
-            .get()
-            .filter(|_| shell.shows(KIND, lessons::PAGE));
         let advisor = self.advisor.get().filter(|advisor| advisor.shows_odds);
         lattice.each(&strip.clip(), &mut |spot, area| {
             strip.clip_to(&area);
-            if COACH && let Some(lesson) = lesson {
-                return lesson.drawn(spot).paint(area, style, strip);
-            }
             let Spot { row, column } = if COACH && turned { spot.turned() } else { spot };
             let cell = Cell::new(row, column);
             let advisor = advisor.filter(|_| COACH);

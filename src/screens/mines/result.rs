@@ -1,6 +1,7 @@
 //! What is said when a game of Minesweeper has ended.
 
 use super::MinesScreen;
+use super::MinesTarget;
 use crate::edition::{COACH, COMFORTS};
 use crate::mines::Status;
 use crate::paint::{Rect, Text};
@@ -14,7 +15,10 @@ impl MinesScreen<'_> {
     /// Shows the result in the first of `zones` that has room for it.
     pub(super) fn result(&self, shell: &Shell, scene: &mut Scene, round: &Round, zones: &[Rect]) {
         let (ok, new) = (round.ok_button(), (Target::New, words::NEW));
-        let (retry, undo) = ((Target::Retry, words::RETRY), (Target::Undo, words::UNDO));
+        let (retry, undo) = (
+            (Target::Mines(MinesTarget::Retry), words::RETRY),
+            (Target::Undo, words::UNDO),
+        );
         let (won, lost) = ([ok, new], [new, retry, ok, undo]);
         let aside = zones.first().copied().unwrap_or_default();
         let sheet = if self.game.status() == Status::Won {

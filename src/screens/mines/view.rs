@@ -1,11 +1,12 @@
 //! Lays out the Minesweeper screen, and the legend of its help.
 
 use super::MinesScreen;
+use super::MinesTarget;
 use super::descriptor::MINES;
 use super::geometry::{Geometry, Shape};
 use crate::edition::{ANY_SIZE, COACH};
 use crate::input::Click;
-use crate::mines::{Cell, Status};
+use crate::mines::Status;
 use crate::paint::minefield::{Face, Fixture, Gauge, Light, Mood, TileLook};
 use crate::paint::{Align, Icon, Ink, Look, Rect, Text};
 use crate::screens::layout::{Column, Scene, Tool, Tools};
@@ -14,11 +15,6 @@ use crate::screens::round::{Round, Standing};
 use crate::screens::shell::Shell;
 use crate::screens::target::Target;
 use crate::text::{Arg, words};
-
-/// What a miniature shows while there is no game, in the letters of [`Fixture::Miniature`].
-const SAMPLE: &str = concat!(
-    "0001:99", "0112399", "01:2:99", "0112299", "0000199", "1101299", ":101:99"
-);
 
 impl MinesScreen<'_> {
     pub(super) fn lay_out_board(&self, shell: &Shell, scene: &mut Scene, round: &Round) {
@@ -165,7 +161,7 @@ impl MinesScreen<'_> {
         scene.put(
             face,
             Look::Mines(Fixture::Face(style, mood)),
-            Some(Target::Face),
+            Some(Target::Mines(MinesTarget::Face)),
         );
         // More than a day of seconds is more than anyone needs to know.
         for (area, gauge, count) in [
@@ -237,7 +233,7 @@ impl MinesScreen<'_> {
         let mut others = tools.as_slice();
         if let [
             switch @ Tool {
-                target: Target::FlagMode,
+                target: Target::Mines(MinesTarget::FlagMode),
                 ..
             },
             tools @ ..,
@@ -254,25 +250,6 @@ impl MinesScreen<'_> {
         let line = rest.centered(rest.w, small.height());
         scene.remark(line, text, Align::Center);
         rest
-    }
-
-    /// Seven by seven cells of the unfinished game, around its cursor, or else of a sample.
-    pub(super) fn lay_out_miniature(&self, shell: &Shell, scene: &mut Scene, area: Rect) {
-        let spec = self.spec();
-        let across = spec.columns().min(spec.rows()).min(7);
-        let (mut text, mut shown) = (Text::Fixed(SAMPLE.as_bytes()), 7);
-        if self.round.is_some_and(|round| round.begun && !round.over) {
-            let first = |at: u8, count: u8| at.saturating_sub(3).min(count - across);
-            let top = first(self.cursor.row, spec.rows());
-            let left = first(self.cursor.column, spec.columns());
-            let faces: [u8; 49] = core::array::from_fn(|index| {
-                let (row, column) = (index as u8 / across, index as u8 % across);
-                b'0' + self.face(Cell::new(top + row, left + column)).0
-            });
-            (text, shown) = (scene.compose(b"%1", &[Arg::Latin1(&faces)]), across);
-        }
-        let look = Look::Mines(Fixture::Miniature(shell.settings().style, shown));
-        scene.push(area, look, scene.metrics.font, text, None);
     }
 }
 

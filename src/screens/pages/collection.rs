@@ -4,23 +4,27 @@ use crate::Request;
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene, adjusted};
 use crate::screens::next::Next;
+use crate::screens::page::Page;
 use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
 use crate::text::{Arg, words};
 
-#[derive(Clone, Copy)]
+#[derive(Default)]
 pub(crate) struct Collection {
     count: u32,
     /// From 1.
     chosen: u32,
 }
 
-impl Collection {
-    pub fn new(count: u32) -> Self {
-        Self { count, chosen: 1 }
+impl Page for Collection {
+    const FIELDS: &'static [&'static str] = &["puzzle"];
+
+    /// Opens on the first of `count` boards.
+    fn open(&mut self, _: &mut Shell, _: &mut Games, count: u32) {
+        *self = Self { count, chosen: 1 };
     }
 
-    pub fn lay_out(&self, shell: &Shell, _: &Games, scene: &mut Scene) {
+    fn lay_out(&self, shell: &Shell, _: &Games, scene: &mut Scene) {
         let mut column = Column::new(scene, 20, shell.view.top);
         column.heading(column.scene.say(words::WHICH_PUZZLE), true);
         let numbers = [Arg::Number(self.chosen), Arg::Number(self.count)];
@@ -31,7 +35,7 @@ impl Collection {
         column.finish();
     }
 
-    pub fn act(&mut self, shell: &mut Shell, _: &mut Games, action: Action) -> Next {
+    fn act(&mut self, shell: &mut Shell, _: &mut Games, action: Action) -> Next {
         match action {
             Action::Set(_, number) => self.chosen = number.min(self.count).max(1),
             Action::Press(Target::Adjust(_, steps), _) => {

@@ -4,23 +4,24 @@ use crate::edition::{COACH, FEW_BUTTONS, FILES, SHARING};
 use crate::host::Pad;
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene};
-use crate::screens::next::Next;
+use crate::screens::page::Page;
 use crate::screens::shell::Shell;
-use crate::screens::target::Action;
 use crate::text::words;
 
-#[derive(Clone, Copy)]
+#[derive(Default)]
 pub(crate) struct HelpPage;
 
-impl HelpPage {
-    pub fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
+impl Page for HelpPage {
+    fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
         let Some(game) = games.present(shell) else {
             return;
         };
         let (help, host) = (&game.descriptor().help, &shell.host);
         let mut column = Column::new(scene, 32, shell.view.top);
         column.heading(column.scene.say(words::HELP), true);
-        game.legend(shell, &mut column);
+        if let Some(legend) = help.legend {
+            legend(shell, &mut column);
+        }
         let (keys, free) = (host.has_keyboard(), shell.policy.may_help());
         let mut say = |applies: bool, paragraph| {
             if applies {
@@ -67,9 +68,5 @@ impl HelpPage {
             },
         );
         column.finish();
-    }
-
-    pub fn act(&mut self, _: &mut Shell, _: &mut Games, _: Action) -> Next {
-        Next::Pass
     }
 }

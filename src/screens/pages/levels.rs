@@ -3,15 +3,16 @@
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene};
 use crate::screens::next::Next;
+use crate::screens::page::Page;
 use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
 use crate::text::words;
 
-#[derive(Clone, Copy)]
+#[derive(Default)]
 pub(crate) struct Levels;
 
-impl Levels {
-    pub fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
+impl Page for Levels {
+    fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
         let Some(game) = games.present(shell) else {
             return;
         };
@@ -31,15 +32,14 @@ impl Levels {
         column.finish();
     }
 
-    pub fn act(&mut self, shell: &mut Shell, games: &mut Games, action: Action) -> Next {
+    fn act(&mut self, shell: &mut Shell, games: &mut Games, action: Action) -> Next {
         let Some(game) = games.get_mut(shell.view.game) else {
             return Next::Pass;
         };
         match action {
             Action::Press(target @ Target::Level(level), _) => {
                 let form = game.descriptor().tier(level).and_then(|tier| tier.form);
-                form.inspect(|_| game.open_form())
-                    .map_or(Next::AskToReplace(target), Next::OpenOwn)
+                form.map_or(Next::AskToReplace(target), Next::Open)
             }
             Action::Confirmed(Target::Level(level)) => game.start(shell, level),
             _ => Next::Pass,

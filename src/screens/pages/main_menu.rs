@@ -2,36 +2,35 @@
 
 use crate::edition::{ANY_SIZE, COACH};
 use crate::paint::{Align, Emphasis, Font, Ink, Rect, Text};
+use crate::screens::PageId;
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene};
-use crate::screens::next::Next;
-use crate::screens::play::Play;
+use crate::screens::page::Page;
+use crate::screens::play::{Play, Preview};
 use crate::screens::shell::Shell;
-use crate::screens::target::{Action, Target};
+use crate::screens::target::Target;
 use crate::text::{Arg, Phrase, words};
 
 const TITLE: Text = Text::Fixed(b"pixel puzzles");
 
-#[derive(Clone, Copy)]
+#[derive(Default)]
 pub(crate) struct MainMenu;
 
 /// The buttons that are no game.
-fn others(shell: &Shell, games: &Games) -> impl Iterator<Item = (Target, Phrase)> + Clone {
-    let classroom = shell.takes_files() && games.with_classroom().is_some();
-    [
-        COACH.then_some((Target::Learn, words::LEARN)),
-        classroom.then_some((Target::Classroom, words::CLASSROOM)),
-        Some((Target::Winners, words::WINNERS)),
-        Some((Target::Settings, words::SETTINGS)),
+fn others(shell: &Shell) -> impl Iterator<Item = (Target, Phrase)> {
+    let pages = PageId::BUILT
+        .iter()
+        .filter(|&&page| page != PageId::Classroom || shell.takes_files())
+        .filter_map(|&page| Some((Target::Open(page), page.menu_label()?)));
+    let for_host = [
         (ANY_SIZE && shell.host.full_screen).then_some((Target::FullScreen, words::FULL_SCREEN)),
         shell.host.quit.then_some((Target::Quit, words::QUIT)),
-    ]
-    .into_iter()
-    .flatten()
+    ];
+    pages.chain(for_host.into_iter().flatten())
 }
 
-impl MainMenu {
-    pub fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
+impl Page for MainMenu {
+    fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
         let metrics = scene.metrics;
         if COACH && metrics.is_roomy() && lay_out_cards(shell, games, scene) {
             return;
@@ -62,18 +61,14 @@ impl MainMenu {
             let mut area = column.button(Target::Play(kind), name, Emphasis::Plain);
             if ANY_SIZE && area.w > 9 * area.h && area.h > 16 {
                 area = area.inset(area.h / 6);
-                game.emblem(shell, column.scene, area.cut_left(3 * area.h, 0));
+                (game.descriptor().emblem)(shell, column.scene, area.cut_left(3 * area.h, 0));
             }
         }
         column.space();
-        for (target, label) in others(shell, games) {
+        for (target, label) in others(shell) {
             column.quiet_item(target, label);
         }
         column.finish();
-    }
-
-    pub fn act(&mut self, _: &mut Shell, _: &mut Games, _: Action) -> Next {
-        Next::Pass
     }
 }
 
@@ -81,18 +76,13 @@ impl MainMenu {
 fn lay_out_cards(shell: &Shell, games: &Games, scene: &mut Scene) -> bool {
     let metrics = scene.metrics;
     let (em, row, gap) = (metrics.font.height(), metrics.row, metrics.gap);
-    let (count, quiet) = (
-        games.all().count() as i32,
-        others(shell, games).count() as i32,
-    );
+    let (count, quiet) = (games.all().count() as i32, others(shell).count() as i32);
     let mut page = metrics
         .page
         .centered(metrics.page.w.min(36 * em), metrics.page.h);
     let abreast = page.w >= 26 * em;
     let width = |scene: &Scene, label| scene.width(scene.say(label), metrics.small());
-    let words: i32 = others(shell, games)
-        .map(|(_, label)| width(scene, label))
-        .sum();
+    let words: i32 = others(shell).map(|(_, label)| width(scene, label)).sum();
     let across = match words + quiet * em <= page.w {
         true => quiet,
         false => ((quiet + 1) / 2).min(page.w / (6 * em)).max(1),
@@ -153,13 +143,15 @@ fn lay_out_cards(shell: &Shell, games: &Games, scene: &mut Scene) -> bool {
             }
             false => cards.part(1, count, index, 2 * gap),
         };
-        card(shell, game, scene, area);
+        if let Some(preview) = games.preview(game.descriptor().kind) {
+            card(shell, game, preview, scene, area);
+        }
     }
     let table = page.cut_top(quiet_h - gap, 0);
     // In one line, each takes the room that its words need.
     let air = ((table.w - words) / quiet).min(2 * em);
     let mut line = table.centered(words + quiet * air, table.h);
-    for (index, (target, label)) in (0..).zip(others(shell, games)) {
+    for (index, (target, label)) in (0..).zip(others(shell)) {
         let area = match down {
             1 => line.cut_left(width(scene, label) + air, 0),
             _ => {
@@ -183,7 +175,7 @@ fn lay_out_cards(shell: &Shell, games: &Games, scene: &mut Scene) -> bool {
 }
 
 /// The card leads to the unfinished game, or else to the levels.
-fn card(shell: &Shell, game: &dyn Play, scene: &mut Scene, area: Rect) {
+fn card(shell: &Shell, game: &dyn Play, preview: &dyn Preview, scene: &mut Scene, area: Rect) {
     let (metrics, descriptor) = (scene.metrics, game.descriptor());
     let (em, row, gap) = (metrics.font.height(), metrics.row, metrics.gap);
     let (heading, small) = (metrics.heading(), metrics.small());
@@ -202,7 +194,7 @@ fn card(shell: &Shell, game: &dyn Play, scene: &mut Scene, area: Rect) {
     let round = game.round().filter(|round| !round.over);
     let remark = match (round, descriptor.tier(game.level())) {
         (Some(round), Some(tier)) => {
-            let (time, done) = (round.seconds().min(359_999), game.progress().into());
+            let (time, done) = (round.seconds().min(359_999), preview.progress().into());
             scene.compose(
                 b"%1\t%2   %3%%",
                 &[Arg::Phrase(tier.name), Arg::Time(time), Arg::Number(done)],
@@ -220,7 +212,7 @@ fn card(shell: &Shell, game: &dyn Play, scene: &mut Scene, area: Rect) {
     );
     scene.caption(room.cut_top(heading.height(), 0), name, heading, Ink::TEXT);
     scene.caption(room.cut_top(small.height(), 0), remark, small, Ink::MUTED);
-    game.miniature(
+    preview.miniature(
         shell,
         scene,
         picture.centered(picture.short_side(), picture.short_side()),

@@ -7,6 +7,7 @@ use crate::profile::{Name, Place};
 use crate::screens::games::Games;
 use crate::screens::layout::Scene;
 use crate::screens::next::Next;
+use crate::screens::page::Page;
 use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
 use crate::text::{Arg, words};
@@ -27,7 +28,7 @@ fn keys(set: u8) -> &'static [u8] {
     SETS[usize::from(set) % SETS.len()]
 }
 
-#[derive(Clone, Copy)]
+#[derive(Default)]
 pub(crate) struct NameEntry {
     place: Place,
     /// `None` while the name that the result went in under stands.
@@ -52,7 +53,14 @@ impl NameEntry {
         self.entered.or(offered).unwrap_or(Name::EMPTY)
     }
 
-    pub fn lay_out(&self, shell: &Shell, _: &Games, scene: &mut Scene) {
+    /// The first character replaces the name that was offered.
+    fn push(&mut self, character: char) {
+        self.entered.get_or_insert(Name::EMPTY).push(character);
+    }
+}
+
+impl Page for NameEntry {
+    fn lay_out(&self, shell: &Shell, _: &Games, scene: &mut Scene) {
         let metrics = scene.metrics;
         let (row, gap) = (metrics.row + 2, metrics.gap);
         // Fewer and wider keys, where fingers are wide and there is room below.
@@ -118,7 +126,7 @@ impl NameEntry {
         scene.first_focus = Some(Target::Ok);
     }
 
-    pub fn act(&mut self, shell: &mut Shell, _: &mut Games, action: Action) -> Next {
+    fn act(&mut self, shell: &mut Shell, _: &mut Games, action: Action) -> Next {
         let mut name = self.name(shell);
         match action {
             Action::Text(character) => {
@@ -150,10 +158,5 @@ impl NameEntry {
             _ => return Next::Pass,
         }
         Next::Stay
-    }
-
-    /// The first character replaces the name that was offered.
-    fn push(&mut self, character: char) {
-        self.entered.get_or_insert(Name::EMPTY).push(character);
     }
 }

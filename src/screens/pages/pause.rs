@@ -3,27 +3,20 @@
 use crate::Request;
 use crate::edition::{COMFORTS, SHARING};
 use crate::input::Shortcut;
+use crate::screens::PageId;
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene, Tool, Tools};
-use crate::screens::next::{GamePage, Next};
+use crate::screens::next::Next;
+use crate::screens::page::Page;
 use crate::screens::play::Play;
 use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
 use crate::text::words;
 
-#[derive(Clone, Copy)]
+#[derive(Default)]
 pub(crate) struct Pause;
 
 impl Pause {
-    pub fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
-        let Some(game) = games.present(shell) else {
-            return;
-        };
-        // Only the board's own layout knows what it has room for, so it is tried out first.
-        game.lay_out(GamePage::BOARD, shell, scene);
-        Self::list(shell, game, scene);
-    }
-
     #[inline(never)] // Or its lists would lie on the stack under the board's.
     fn list(shell: &Shell, game: &dyn Play, scene: &mut Scene) {
         let (tools, policy) = (tools_out_of_reach(shell, game, scene), shell.policy);
@@ -36,8 +29,7 @@ impl Pause {
         column.heading(column.scene.say(title), true);
         column.main_item(Target::Resume, words::CONTINUE);
         // The hint comes first, as it is chosen twice: to show it, and to carry it out.
-        let ends_game =
-            |tool: &Tool| COMFORTS && matches!(tool.target, Target::Restart | Target::Solution);
+        let ends_game = |tool: &Tool| COMFORTS && tool.ends_game;
         for hints in [true, false] {
             let wanted = |tool: &&Tool| (tool.target == Target::Hint) == hints && !ends_game(tool);
             tools
@@ -61,34 +53,45 @@ impl Pause {
             column.item(Target::Share, words::SHARE);
         }
         if policy.may_change_settings() {
-            column.item(Target::Settings, words::SETTINGS);
+            column.item(Target::Open(PageId::Settings), words::SETTINGS);
         }
-        column.item(Target::Help, words::HELP);
+        column.item(Target::Open(PageId::Help), words::HELP);
         if policy.has_main_menu() {
             column.item(Target::Home, words::MAIN_MENU);
         }
         column.host_items(&shell.host);
         column.finish();
     }
+}
 
-    pub fn act(&mut self, shell: &mut Shell, games: &mut Games, action: Action) -> Next {
+impl Page for Pause {
+    fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
+        let Some(game) = games.present(shell) else {
+            return;
+        };
+        // Only the board's own layout knows what it has room for, so it is tried out first.
+        game.lay_out(shell, scene);
+        Self::list(shell, game, scene);
+    }
+
+    fn act(&mut self, shell: &mut Shell, games: &mut Games, action: Action) -> Next {
         let mut tools = Tools::new();
         if let Some(game) = games.present(shell) {
             game.tools(shell, &mut tools);
         }
         match action {
-            Action::Shortcut(Shortcut::Help) => Next::Open(Target::Help),
+            Action::Shortcut(Shortcut::Help) => Next::Open(PageId::Help),
             Action::Press(Target::New, _) | Action::Shortcut(Shortcut::NewGame)
                 if shell.policy.may_restart() =>
             {
-                Next::Open(Target::Play(shell.view.game))
+                Next::Open(PageId::Levels)
             }
             Action::Press(Target::Share, _) if SHARING => {
                 shell.announce(words::LINK_COPIED);
                 Next::Request(Request::Share(shell.view.game))
             }
             Action::Press(Target::Next, _) if SHARING => Next::PressOnBoard(Target::Next),
-            Action::Press(Target::Winners, _) => Next::Pass,
+            Action::Press(Target::Open(_), _) => Next::Pass,
             Action::Press(target, _) if tools.iter().any(|tool| tool.target == target) => {
                 Next::PressOnBoard(target)
             }

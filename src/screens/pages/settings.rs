@@ -6,16 +6,17 @@ use crate::paint::{Align, Emphasis, Ink};
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene};
 use crate::screens::next::Next;
+use crate::screens::page::Page;
 use crate::screens::setting::Setting;
 use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
 use crate::text::{Arg, words};
 
-#[derive(Clone, Copy)]
+#[derive(Default)]
 pub(crate) struct SettingsPage;
 
-impl SettingsPage {
-    pub fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
+impl Page for SettingsPage {
+    fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
         let font = scene.metrics.font;
         let mut column = Column::new(scene, 20, shell.view.top);
         column.heading(column.scene.say(words::SETTINGS), true);
@@ -52,7 +53,7 @@ impl SettingsPage {
             if let Some(game) = game.filter(|_| COACH && setting == Setting::Style) {
                 let side = area.h * 3 / 4;
                 if !area.is_empty() && area.w >= 3 * side + 10 * font.height() {
-                    game.emblem(shell, column.scene, area.centered(3 * side, side));
+                    (game.descriptor().emblem)(shell, column.scene, area.centered(3 * side, side));
                 }
             }
         }
@@ -64,7 +65,7 @@ impl SettingsPage {
         column.finish();
     }
 
-    pub fn act(&mut self, shell: &mut Shell, _: &mut Games, action: Action) -> Next {
+    fn act(&mut self, shell: &mut Shell, _: &mut Games, action: Action) -> Next {
         match action {
             Action::Press(Target::Field(tag), _) => change(shell, tag, true),
             Action::Press(Target::Adjust(tag, steps), _) => change(shell, tag, steps > 0),

@@ -7,12 +7,13 @@ use crate::screens::descriptor::{Descriptor, Tier};
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Neighbours, Scene};
 use crate::screens::next::Next;
+use crate::screens::page::Page;
 use crate::screens::play::Play;
 use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
 use crate::text::{Arg, words};
 
-#[derive(Clone, Copy)]
+#[derive(Default)]
 pub(crate) struct Winners {
     ranking: Ranking,
     /// The rank of a winner to point out.
@@ -31,19 +32,6 @@ fn each_table(games: &Games, visit: &mut dyn FnMut(&'static Descriptor, &'static
 }
 
 impl Winners {
-    /// The table of the game at hand.
-    pub fn of(game: &dyn Play) -> Option<Self> {
-        let descriptor = game.descriptor();
-        let tier = descriptor.tier(game.level()).filter(|tier| tier.built);
-        let ranking = tier
-            .and_then(|tier| tier.ranking)
-            .or(descriptor.ranking(0))?;
-        Some(Self {
-            ranking,
-            newest: None,
-        })
-    }
-
     pub fn at(place: Place) -> Self {
         Self {
             ranking: place.ranking,
@@ -51,27 +39,27 @@ impl Winners {
         }
     }
 
-    pub fn act(&mut self, shell: &mut Shell, games: &mut Games, action: Action) -> Next {
-        match action {
-            Action::Press(Target::Field(_), _) => self.turn(games, true),
-            Action::Press(Target::Adjust(_, steps), _) => self.turn(games, steps > 0),
-            Action::Press(Target::Clear, _) => return Next::Ask(words::ASK_CLEAR, Target::Clear),
-            Action::Confirmed(Target::Clear) => {
-                shell.profile.tables.fill(Table::EMPTY);
-                shell.saver.now();
-            }
-            _ => return Next::Pass,
-        }
-        Next::Stay
-    }
-
     fn turn(&mut self, games: &Games, forward: bool) {
         let mut round = Neighbours::of(self.ranking);
         each_table(games, &mut |_, _, ranking| round.pass(ranking));
         (self.ranking, self.newest) = (round.next(forward), None);
     }
+}
 
-    pub fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
+impl Page for Winners {
+    const FIELDS: &'static [&'static str] = &["table"];
+
+    /// Opens on the table of the game at hand.
+    fn open(&mut self, shell: &mut Shell, games: &mut Games, _: u32) {
+        let ranking = games.present(shell).and_then(|game| {
+            let descriptor = game.descriptor();
+            let tier = descriptor.tier(game.level()).filter(|tier| tier.built);
+            tier.and_then(|tier| tier.ranking).or(descriptor.ranking(0))
+        });
+        (self.ranking, self.newest) = (ranking.unwrap_or_default(), None);
+    }
+
+    fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
         let Self { ranking, newest } = *self;
         let mut found = None;
         each_table(games, &mut |game, tier, other| {
@@ -154,6 +142,20 @@ impl Winners {
         column.space();
         column.quiet_item(Target::Clear, words::CLEAR_WINNERS);
         column.finish();
+    }
+
+    fn act(&mut self, shell: &mut Shell, games: &mut Games, action: Action) -> Next {
+        match action {
+            Action::Press(Target::Field(_), _) => self.turn(games, true),
+            Action::Press(Target::Adjust(_, steps), _) => self.turn(games, steps > 0),
+            Action::Press(Target::Clear, _) => return Next::Ask(words::ASK_CLEAR, Target::Clear),
+            Action::Confirmed(Target::Clear) => {
+                shell.profile.tables.fill(Table::EMPTY);
+                shell.saver.now();
+            }
+            _ => return Next::Pass,
+        }
+        Next::Stay
     }
 }
 

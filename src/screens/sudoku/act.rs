@@ -1,5 +1,6 @@
 //! Turns what the player does on the Sudoku screen into moves.
 
+use super::SudokuTarget;
 use super::aids::Aid;
 use super::{Sitting, cell_at, spot_of};
 use crate::edition::{COACH, COMFORTS, FEW_BUTTONS, FILES, KEYBOARD, POINTER};
@@ -63,12 +64,18 @@ impl Sitting {
             Action::B if self.armed(shell).is_some() => self.go_to_panel(shell),
             Action::A => self.go_to_panel(shell),
             Action::B => self.write(shell, 0, false),
-            Action::Press(Target::Digit(digit), Click::Right | Click::Hold) if POINTER => {
+            Action::Press(
+                Target::Sudoku(SudokuTarget::Digit(digit)),
+                Click::Right | Click::Hold,
+            ) if POINTER => {
                 self.write(shell, digit, true);
             }
-            Action::Press(Target::Digit(_), Click::Middle) if POINTER => {}
+            Action::Press(Target::Sudoku(SudokuTarget::Digit(_)), Click::Middle) if POINTER => {}
             Action::Press(target, _) => return self.press(shell, target),
-            Action::Confirmed(target @ (Target::Restart | Target::Solution)) if COMFORTS => {
+            Action::Confirmed(
+                target @ (Target::Sudoku(SudokuTarget::Restart)
+                | Target::Sudoku(SudokuTarget::Solution)),
+            ) if COMFORTS => {
                 self.give_up(shell, target);
             }
             _ if KEYBOARD => return self.key(shell, action),
@@ -82,9 +89,13 @@ impl Sitting {
             Action::Shortcut(Shortcut::Erase) => (0, false),
             Action::Text(key @ '0'..='9') => (key as u8 - b'0', self.notes_mode),
             Action::Note(digit @ 1..=9) => (digit, true),
-            Action::Text('n' | 'N') => return self.press(shell, Target::Notes),
+            Action::Text('n' | 'N') => {
+                return self.press(shell, Target::Sudoku(SudokuTarget::Notes));
+            }
             Action::Text('h' | 'H') => return self.press(shell, Target::Hint),
-            Action::Text('v' | 'V') => return self.press(shell, Target::Verify),
+            Action::Text('v' | 'V') => {
+                return self.press(shell, Target::Sudoku(SudokuTarget::Verify));
+            }
             Action::Text('w' | 'W') => return self.press(shell, Target::Why),
             _ => return Next::Pass,
         };
@@ -179,16 +190,19 @@ impl Sitting {
             .armed(shell)
             .filter(|&digit| digit > 0)
             .or(digit.map(Digit::get));
-        (self.picking, shell.view.focus) = (false, Some(Target::Digit(digit.unwrap_or(5))));
+        (self.picking, shell.view.focus) = (
+            false,
+            Some(Target::Sudoku(SudokuTarget::Digit(digit.unwrap_or(5)))),
+        );
     }
 
     fn press(&mut self, shell: &mut Shell, target: Target) -> Next {
         // Several cells were picked first, whatever the setting.
         let digit_first = COACH && shell.settings().digit_first && self.chosen.is_empty();
         match target {
-            Target::Digit(digit) if digit_first => self.arm(shell, digit),
+            Target::Sudoku(SudokuTarget::Digit(digit)) if digit_first => self.arm(shell, digit),
             Target::Erase if digit_first => self.arm(shell, 0),
-            Target::Digit(digit) => {
+            Target::Sudoku(SudokuTarget::Digit(digit)) => {
                 self.write(shell, digit, self.notes_mode);
                 // Notes come several at a time, so the cursor stays on the panel for them.
                 if !self.notes_mode {
@@ -199,7 +213,7 @@ impl Sitting {
                 shell.view.focus = None;
                 self.write(shell, 0, false);
             }
-            Target::Notes => self.notes_mode = !self.notes_mode,
+            Target::Sudoku(SudokuTarget::Notes) => self.notes_mode = !self.notes_mode,
             Target::Undo | Target::Redo => {
                 let cells = match target {
                     Target::Undo => self.game.undo_stroke(),
@@ -218,8 +232,8 @@ impl Sitting {
                     self.edited(shell);
                 }
             }
-            Target::Verify if self.game.is_solved() => self.win(shell),
-            Target::Verify => {
+            Target::Sudoku(SudokuTarget::Verify) if self.game.is_solved() => self.win(shell),
+            Target::Sudoku(SudokuTarget::Verify) => {
                 self.drop_aids();
                 self.red = self.game.faults();
             }
@@ -232,7 +246,7 @@ impl Sitting {
     /// The buttons that the classroom lacks.
     fn press_aid(&mut self, shell: &mut Shell, target: Target) -> Next {
         match target {
-            Target::Entry if POINTER => {
+            Target::Sudoku(SudokuTarget::Entry) if POINTER => {
                 let mut settings = *shell.settings();
                 settings.entry = match settings.entry {
                     Entry::Pad => Entry::Picker,
@@ -240,13 +254,13 @@ impl Sitting {
                 };
                 shell.set_settings(settings);
             }
-            Target::Errors => self.ask_for(Aid::Errors),
-            Target::Missing => {
+            Target::Sudoku(SudokuTarget::Errors) => self.ask_for(Aid::Errors),
+            Target::Sudoku(SudokuTarget::Missing) => {
                 self.game.buy_missing();
                 self.missing_shown = !self.missing_shown;
                 self.round.play(shell, self.ranking());
             }
-            Target::Fill if COMFORTS => {
+            Target::Sudoku(SudokuTarget::Fill) if COMFORTS => {
                 let outcome = self.game.fill_notes();
                 self.conclude(shell, outcome);
             }
@@ -256,8 +270,12 @@ impl Sitting {
             Target::Stop if COACH => self.drop_aids(),
             // Where a hint's card does not hide the tools, it would not go by itself.
             Target::Notice if shell.metrics.is_roomy() => self.drop_aids(),
-            Target::Restart if COMFORTS => return Next::Ask(words::ASK_RESTART, target),
-            Target::Solution if COMFORTS => return Next::Ask(words::ASK_SOLUTION, target),
+            Target::Sudoku(SudokuTarget::Restart) if COMFORTS => {
+                return Next::Ask(words::ASK_RESTART, target);
+            }
+            Target::Sudoku(SudokuTarget::Solution) if COMFORTS => {
+                return Next::Ask(words::ASK_SOLUTION, target);
+            }
             _ => return Next::Pass,
         }
         Next::Stay
@@ -268,7 +286,7 @@ impl Sitting {
         self.round.forfeit(shell, Standing::Retry);
         self.drop_aids();
         (self.red, self.missing_shown, shell.view.focus) = (CellSet::EMPTY, false, None);
-        if target == Target::Restart {
+        if target == Target::Sudoku(SudokuTarget::Restart) {
             self.game.restart();
             (self.round.ms, self.chosen) = (0, CellSet::EMPTY);
             shell.saver.on_move();

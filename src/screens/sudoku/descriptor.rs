@@ -3,6 +3,7 @@
 use crate::GameKind;
 use crate::edition::{COACH, KEYBOARD, POINTER};
 use crate::profile::{Order, Ranking, tag};
+use crate::screens::PageId;
 use crate::screens::descriptor::{Descriptor, Help, Tier};
 use crate::screens::slug::Slug;
 use crate::text::words;
@@ -40,13 +41,14 @@ pub(super) static SUDOKU: Descriptor = Descriptor {
             slug: Slug::new("own"),
             name: words::OWN_PUZZLE.only_if(COACH),
             ranking: None,
-            form: Some(super::editor::PAGE),
+            form: Some(PageId::Editor),
             built: COACH,
             about: None,
         }
         .meaning(&words::ABOUT_OWN),
     ],
     help: Help {
+        legend: None,
         rules: words::SUDOKU_RULES,
         mouse: words::SUDOKU_MOUSE.only_if(POINTER),
         coach_mouse: if COACH {
@@ -66,5 +68,5 @@ pub(super) static SUDOKU: Descriptor = Descriptor {
     sections: 2,
     pad_reaches_tools: true,
     remembers_level: false,
-    classroom: Some(super::lobby::PAGE),
+    emblem: super::preview::emblem,
 };

@@ -1,5 +1,6 @@
 //! The nine digits in a table: as keys, with how many of each are missing, or both.
 
+use super::SudokuTarget;
 use crate::paint::square::Piece;
 use crate::paint::{Emphasis, Font, Look, Rect, Text};
 use crate::screens::layout::Scene;
@@ -53,7 +54,7 @@ impl Keys<'_> {
                 _ => Emphasis::Dim,
             };
             let look = Look::Sudoku(Piece::Key((!self.dead).then_some(emphasis)));
-            let target = (!self.dead).then_some(Target::Digit(digit.get()));
+            let target = (!self.dead).then_some(Target::Sudoku(SudokuTarget::Digit(digit.get())));
             scene.push(part(index), look, font, text, target);
         }
     }

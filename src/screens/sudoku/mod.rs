@@ -2,26 +2,26 @@
 
 mod act;
 mod aids;
-mod answer_key;
 mod cards;
 mod cells;
-mod dealing;
 mod descriptor;
-mod editor;
+mod drawn;
 mod geometry;
 mod keys;
-mod lessons;
-mod lobby;
+pub(super) mod pages;
 mod play;
+mod preview;
 mod save;
 mod sentence;
-mod syllabus;
+mod target;
 mod tools;
 mod view;
 mod walk;
 
 pub(super) use save::SAVED_LEN;
+pub(crate) use target::SudokuTarget;
 
+use super::PageId;
 use super::next::Next;
 use super::play::Play;
 use super::round::{Round, Standing};
@@ -29,7 +29,6 @@ use super::shell::Shell;
 use super::target::{Action, Target};
 use crate::edition::{COACH, FILES, ForCoach, Optional};
 use crate::paint::Spot;
-use crate::paint::square::Square;
 use crate::profile::Ranking;
 use crate::sudoku::{
     Assessor, Audit, Cell, CellSet, Dealer, ExtremeDealer, Game, Grid, Level, Puzzle, Step,
@@ -37,7 +36,7 @@ use crate::sudoku::{
 };
 use crate::text::words;
 use descriptor::{EXTREME, KIND, SUDOKU};
-use editor::Editor;
+use drawn::Drawn;
 
 /// A game and what the screen keeps about it.
 #[repr(C)] // Small fields first: see `App`.
@@ -90,15 +89,13 @@ enum Coming {
         Option<Level>,
         fn(&mut SudokuScreen, &mut Shell) -> Next,
     ),
-    Editing(ForCoach<Editor>),
     Auditing(Audit),
-    Lesson(ForCoach<lessons::Lesson>),
 }
 
 // In this order the compiler clears `drawn` where it stands, not in a copy on the stack.
 #[repr(C)]
 pub(crate) struct SudokuScreen {
-    drawn: [Square; 81],
+    drawn: Drawn,
     aside: Option<save::Aside>,
     coming: Coming,
     pub sitting: Option<Sitting>,
@@ -164,7 +161,7 @@ impl SudokuScreen {
             sitting: None,
             coming: Coming::None,
             aside: None,
-            drawn: [Square::BLANK; _],
+            drawn: Drawn::BLANK,
         }
     }
 
@@ -183,7 +180,7 @@ impl SudokuScreen {
     /// The same, with the solving in slices. What cannot be played gets a notice.
     pub fn begin_grid(&mut self, grid: &Grid, level: Option<Level>) -> Next {
         self.coming = Coming::Assessing(Optional::of(|| Assessor::new(grid)), level, Self::assess);
-        Next::OpenOwn(dealing::PAGE)
+        Next::Open(PageId::Dealing)
     }
 
     fn assess(&mut self, shell: &mut Shell) -> Next {
@@ -198,7 +195,7 @@ impl SudokuScreen {
         };
         let (grid, level) = (assessor.givens(), *level);
         match self.take_grid(shell, &grid, outcome, level) {
-            Ok(Next::OpenOwn(page)) => Next::SwapOwn(page),
+            Ok(Next::Open(page)) => Next::Swap(page),
             Ok(next) => next,
             Err(error) => {
                 let clash = matches!(error, Unplayable::Conflict(..));
@@ -232,10 +229,24 @@ impl SudokuScreen {
         // A pupil has no say in the level.
         let unasked = (!shell.policy.may_shuffle()).then_some(Level::Medium);
         let Some(level) = level.or(unasked) else {
-            return Ok(Next::OpenOwn(answer_key::PAGE));
+            return Ok(Next::Open(PageId::AnswerKey));
         };
-        answer_key::deal(self, shell, level);
-        Ok(Next::OpenOwn(dealing::PAGE))
+        self.deal_from_key(shell, level);
+        Ok(Next::Open(PageId::Dealing))
+    }
+
+    /// Begins to hide cells of the key that waits.
+    fn deal_from_key(&mut self, shell: &mut Shell, level: Level) {
+        let seed = if shell.policy.may_shuffle() {
+            shell.next_seed(KIND)
+        } else {
+            0
+        };
+        if let Coming::Key(key) = &self.coming
+            && let Some(dealer) = Dealer::from_key(key, level, seed)
+        {
+            self.coming = Coming::Dealing(dealer, Standing::File);
+        }
     }
 
     #[inline(never)]
@@ -270,7 +281,7 @@ impl SudokuScreen {
             {
                 self.start(shell, tier)
             }
-            Action::Press(Target::New, _) => Next::Open(Target::Play(KIND)),
+            Action::Press(Target::New, _) => Next::Open(PageId::Levels),
             _ => {
                 let idle = sitting.awaited.is_none();
                 let next = sitting.act(shell, action);
@@ -280,20 +291,6 @@ impl SudokuScreen {
                 }
                 next
             }
-        }
-    }
-
-    fn editor(&self) -> Option<&Editor> {
-        match &self.coming {
-            Coming::Editing(editor) => editor.get(),
-            _ => None,
-        }
-    }
-
-    pub fn lesson(&self) -> Option<&lessons::Lesson> {
-        match &self.coming {
-            Coming::Lesson(lesson) => lesson.get(),
-            _ => None,
         }
     }
 

@@ -54,7 +54,14 @@ impl SudokuScreen {
         Some(Loaded::Whole)
     }
 
-    pub(super) fn put_aside(&mut self) {
+    pub fn set_aside(&mut self, aside: bool) {
+        match aside {
+            true => self.put_aside(),
+            false => self.bring_back(),
+        }
+    }
+
+    fn put_aside(&mut self) {
         let mut buffer = [0; SAVED_LEN];
         let mut writer = Writer::new(&mut buffer);
         self.write_sections(&mut writer);
@@ -62,7 +69,7 @@ impl SudokuScreen {
         (self.aside, self.sitting) = (bytes.ok(), None);
     }
 
-    pub(super) fn bring_back(&mut self) {
+    fn bring_back(&mut self) {
         if let Some(bytes) = self.aside.take() {
             self.read_sections(&Sections::new(&bytes), true);
         }

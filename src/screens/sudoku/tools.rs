@@ -1,6 +1,7 @@
 //! Sudoku's tools and aids, and how they share the room beside the board.
 
 use super::Sitting;
+use super::SudokuTarget;
 use crate::edition::{ANY_SIZE, COACH, COMFORTS, POINTER};
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Rect, Text};
 use crate::profile::Entry;
@@ -15,27 +16,27 @@ pub(super) const EDITING: usize = 4;
 
 /// Those for editing, then the aids with the most needed first, then those with no icon.
 const ALL_TOOLS: [Tool; 13] = [
-    Tool::new(Target::Notes, words::NOTES).with(Icon::Pencil),
+    Tool::new(Target::Sudoku(SudokuTarget::Notes), words::NOTES).with(Icon::Pencil),
     Tool::new(Target::Erase, words::ERASE).with(Icon::Erase),
     Tool::new(Target::Undo, words::UNDO).with(Icon::Undo),
     Tool::new(Target::Redo, words::REDO).with(Icon::Redo),
     Tool::new(Target::Hint, words::HINT)
         .with(Icon::Bulb)
         .priced(Score::HINT),
-    Tool::new(Target::Verify, words::VERIFY).with(Icon::Tick),
-    Tool::new(Target::Errors, words::SHOW_ERRORS)
+    Tool::new(Target::Sudoku(SudokuTarget::Verify), words::VERIFY).with(Icon::Tick),
+    Tool::new(Target::Sudoku(SudokuTarget::Errors), words::SHOW_ERRORS)
         .with(Icon::Eye)
         .priced(Score::ERRORS),
-    Tool::new(Target::Missing, words::MISSING)
+    Tool::new(Target::Sudoku(SudokuTarget::Missing), words::MISSING)
         .with(Icon::Tally)
         .priced(Score::MISSING),
-    Tool::new(Target::Fill, words::FILL)
+    Tool::new(Target::Sudoku(SudokuTarget::Fill), words::FILL)
         .with(Icon::Dots)
         .priced(Score::FILL),
     Tool::new(Target::Why, words::WHY.only_if(COACH)),
-    Tool::new(Target::Entry, words::ENTRY),
-    Tool::new(Target::Restart, words::RESTART),
-    Tool::new(Target::Solution, words::SOLUTION),
+    Tool::new(Target::Sudoku(SudokuTarget::Entry), words::ENTRY),
+    Tool::new(Target::Sudoku(SudokuTarget::Restart), words::RESTART).ending_game(),
+    Tool::new(Target::Sudoku(SudokuTarget::Solution), words::SOLUTION).ending_game(),
 ];
 
 /// A build with neither comforts nor a mouse ends before "Fill notes".
@@ -50,24 +51,32 @@ impl Sitting {
         for mut tool in TOOLS.iter().copied() {
             let (mut on, mut paid) = (false, false);
             match tool.target {
-                Target::Notes => on = self.notes_mode,
+                Target::Sudoku(SudokuTarget::Notes) => on = self.notes_mode,
                 Target::Erase => on = self.armed(shell) == Some(0),
                 Target::Undo => tool.emphasis = Emphasis::Dim.when(!game.can_undo()),
                 Target::Redo => tool.emphasis = Emphasis::Dim.when(!game.can_redo()),
-                Target::Verify => {}
+                Target::Sudoku(SudokuTarget::Verify) => {}
                 _ if !helps => continue,
                 Target::Hint if self.has_hint() => {
                     (tool.label, tool.emphasis, paid) = (words::APPLY_HINT, Emphasis::Main, true);
                 }
-                Target::Missing => (on, paid) = (self.missing_shown, game.has_missing()),
+                Target::Sudoku(SudokuTarget::Missing) => {
+                    (on, paid) = (self.missing_shown, game.has_missing())
+                }
                 Target::Why if self.walk().is_none_or(|walk| walk.proof.pages() == 0) => continue,
-                Target::Entry if !shell.host.has_mouse() => continue,
-                Target::Entry if shell.settings().entry == Entry::Pad => {
+                Target::Sudoku(SudokuTarget::Entry) if !shell.host.has_mouse() => continue,
+                Target::Sudoku(SudokuTarget::Entry) if shell.settings().entry == Entry::Pad => {
                     tool.choice = Some(&words::PAD)
                 }
-                Target::Entry => tool.choice = Some(&words::PICKER),
-                Target::Fill | Target::Restart | Target::Solution if !COMFORTS => continue,
-                Target::Fill => paid = game.has_fill(),
+                Target::Sudoku(SudokuTarget::Entry) => tool.choice = Some(&words::PICKER),
+                Target::Sudoku(SudokuTarget::Fill)
+                | Target::Sudoku(SudokuTarget::Restart)
+                | Target::Sudoku(SudokuTarget::Solution)
+                    if !COMFORTS =>
+                {
+                    continue;
+                }
+                Target::Sudoku(SudokuTarget::Fill) => paid = game.has_fill(),
                 _ => {}
             }
             if on {
@@ -165,13 +174,13 @@ pub(super) fn aid_grid(scene: &mut Scene, rest: &mut Rect, aids: &[Tool], rows: 
             let area = line.part(length, 1, index, gap);
             tool.label = match tool.target {
                 _ if area.w >= 13 * em => tool.label,
-                Target::Verify => words::SHORT_VERIFY,
-                Target::Errors => words::SHORT_ERRORS,
-                Target::Missing => words::SHORT_MISSING,
-                Target::Fill => words::SHORT_FILL,
+                Target::Sudoku(SudokuTarget::Verify) => words::SHORT_VERIFY,
+                Target::Sudoku(SudokuTarget::Errors) => words::SHORT_ERRORS,
+                Target::Sudoku(SudokuTarget::Missing) => words::SHORT_MISSING,
+                Target::Sudoku(SudokuTarget::Fill) => words::SHORT_FILL,
                 _ => tool.label,
             };
-            let text = match COACH && tool.target != Target::Verify {
+            let text = match COACH && tool.target != Target::Sudoku(SudokuTarget::Verify) {
                 true => aid_text(scene, &tool),
                 false => scene.tool_text(&tool),
             };
@@ -225,10 +234,14 @@ pub(super) fn side_list(scene: &mut Scene, rest: &mut Rect, tools: &[Tool]) {
             }
         }
     };
-    list(scene, &|tool| tool.target == Target::Verify, false);
     list(
         scene,
-        &|tool| tool.icon.is_some() && tool.target != Target::Verify,
+        &|tool| tool.target == Target::Sudoku(SudokuTarget::Verify),
+        false,
+    );
+    list(
+        scene,
+        &|tool| tool.icon.is_some() && tool.target != Target::Sudoku(SudokuTarget::Verify),
         true,
     );
     list(scene, &|tool| tool.choice.is_some(), false);

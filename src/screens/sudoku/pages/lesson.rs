@@ -1,26 +1,75 @@
 //! A lesson on one technique: a worked position, and then another to try, in a new disguise each time.
 
-use super::descriptor::KIND;
-use super::geometry::{label, lattice_in};
 use super::syllabus::{SYLLABUS, Topic};
-use super::walk::{Tutor, Walk};
-use super::{cell_at, spot_of};
-use crate::Feedback;
 use crate::narration::name_of;
-use crate::paint::Spot;
 use crate::paint::square::{Square, outline};
+use crate::paint::{Lattice, Spot, Strip};
+use crate::screens::PageId;
+use crate::screens::games::Games;
 use crate::screens::layout::Scene;
-use crate::screens::lesson::{self, Stage};
-use crate::screens::next::{GamePage, Next, Role};
+use crate::screens::lesson::{self, Course, Stage};
+use crate::screens::next::Next;
+use crate::screens::page::Page;
+use crate::screens::play::Pointed;
 use crate::screens::shell::Shell;
+use crate::screens::sudoku::descriptor::KIND;
+use crate::screens::sudoku::drawn::Drawn;
+use crate::screens::sudoku::geometry::{label, lattice_in};
+use crate::screens::sudoku::walk::{Tutor, Walk};
+use crate::screens::sudoku::{cell_at, spot_of};
 use crate::screens::target::{Action, Target};
 use crate::sudoku::{Cell, Digit, Grid, Position, Prover, Symmetry};
-use crate::text::{Phrase, words};
+use crate::text::words;
+use crate::{Feedback, GameKind};
 
-pub(super) const PAGE: GamePage = GamePage::new(5, Role::List, "lesson");
+pub(crate) const COURSE: Course = Course {
+    game: GameKind::Sudoku,
+    title: words::SUDOKU,
+    page: PageId::SudokuLesson,
+    name_of: |lesson| Some(name_of(SYLLABUS.get(usize::from(lesson))?.method)),
+};
 
-pub(super) fn name(lesson: u8) -> Option<Phrase> {
-    Some(name_of(SYLLABUS.get(usize::from(lesson))?.method))
+#[derive(Default)]
+pub(crate) struct LessonPage {
+    pub lesson: Option<Lesson>,
+    drawn: Drawn,
+}
+
+impl Page for LessonPage {
+    fn open(&mut self, _: &mut Shell, _: &mut Games, lesson: u32) {
+        self.lesson = Some(Lesson::new(lesson as u8));
+    }
+
+    fn lay_out(&self, shell: &Shell, _: &Games, scene: &mut Scene) {
+        if let Some(lesson) = &self.lesson {
+            lesson.lay_out(shell, scene);
+        }
+    }
+
+    fn act(&mut self, shell: &mut Shell, _: &mut Games, action: Action) -> Next {
+        let lesson = self.lesson.as_mut();
+        lesson.map_or(Next::Pass, |lesson| lesson.act(shell, action))
+    }
+
+    fn work(&mut self, _: &mut Shell, _: &mut Games) -> Next {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.work();
+        }
+        Next::Stay
+    }
+
+    fn due(&self) -> Option<u32> {
+        self.lesson.as_ref()?.is_busy().then_some(0)
+    }
+
+    fn refresh(&mut self, shell: &Shell, _: &mut Games, _: &Pointed, spot: Spot) -> bool {
+        let lesson = self.lesson.as_ref();
+        lesson.is_some_and(|lesson| self.drawn.refresh(spot, |cell| lesson.look(shell, cell)))
+    }
+
+    fn paint(&self, _: &Shell, _: &Games, lattice: &Lattice, strip: &mut Strip) {
+        self.drawn.paint(lattice, strip);
+    }
 }
 
 pub(crate) struct Lesson {
@@ -35,7 +84,7 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    pub fn new(lesson: u8) -> Self {
+    fn new(lesson: u8) -> Self {
         Self::on(
             &SYLLABUS[usize::from(lesson) % SYLLABUS.len()],
             &Symmetry::NONE,
@@ -60,11 +109,11 @@ impl Lesson {
         }
     }
 
-    pub fn is_busy(&self) -> bool {
+    fn is_busy(&self) -> bool {
         self.tutor.walk().is_none()
     }
 
-    pub fn work(&mut self) {
+    fn work(&mut self) {
         if let Tutor::Seeking(prover) = &mut self.tutor
             && prover.step()
             && let Some(proof) = prover.proof()
@@ -78,7 +127,7 @@ impl Lesson {
         self.tutor.walk().filter(|_| !self.stage.is_open())
     }
 
-    pub fn look(&self, shell: &Shell, cell: Cell) -> Square {
+    fn look(&self, shell: &Shell, cell: Cell) -> Square {
         let digit = self.grid.get(cell);
         // A single is found on a bare board.
         let noted = !self.topic.places_a_digit();
@@ -101,7 +150,7 @@ impl Lesson {
         square
     }
 
-    pub fn lay_out(&self, shell: &Shell, scene: &mut Scene) {
+    fn lay_out(&self, shell: &Shell, scene: &mut Scene) {
         let text = match (self.shown(), self.stage) {
             (Some(walk), _) if self.walking => walk.text(scene, false, false),
             (_, Stage::Example | Stage::Shown) => scene.say(self.topic.about),
@@ -133,7 +182,7 @@ impl Lesson {
         }
     }
 
-    pub fn act(&mut self, shell: &mut Shell, action: Action) -> Next {
+    fn act(&mut self, shell: &mut Shell, action: Action) -> Next {
         match action {
             Action::Press(Target::Try, _) => {
                 let symmetry = Symmetry::new(shell.next_seed(KIND));

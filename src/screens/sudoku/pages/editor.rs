@@ -1,21 +1,25 @@
 //! The page where a puzzle is typed in. It says, as it goes, how many solutions there are.
 
-use super::geometry::{Geometry, Needs, Shape};
-use super::keys::Keys;
-use super::{cell_at, spot_of};
 use crate::Feedback;
 use crate::edition::{KEYBOARD, POINTER};
 use crate::input::{Click, Shortcut};
 use crate::paint::square::{Square, Wash, outline};
-use crate::paint::{Align, Emphasis, Icon, Ink, Spot, Text};
+use crate::paint::{Align, Emphasis, Icon, Ink, Lattice, Spot, Strip, Text};
+use crate::screens::games::Games;
 use crate::screens::layout::Scene;
-use crate::screens::next::{GamePage, Next, Role};
+use crate::screens::next::Next;
+use crate::screens::page::Page;
+use crate::screens::play::Pointed;
+use crate::screens::round::Standing;
 use crate::screens::shell::Shell;
+use crate::screens::sudoku::SudokuTarget;
+use crate::screens::sudoku::drawn::Drawn;
+use crate::screens::sudoku::geometry::{Geometry, Needs, Shape};
+use crate::screens::sudoku::keys::Keys;
+use crate::screens::sudoku::{cell_at, spot_of};
 use crate::screens::target::{Action, Target};
 use crate::sudoku::{Assessor, Cell, Digit, Grid, Puzzle, Verdict};
 use crate::text::{Phrase, words};
-
-pub(super) const PAGE: GamePage = GamePage::new(4, Role::List, "own");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Finding {
@@ -27,7 +31,7 @@ enum Finding {
     Solved,
 }
 
-pub(super) struct Editor {
+pub(crate) struct Editor {
     cursor: Spot,
     finding: Finding,
     /// The finding on show, which waits for the next one.
@@ -38,10 +42,11 @@ pub(super) struct Editor {
     /// As it was before the last change.
     before: Grid,
     assessor: Assessor,
+    drawn: Drawn,
 }
 
-impl Editor {
-    pub fn new() -> Self {
+impl Default for Editor {
+    fn default() -> Self {
         Self {
             cursor: Spot::default(),
             finding: Finding::Several,
@@ -50,15 +55,18 @@ impl Editor {
             grid: Grid::EMPTY,
             before: Grid::EMPTY,
             assessor: Assessor::new(&Grid::EMPTY),
+            drawn: Drawn::BLANK,
         }
     }
+}
 
-    pub fn is_busy(&self) -> bool {
+impl Editor {
+    fn is_busy(&self) -> bool {
         self.finding == Finding::Pending || self.eager
     }
 
     /// Does a slice of the solving. Gives the puzzle once it is to be played.
-    pub fn work(&mut self) -> Option<Puzzle> {
+    fn solve_on(&mut self) -> Option<Puzzle> {
         let outcome = self.is_busy().then(|| self.assessor.step())??;
         self.finding = match &outcome {
             Ok(puzzle) if puzzle.is_unique() => Finding::One,
@@ -104,50 +112,7 @@ impl Editor {
         self.cursor = self.cursor.seek(by, 9, 9, &|_| true).unwrap_or_default();
     }
 
-    pub fn act(&mut self, shell: &mut Shell, action: Action) -> Next {
-        match action {
-            Action::Text(key @ ('0'..='9' | '.')) if KEYBOARD => {
-                self.write(shell, (key as u8).saturating_sub(b'0'));
-                self.advance(1);
-                // After the last cell, Enter plays.
-                if self.cursor == Spot::default() {
-                    shell.view.focus = Some(Target::Ok);
-                }
-            }
-            Action::Shortcut(Shortcut::Erase) if KEYBOARD => {
-                if self.digit().is_none() {
-                    self.advance(-1);
-                }
-                self.write(shell, 0);
-            }
-            Action::Press(Target::Cell(spot), click) if POINTER => {
-                (self.cursor, shell.view.focus) = (spot, None);
-                if click == Click::Right {
-                    self.write(shell, 0);
-                }
-            }
-            Action::Step(direction) => self.cursor = self.cursor.stepped(direction, 9, 9),
-            Action::Turn(by) => self.advance(by),
-            Action::A => shell.view.focus = Some(Target::Digit(self.digit().map_or(5, Digit::get))),
-            Action::B if shell.view.focus.is_some() => shell.view.focus = None,
-            Action::B if self.digit().is_some() => self.write(shell, 0),
-            Action::Shortcut(Shortcut::Undo) => self.change_to(shell, self.before),
-            Action::Press(Target::Clear, _) => return Next::Ask(words::ASK_WIPE, Target::Clear),
-            Action::Confirmed(Target::Clear) => {
-                self.change_to(shell, Grid::EMPTY);
-                (self.cursor, shell.view.focus) = (Spot::default(), None);
-            }
-            Action::Press(Target::Erase, _) => self.write(shell, 0),
-            Action::Press(Target::Digit(digit), _) => self.write(shell, digit),
-            Action::Press(Target::Ok, _) if self.is_hopeless() => shell.tell(Feedback::Refused),
-            Action::Press(Target::Ok, _) => return Next::AskToReplace(Target::Ok),
-            Action::Confirmed(Target::Ok) => self.eager = true,
-            _ => return Next::Pass,
-        }
-        Next::Stay
-    }
-
-    pub fn look(&self, cell: Cell) -> Square {
+    fn look(&self, cell: Cell) -> Square {
         let digit = self.grid.get(cell);
         let mut square = Square::with_digit(digit.map_or(0, Digit::get));
         square.mark(Square::GIVEN, true);
@@ -170,8 +135,10 @@ impl Editor {
             Finding::Several | Finding::Pending => (words::SEVERAL_SOLUTIONS, Ink::MUTED),
         }
     }
+}
 
-    pub fn lay_out(&self, scene: &mut Scene) {
+impl Page for Editor {
+    fn lay_out(&self, _: &Shell, _: &Games, scene: &mut Scene) {
         let metrics = scene.metrics;
         let (row, gap, em) = (metrics.row, metrics.gap, metrics.font.height());
         let geometry = Geometry::new(&metrics, Needs::default());
@@ -239,5 +206,74 @@ impl Editor {
             false => (Text::NONE, Some(Icon::Tick)),
         };
         scene.button(line, Target::Ok, text, icon, emphasis);
+    }
+
+    fn act(&mut self, shell: &mut Shell, _: &mut Games, action: Action) -> Next {
+        match action {
+            Action::Text(key @ ('0'..='9' | '.')) if KEYBOARD => {
+                self.write(shell, (key as u8).saturating_sub(b'0'));
+                self.advance(1);
+                // After the last cell, Enter plays.
+                if self.cursor == Spot::default() {
+                    shell.view.focus = Some(Target::Ok);
+                }
+            }
+            Action::Shortcut(Shortcut::Erase) if KEYBOARD => {
+                if self.digit().is_none() {
+                    self.advance(-1);
+                }
+                self.write(shell, 0);
+            }
+            Action::Press(Target::Cell(spot), click) if POINTER => {
+                (self.cursor, shell.view.focus) = (spot, None);
+                if click == Click::Right {
+                    self.write(shell, 0);
+                }
+            }
+            Action::Step(direction) => self.cursor = self.cursor.stepped(direction, 9, 9),
+            Action::Turn(by) => self.advance(by),
+            Action::A => {
+                shell.view.focus = Some(Target::Sudoku(SudokuTarget::Digit(
+                    self.digit().map_or(5, Digit::get),
+                )))
+            }
+            Action::B if shell.view.focus.is_some() => shell.view.focus = None,
+            Action::B if self.digit().is_some() => self.write(shell, 0),
+            Action::Shortcut(Shortcut::Undo) => self.change_to(shell, self.before),
+            Action::Press(Target::Clear, _) => return Next::Ask(words::ASK_WIPE, Target::Clear),
+            Action::Confirmed(Target::Clear) => {
+                self.change_to(shell, Grid::EMPTY);
+                (self.cursor, shell.view.focus) = (Spot::default(), None);
+            }
+            Action::Press(Target::Erase, _) => self.write(shell, 0),
+            Action::Press(Target::Sudoku(SudokuTarget::Digit(digit)), _) => {
+                self.write(shell, digit)
+            }
+            Action::Press(Target::Ok, _) if self.is_hopeless() => shell.tell(Feedback::Refused),
+            Action::Press(Target::Ok, _) => return Next::AskToReplace(Target::Ok),
+            Action::Confirmed(Target::Ok) => self.eager = true,
+            _ => return Next::Pass,
+        }
+        Next::Stay
+    }
+
+    fn work(&mut self, shell: &mut Shell, games: &mut Games) -> Next {
+        self.solve_on().map_or(Next::Stay, |puzzle| {
+            shell.next_board = None;
+            games.sudoku.begin(shell, &puzzle, Standing::File)
+        })
+    }
+
+    fn due(&self) -> Option<u32> {
+        self.is_busy().then_some(0)
+    }
+
+    fn refresh(&mut self, _: &Shell, _: &mut Games, _: &Pointed, spot: Spot) -> bool {
+        let look = cell_at(spot).map(|cell| self.look(cell));
+        look.is_some_and(|look| self.drawn.refresh(spot, |_| look))
+    }
+
+    fn paint(&self, _: &Shell, _: &Games, lattice: &Lattice, strip: &mut Strip) {
+        self.drawn.paint(lattice, strip);
     }
 }

@@ -1,34 +1,36 @@
-//! A page that the game itself lays out: its board, or another of its own.
+//! The game being played. It lays itself out, and takes all but the keys that every board has.
 
 use crate::Request;
 use crate::edition::SHARING;
 use crate::input::Shortcut;
+use crate::paint::{Lattice, Spot, Strip};
+use crate::screens::PageId;
 use crate::screens::games::Games;
 use crate::screens::layout::Scene;
-use crate::screens::next::{GamePage, Next};
+use crate::screens::next::Next;
+use crate::screens::page::Page;
+use crate::screens::play::Pointed;
 use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
 use crate::text::words;
 
-#[derive(Clone, Copy)]
-pub(crate) struct Own;
+#[derive(Default)]
+pub(crate) struct Board;
 
-impl Own {
-    pub fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
-        if let (Some(game), Some(page)) = (games.present(shell), shell.view.own) {
-            game.lay_out(page, shell, scene);
+impl Page for Board {
+    fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
+        if let Some(game) = games.present(shell) {
+            game.lay_out(shell, scene);
         }
     }
 
-    pub fn act(&mut self, shell: &mut Shell, games: &mut Games, action: Action) -> Next {
-        let (Some(game), Some(page)) = (games.get_mut(shell.view.game), shell.view.own) else {
+    fn act(&mut self, shell: &mut Shell, games: &mut Games, action: Action) -> Next {
+        let Some(game) = games.get_mut(shell.view.game) else {
             return Next::Pass;
         };
-        // These mean the same on every board.
         let action = match action {
-            _ if page != GamePage::BOARD => action,
-            Action::Menu | Action::Hidden => return Next::Open(Target::Menu),
-            Action::Shortcut(Shortcut::Help) => return Next::Open(Target::Help),
+            Action::Menu | Action::Hidden => return Next::Open(PageId::Pause),
+            Action::Shortcut(Shortcut::Help) => return Next::Open(PageId::Help),
             Action::Shortcut(Shortcut::Copy) if SHARING && shell.host.clipboard => {
                 if !game.may_copy() {
                     shell.announce(words::NOT_COPIED);
@@ -48,6 +50,17 @@ impl Own {
             Action::Press(Target::Ok, _) if shell.policy.reports() => return Next::MainMenu,
             _ => action,
         };
-        game.act(page, shell, action)
+        game.act(shell, action)
+    }
+
+    fn refresh(&mut self, shell: &Shell, games: &mut Games, pointed: &Pointed, spot: Spot) -> bool {
+        let game = games.get_mut(shell.view.game);
+        game.is_some_and(|game| game.refresh(shell, pointed, spot))
+    }
+
+    fn paint(&self, shell: &Shell, games: &Games, lattice: &Lattice, strip: &mut Strip) {
+        if let Some(game) = games.present(shell) {
+            game.paint(shell, lattice, strip);
+        }
     }
 }

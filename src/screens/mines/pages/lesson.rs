@@ -1,17 +1,19 @@
 //! The usual patterns of Minesweeper: a worked position of each, and others to try.
 
-use crate::Feedback;
 use crate::input::Click;
 use crate::paint::minefield::{Face, Light, TileLook};
-use crate::paint::{Lattice, Spot};
+use crate::paint::{Lattice, Spot, Strip};
+use crate::screens::PageId;
+use crate::screens::games::Games;
 use crate::screens::layout::Scene;
-use crate::screens::lesson::{self, Stage};
-use crate::screens::next::{GamePage, Next, Role};
+use crate::screens::lesson::{self, Course, Stage};
+use crate::screens::next::Next;
+use crate::screens::page::Page;
+use crate::screens::play::Pointed;
 use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
 use crate::text::{Phrase, words};
-
-pub(super) const PAGE: GamePage = GamePage::new(2, Role::List, "lesson");
+use crate::{Feedback, GameKind};
 
 /// The most columns, and the most rows.
 const SIDE: usize = 7;
@@ -84,13 +86,55 @@ const PATTERNS: [Pattern; 6] = [
     ),
 ];
 
-pub(super) fn name(lesson: u8) -> Option<Phrase> {
-    PATTERNS
-        .get(usize::from(lesson))
-        .map(|pattern| pattern.name)
+pub(crate) const COURSE: Course = Course {
+    game: GameKind::Mines,
+    title: words::MINES,
+    page: PageId::MinesLesson,
+    name_of: |lesson| {
+        PATTERNS
+            .get(usize::from(lesson))
+            .map(|pattern| pattern.name)
+    },
+};
+
+#[derive(Default)]
+pub(crate) struct LessonPage {
+    pub lesson: Option<Lesson>,
 }
 
-pub(super) struct Lesson {
+impl Page for LessonPage {
+    fn open(&mut self, _: &mut Shell, _: &mut Games, lesson: u32) {
+        self.lesson = Some(Lesson::new(lesson as u8));
+    }
+
+    fn lay_out(&self, shell: &Shell, _: &Games, scene: &mut Scene) {
+        if let Some(lesson) = &self.lesson {
+            lesson.lay_out(shell, scene);
+        }
+    }
+
+    fn act(&mut self, shell: &mut Shell, _: &mut Games, action: Action) -> Next {
+        let lesson = self.lesson.as_mut();
+        lesson.map_or(Next::Pass, |lesson| lesson.act(shell, action))
+    }
+
+    fn refresh(&mut self, shell: &Shell, _: &mut Games, _: &Pointed, spot: Spot) -> bool {
+        let lesson = self.lesson.as_mut();
+        lesson.is_some_and(|lesson| lesson.refresh(shell, spot))
+    }
+
+    fn paint(&self, shell: &Shell, _: &Games, lattice: &Lattice, strip: &mut Strip) {
+        let Some(lesson) = &self.lesson else { return };
+        lattice.each(&strip.clip(), &mut |spot, area| {
+            strip.clip_to(&area);
+            lesson
+                .drawn(spot)
+                .paint(area, shell.settings().style, strip);
+        });
+    }
+}
+
+pub(crate) struct Lesson {
     pattern: &'static Pattern,
     stage: Stage,
     /// How many positions have been tried. Its bits choose the position, and how that is mirrored.
@@ -100,7 +144,7 @@ pub(super) struct Lesson {
 }
 
 impl Lesson {
-    pub fn new(lesson: u8) -> Self {
+    fn new(lesson: u8) -> Self {
         Self {
             pattern: &PATTERNS[usize::from(lesson) % PATTERNS.len()],
             stage: Stage::Example,
@@ -161,7 +205,7 @@ impl Lesson {
         }
     }
 
-    pub fn lay_out(&self, shell: &Shell, scene: &mut Scene) {
+    fn lay_out(&self, shell: &Shell, scene: &mut Scene) {
         let text = match self.stage {
             Stage::Example | Stage::Shown => scene.say(self.pattern.about),
             Stage::Asked if self.wanted() == b'+' => scene.say(words::FIND_SAFE),
@@ -190,7 +234,7 @@ impl Lesson {
         );
     }
 
-    pub fn act(&mut self, shell: &mut Shell, action: Action) -> Next {
+    fn act(&mut self, shell: &mut Shell, action: Action) -> Next {
         let (columns, rows) = self.size();
         match action {
             Action::Press(Target::Try, _) => {
@@ -227,7 +271,7 @@ impl Lesson {
         Next::Stay
     }
 
-    pub fn refresh(&mut self, shell: &Shell, spot: Spot) -> bool {
+    fn refresh(&mut self, shell: &Shell, spot: Spot) -> bool {
         let (face, light) = match self.sign(spot) {
             digit @ b'0'..=b'8' => (Face(digit - b'0'), Light::None),
             letter @ b'a'..=b'h' => (Face(letter - b'a' + 1), Light::Lit),
@@ -244,14 +288,14 @@ impl Lesson {
         core::mem::replace(drawn, look) != look
     }
 
-    pub fn drawn(&self, spot: Spot) -> TileLook {
+    fn drawn(&self, spot: Spot) -> TileLook {
         self.drawn[usize::from(spot.row) % SIDE][usize::from(spot.column) % SIDE]
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::screens::mines::*;
 
     /// The position with each covered cell marked by what all the layouts that fit it agree on.
     fn judged(position: Drawing) -> String {

@@ -1,0 +1,20 @@
+//! Sudoku's pages, other than its board.
+
+mod answer_key;
+mod dealing;
+#[cfg(feature = "coach")]
+mod editor;
+#[cfg(feature = "coach")]
+mod lesson;
+mod lobby;
+#[cfg(feature = "coach")]
+mod syllabus;
+
+pub(crate) use dealing::Dealing;
+#[cfg(feature = "files")]
+pub(crate) use {answer_key::AnswerKey, lobby::Lobby};
+#[cfg(feature = "coach")]
+pub(crate) use {
+    editor::Editor,
+    lesson::{COURSE, LessonPage},
+};
