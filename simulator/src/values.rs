@@ -90,6 +90,23 @@ pub(crate) fn boards(text: &str) -> Result<Boards, String> {
     }
 }
 
+/// How minefields are dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FieldKind {
+    NoGuess,
+    Hard,
+    Random,
+}
+
+pub(crate) fn field_kind(text: &str) -> Result<FieldKind, String> {
+    match text {
+        "no-guess" => Ok(FieldKind::NoGuess),
+        "hard" => Ok(FieldKind::Hard),
+        "random" => Ok(FieldKind::Random),
+        _ => Err("the kinds of board are no-guess, hard and random".into()),
+    }
+}
+
 /// `ROW,COL`, counting from 1.
 pub(crate) fn cell(text: &str) -> Result<Cell, String> {
     let index = |number: &str| number.trim().parse::<u8>().ok()?.checked_sub(1);

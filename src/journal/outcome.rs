@@ -105,6 +105,13 @@ pub struct Findings {
 }
 
 impl Findings {
+    pub(crate) const NONE: Self = Self {
+        mistakes: 0,
+        guesses: 0,
+        needless_guesses: 0,
+        missed: Vec::new(),
+    };
+
     /// Up to eight of the techniques behind the game's hints, stalls and needless guesses: for
     /// Sudoku the number of a method, and for Minesweeper that of a lesson.
     pub fn missed(&self) -> &[u8] {

@@ -260,7 +260,7 @@ impl Game<'_> {
         self.phase = Phase::Dealing(Dealer::new(self.seed, first, self.boards));
     }
 
-    fn finish_dealing(&mut self, outcome: Fairness) {
+    pub(super) fn finish_dealing(&mut self, outcome: Fairness) {
         self.may_need_guess = outcome == Fairness::MayNeedGuess;
         if let Some(first) = self.first {
             self.dig(first);
@@ -302,6 +302,10 @@ impl Game<'_> {
     fn open(&mut self, cell: Cell) {
         self.field.update(cell, |slot| slot.set_cover(Cover::Open));
         self.covered_safe = self.covered_safe.saturating_sub(1);
+        self.notice_win();
+    }
+
+    pub(super) fn notice_win(&mut self) {
         if self.covered_safe == 0 {
             (self.phase, self.flags) = (Phase::Won, self.field.spec.mines());
         }

@@ -25,16 +25,23 @@
 mod area;
 mod cell;
 mod dealer;
+#[cfg(feature = "full")]
+mod easy;
 mod error;
 mod field;
 mod flood;
 mod game;
+#[cfg(feature = "full")]
+mod hard;
 mod hint;
 mod odds;
 mod phase;
+mod proof;
 #[cfg(feature = "full")]
 mod replay;
 mod restart;
+#[cfg(feature = "full")]
+mod review;
 mod saved;
 mod scan;
 mod slot;
@@ -46,10 +53,15 @@ pub use cell::Cell;
 pub use dealer::Boards;
 pub use error::{LayError, Refusal, TooLarge};
 pub use game::{Game, Move, Status, Tile};
+#[cfg(feature = "full")]
+pub use hard::HardDealer;
 pub use hint::{Hint, Reason};
 pub use odds::{Odds, Reckoning};
+pub use proof::{Bound, Proof, Prover, Role, Step};
 #[cfg(feature = "full")]
 pub use replay::Event;
+#[cfg(feature = "full")]
+pub use review::{Moment, MomentKind, Review, Technique};
 pub(crate) use saved::Saved;
 pub use slot::Slot;
 pub use spec::{Level, Spec, SpecError};

@@ -23,6 +23,8 @@ pub enum Event {
     Odds,
     /// The move that lost the game was taken back.
     TakeBack,
+    /// The [easy cells](Game::clear_easy) were cleared.
+    ClearEasy,
 }
 
 impl Event {
@@ -39,6 +41,7 @@ impl Event {
             Self::Hint => (4, None),
             Self::Odds => (5, None),
             Self::TakeBack => (6, None),
+            Self::ClearEasy => (7, None),
         };
         let place = cell.map(|cell| [cell.row, cell.column]);
         let detail = place.as_ref().map_or(&[][..], |place| place);
@@ -68,6 +71,7 @@ impl Event {
             4 => Self::Hint,
             5 => Self::Odds,
             6 => Self::TakeBack,
+            7 => Self::ClearEasy,
             _ => return None,
         })
     }
@@ -139,6 +143,7 @@ impl Game<'_> {
         match event {
             Event::Move(step) => _ = self.play(step),
             Event::TakeBack => _ = self.take_back(),
+            Event::ClearEasy => _ = self.clear_easy(),
             Event::Hint | Event::Odds => {}
         }
         self.peel(usize::MAX);

@@ -146,9 +146,14 @@ impl Slot {
         self.state &= !SETTLED;
     }
 
+    /// Whether this is a number that the solver may read.
+    pub(super) fn is_clue(&self) -> bool {
+        self.state & CLUE != 0
+    }
+
     /// Whether this is a number that the solver may read, with unsettled cells beside it.
     pub(super) fn is_live_clue(&self) -> bool {
-        self.state & CLUE != 0 && self.unsettled() != 0
+        self.is_clue() && self.unsettled() != 0
     }
 
     pub(super) fn is_fresh(&self) -> bool {

@@ -38,7 +38,7 @@ impl Deduction {
     }
 
     /// Where the step proves every unsettled cell a mine.
-    fn mined(self, field: &Field) -> Option<Scan> {
+    pub fn mined(self, field: &Field) -> Option<Scan> {
         match self {
             Self::Full(clue) => Some(Scan::new(field.block(clue))),
             Self::Pair { clue, other } => {
@@ -60,7 +60,7 @@ pub(super) enum Sight {
 
 #[derive(Clone, Debug)]
 pub(super) struct Solver {
-    sight: Sight,
+    pub sight: Sight,
     singles: Sweep,
     pairs: Sweep,
     /// The mines not yet settled.
@@ -165,7 +165,8 @@ impl Solver {
         }
     }
 
-    fn single(&mut self, field: &Field) -> Option<Deduction> {
+    /// The next step that one number gives.
+    pub fn single(&mut self, field: &Field) -> Option<Deduction> {
         let clue = self.singles.next(field, &mut self.work, |slot| {
             slot.is_live_clue() && (slot.mines() == 0 || slot.mines() == slot.unsettled())
         })?;

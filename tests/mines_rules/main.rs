@@ -2,9 +2,13 @@
 #![cfg(feature = "mines")]
 
 mod dealing;
+#[cfg(feature = "full")]
+mod hard;
 mod hints;
 mod play;
 mod results;
+#[cfg(feature = "full")]
+mod review;
 
 use pixel_puzzles::mines::{Boards, Cell, Game, Move, Slot, Spec, Status, Tile};
 use rand_core::{Rng, SeedableRng};

@@ -44,8 +44,9 @@ pub(super) struct Demand {
 #[derive(Debug)]
 pub(super) struct Constraint {
     cells: u8,
-    /// The fewest mines that the step's cells may hold.
+    /// The fewest mines that the step's cells may hold, and the most.
     pub least: u8,
+    pub most: u8,
     /// What one mine adds to a key.
     unit: u32,
     /// The lanes of the numbers that the step fills, as they are then. They are cleared for reuse.
@@ -58,6 +59,7 @@ impl Constraint {
         Self {
             cells,
             least: 0,
+            most: cells,
             unit: counts_mines.into(),
             filled: 0,
             demands: Vec::new(),
@@ -76,7 +78,7 @@ impl Constraint {
     /// The mines that the step's cells can hold after `key`.
     #[inline(never)]
     fn choices(&self, key: Key) -> RangeInclusive<u8> {
-        let (mut least, mut most) = (self.least, self.cells);
+        let (mut least, mut most) = (self.least, self.most);
         for demand in &self.demands {
             let given = (key.0 >> (Key::MINE_BITS + demand.lane)) as u8 & demand.mask;
             let lacking = demand.need.saturating_sub(given);

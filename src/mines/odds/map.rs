@@ -31,7 +31,7 @@ impl Note {
     const MARK: u8 = 0x80;
 
     fn of(slot: &Slot) -> Self {
-        match (slot.is_open(), slot.is_unsettled()) {
+        match (slot.is_clue(), slot.is_unsettled()) {
             (true, _) => Self(Self::BLANK.0 + slot.mines()),
             (false, true) => Self::NEW,
             (false, false) if slot.is_proven_mine() => Self::MINE,

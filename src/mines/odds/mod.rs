@@ -15,6 +15,7 @@ mod tests;
 mod weight;
 mod work;
 
+use super::field::Field;
 use super::solver::Solver;
 use super::{Cell, Game, Status};
 use counter::Counter;
@@ -103,13 +104,20 @@ impl Odds {
         self.stop();
         game.peel(usize::MAX);
         if matches!(game.status(), Status::Playing | Status::Lost) {
-            self.counter.start(Solver::exhaust(&mut game.field).mines);
-            self.job.stage = match self.map.copy(&game.field, self.room) {
-                Ok(()) => Chore::Seek,
-                Err(Full) => Chore::Beyond,
-            };
+            let mines = Solver::exhaust(&mut game.field).mines;
+            self.start_on(&game.field, mines);
             game.field.unsettle();
         }
+    }
+
+    /// Starts on a field where the plain rules have done all that they can, and left so many `mines`.
+    pub(super) fn start_on(&mut self, field: &Field, mines: u16) {
+        self.stop();
+        self.counter.start(mines);
+        self.job.stage = match self.map.copy(field, self.room) {
+            Ok(()) => Chore::Seek,
+            Err(Full) => Chore::Beyond,
+        };
     }
 
     /// Forgets the field.
@@ -176,8 +184,8 @@ impl Odds {
         best.filter(|_| self.job.stage == Chore::Exact)
     }
 
-    /// Sets [`Self::work`] to finding numbers that prove `cell` safe, with none to spare. It finds
-    /// none if the proof needs the mine counter. The reckoning must be exact, and is so afterwards.
+    /// Sets [`Self::work`] to finding numbers that prove what `cell` holds, with none to spare. It
+    /// finds none if the proof needs the mine counter. The reckoning must be exact, and is so afterwards.
     pub fn prove(&mut self, cell: Cell) {
         if self.job.stage == Chore::Exact {
             self.map.unmark_all();

@@ -1,6 +1,6 @@
-//! Finds a few numbers that prove a cell safe, out of the many that its tangle may have.
+//! Finds a few numbers that prove a cell, out of the many that its tangle may have.
 //!
-//! A trial supposes a mine in the cell and sweeps forward, heeding only the marked numbers. If a
+//! A trial supposes the contrary and sweeps forward, heeding only the marked numbers. If a
 //! layer comes out empty, they are a proof. After a first trial with every number, each is left out
 //! in turn, the farthest first, and stays out if the rest still do.
 
@@ -79,7 +79,14 @@ impl Odds {
         if self.job.step == 0 {
             self.layers.clear(self.room);
             self.layers.begin()?;
-            rule.least = 1;
+            match self
+                .plan
+                .place(0)
+                .and_then(|at| self.map.note(at).percent())
+            {
+                Some(100) => rule.most -= 1,
+                _ => rule.least = 1,
+            }
         }
         self.job.step += 1;
         let entries = self.layers.forward(&rule)?;

@@ -1,0 +1,70 @@
+//! `generate sudoku`.
+
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use clap::error::ErrorKind;
+use clap::{Args, ValueEnum};
+use pixel_puzzles::sudoku::{Grid, deal, deal_extreme};
+
+use super::{Series, WRITING};
+use crate::values;
+
+#[derive(Debug, Args)]
+pub(crate) struct Puzzles {
+    /// easy, medium, hard, expert or extreme
+    #[arg(long, value_parser = values::dealt_level)]
+    level: values::Dealt,
+    #[command(flatten)]
+    series: Series,
+    /// How a puzzle is written
+    #[arg(long, default_value = "line")]
+    format: Format,
+}
+
+impl Puzzles {
+    pub(super) fn print(&self, out: &mut dyn Write) -> Result<()> {
+        if self.format == Format::Classroom && self.series.count != 1 {
+            let why = "a classroom file holds one exercise, so it takes no --count\n";
+            clap::Error::raw(ErrorKind::ArgumentConflict, why).exit();
+        }
+        for (index, seed) in self.series.seeds().enumerate() {
+            let is_set_off = index > 0 && self.format == Format::Grid;
+            let gap = if is_set_off { "\n" } else { "" };
+            let puzzle = self
+                .level
+                .map_or_else(|| deal_extreme(seed), |level| deal(level, seed));
+            let puzzle = self.format.write(puzzle.givens());
+            writeln!(out, "{gap}{puzzle}").context(WRITING)?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// 81 characters, with . for a blank
+    Line,
+    /// Nine rows with their boxes drawn, for people to read
+    Grid,
+    /// One exercise for --classroom, to be saved as a .txt file
+    Classroom,
+}
+
+impl Format {
+    fn write(self, grid: &Grid) -> String {
+        let line = grid.to_string();
+        let cells = || -> Vec<String> { line.chars().map(String::from).collect() };
+        let join = |parts: &[String], count, between| -> Vec<String> {
+            parts.chunks(count).map(|run| run.join(between)).collect()
+        };
+        match self {
+            Self::Line => line,
+            Self::Grid => {
+                let rows = join(&join(&cells(), 3, " "), 3, " | ");
+                join(&rows, 3, "\n").join("\n------+-------+------\n")
+            }
+            Self::Classroom => join(&cells(), 9, " ").join("\n").replace('.', "0"),
+        }
+    }
+}
