@@ -106,15 +106,23 @@ fn deep_proof(game: &mut Game) -> Proof {
 #[test]
 fn three_numbers_are_told_from_the_outside_in() {
     let mut game = field(&["..*..", ".....", "..o..", "*...*", "...**"]);
-    let steps = ["r4c3 AtMost 1 in 2", "r4c4 AtLeast 1 in 2", "r3c4 AtMost 0 in 1"];
-assert_eq!(told(&deep_proof(&mut game)), steps);
+    let steps = [
+        "r4c3 AtMost 1 in 2",
+        "r4c4 AtLeast 1 in 2",
+        "r3c4 AtMost 0 in 1",
+    ];
+    assert_eq!(told(&deep_proof(&mut game)), steps);
 }
 
 #[test]
 fn the_counter_is_set_against_groups_that_share_no_cell() {
     let mut game = field(&["*o...o*"]);
-    let steps = ["r1c2 Exactly 1 in 2", "r1c6 Exactly 1 in 2", "counter Exactly 0 in 1"];
-assert_eq!(told(&deep_proof(&mut game)), steps);
+    let steps = [
+        "r1c2 Exactly 1 in 2",
+        "r1c6 Exactly 1 in 2",
+        "counter Exactly 0 in 1",
+    ];
+    assert_eq!(told(&deep_proof(&mut game)), steps);
 }
 
 #[test]

@@ -64,7 +64,7 @@ enum Stage {
 pub struct Review {
     stage: Stage,
     /// Before the next event, and how many came before it.
-    place: LogPlace,
+    place: Option<LogPlace>,
     events: u16,
     /// The clock and the events so far, after the last that made progress.
     progress: (u32, u16),
@@ -88,7 +88,7 @@ impl Review {
     pub const fn new() -> Self {
         Self {
             stage: Stage::SetUp,
-            place: LogPlace::START,
+            place: None,
             events: 0,
             progress: (0, 0),
             whole: (0, 0),
@@ -110,7 +110,7 @@ impl Review {
     pub fn step(&mut self, log: Log, game: &mut Game, odds: &mut Odds) -> bool {
         let mut work = 0;
         while work < SLICE && self.stage != Stage::Done {
-            let mut after = self.place;
+            let mut after = self.place.unwrap_or_default();
             work += EVENT_WORK;
             self.stage = match (self.stage, Event::after(log, &mut after)) {
                 (Stage::SetUp, _) => self.set_up(log, game),
@@ -131,7 +131,7 @@ impl Review {
                 }
                 (Stage::Replay, Some((ms, event))) => {
                     work += self.replay(game, ms, event);
-                    self.place = after;
+                    self.place = Some(after);
                     Stage::Wait
                 }
             };
