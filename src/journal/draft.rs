@@ -56,6 +56,11 @@ impl Draft {
         (self.id, self.stored, self.due) = (None, (0, 0), None);
     }
 
+    pub fn clear(&mut self) {
+        self.start_over();
+        self.buffer.clear();
+    }
+
     pub fn on_snapshot(&mut self, fingerprint: Fingerprint) {
         let reached = (self.buffer.bytes().len(), fingerprint);
         self.due = (reached.0 > 0 && reached != self.stored).then_some(reached);
@@ -84,8 +89,7 @@ impl Draft {
 
     /// Puts together the latest log that led to this game. The buffer is empty if there is none.
     pub fn recover(&mut self, journal: Journal, game: GameKind, fingerprint: Fingerprint) {
-        self.start_over();
-        self.buffer.clear();
+        self.clear();
         if self.assemble(journal, game, fingerprint).is_none() {
             self.buffer.clear();
         }

@@ -1,5 +1,5 @@
 //! One game: its board, then all that the player did. What those bytes mean is each game's own
-//! business, in `sudoku::replay` and `mines::replay`.
+//! business, in `sudoku::game::log` and `mines::replay`.
 
 use core::{error::Error, fmt};
 
@@ -14,7 +14,7 @@ use crate::bytes::Reader;
 const FIELDS_AT: usize = 1;
 const DAILY_AT: usize = 2;
 /// The bits of an entry's tag that hold its kind. The rest are the length of its detail.
-const KIND_BITS: u32 = 4;
+const KIND_BITS: u32 = 5;
 
 /// A game's board and moves, in borrowed bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +33,14 @@ pub struct Log<'a> {
 pub(crate) struct Entry<'a> {
     /// On the game's clock.
     pub ms: u32,
-    /// Under 16. A reader passes over a kind that it does not know.
+    /// Under 32. A reader passes over a kind that it does not know.
     pub kind: u8,
     pub detail: &'a [u8],
+}
+
+impl Entry<'_> {
+    /// The kind of a hint, in either game.
+    pub const HINT: u8 = 4;
 }
 
 /// A place between two entries. It borrows nothing, so work in slices can keep one.

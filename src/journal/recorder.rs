@@ -4,7 +4,10 @@ use heapless::Vec;
 
 use super::draft::{Draft, Fingerprint};
 use super::record::{self, Kind};
-use super::{Date, Drill, Fields, GameId, Journal, LocalTime, Log, LogBuffer, Outcome};
+use super::{
+    Date, Drill, Ending, Entry, Fields, Findings, GameId, Journal, LocalTime, Log, LogBuffer,
+    Outcome,
+};
 use crate::GameKind;
 use crate::bytes::Writer;
 
@@ -18,11 +21,23 @@ pub(crate) struct Recorder {
     wanted: bool,
     revision: u32,
     now: LocalTime,
-    salt: u32,
+    ids: Ids,
     /// The restored games whose logs are yet to be looked for.
     sought: [Option<Fingerprint>; GAMES],
     drafts: [Draft; GAMES],
+    /// The games that have been begun, and have no record of their end yet.
+    unfiled: [Option<Outcome>; GAMES],
     outbox: Vec<u8, OUTBOX>,
+}
+
+/// Hands out ids, and counts them.
+struct Ids(u32);
+
+impl Ids {
+    fn next(&mut self, now: LocalTime, content: &[u8]) -> GameId {
+        self.0 = self.0.wrapping_add(1);
+        GameId::new(now, self.0 ^ record::checksum(content))
+    }
 }
 
 /// What the pages use.
@@ -33,7 +48,8 @@ impl Recorder {
             wanted: false,
             revision: 0,
             now: LocalTime::EPOCH,
-            salt: 0,
+            ids: Ids(0),
+            unfiled: [const { None }; _],
             sought: [None; _],
             drafts: [const { Draft::new() }; _],
             outbox: Vec::new(),
@@ -71,34 +87,16 @@ impl Recorder {
         };
         let mut buffer = [0; Drill::LEN];
         drill.write(&mut Writer::new(&mut buffer));
-        let id = self.new_id(&buffer);
-        self.post(Drill::LEN + record::OVERHEAD, |out| {
-            record::write(out, Kind::Drill, id, &[&buffer]);
-        });
-    }
-
-    /// Adds a game that has ended just now.
-    pub fn add_game(&mut self, mut outcome: Outcome, log: Option<Log>) {
-        outcome.id = self.new_id(log.map_or(&[], Log::bytes));
-        let alone = Outcome::LEN + 2 * record::OVERHEAD;
-        let log = log.filter(|log| self.outbox.len() + log.bytes().len() + alone <= OUTBOX);
-        self.post(alone, |out| outcome.write_records(log, out));
-    }
-
-    fn post(&mut self, least_room: usize, write: impl FnOnce(&mut dyn FnMut(&[u8]))) {
-        if self.kept && self.outbox.len() + least_room <= OUTBOX {
-            write(&mut |piece| _ = self.outbox.extend_from_slice(piece));
+        let id = self.ids.next(self.now, &buffer);
+        if self.kept && self.outbox.len() + Drill::LEN + record::OVERHEAD <= OUTBOX {
+            let mut post = |piece: &[u8]| _ = self.outbox.extend_from_slice(piece);
+            record::write(&mut post, Kind::Drill, id, &[&buffer]);
         }
     }
 
     fn revise(&mut self) {
         self.revision = self.revision.wrapping_add(self.kept.into());
         self.ask();
-    }
-
-    fn new_id(&mut self, content: &[u8]) -> GameId {
-        self.salt = self.salt.wrapping_add(1);
-        GameId::new(self.now, self.salt ^ record::checksum(content))
     }
 }
 
@@ -114,13 +112,62 @@ impl Recorder {
         &mut self.drafts[game as usize].buffer
     }
 
-    /// The same, emptied for another log.
-    pub fn fresh_buffer(&mut self, game: GameKind) -> &mut LogBuffer {
+    /// Says how the game stands. While it goes on, that is the outcome that it would be
+    /// [left](Ending::Left) with. Any other waits for [`Self::file`].
+    pub fn set_outcome(&mut self, outcome: Outcome) {
+        let game = outcome.game as usize;
+        self.unfiled[game] = Some(outcome);
+    }
+
+    /// A game that has ended, and waits for the findings of its review.
+    pub fn ended(&self) -> Option<GameKind> {
+        let mut outcomes = self.unfiled.iter().flatten();
+        Some(
+            outcomes
+                .find(|outcome| outcome.ending != Ending::Left)?
+                .game,
+        )
+    }
+
+    /// Adds the game's outcome and log to the journal, unless that has been done.
+    pub fn file(&mut self, game: GameKind, findings: Option<Findings>) {
+        let Some(mut outcome) = self.unfiled[game as usize].take().filter(|_| self.kept) else {
+            return;
+        };
+        let log = self.drafts[game as usize].buffer.log();
+        if let Some(log) = log {
+            let hints = log.entries().filter(|entry| entry.kind == Entry::HINT);
+            (outcome.hints, outcome.fields) = (hints.count() as u16, log.fields());
+            outcome.daily = log.daily();
+        }
+        outcome.id = self.ids.next(self.now, log.map_or(&[], Log::bytes));
+        outcome.findings = findings;
+        let room = (OUTBOX - self.outbox.len()).checked_sub(Outcome::LEN + 2 * record::OVERHEAD);
+        if let Some(room) = room {
+            let mut post = |piece: &[u8]| _ = self.outbox.extend_from_slice(piece);
+            outcome.write_records(log.filter(|log| log.bytes().len() <= room), &mut post);
+        }
+    }
+
+    /// Files the game, as another takes its place, and empties its buffer.
+    pub fn close(&mut self, game: GameKind) {
+        self.file(game, None);
         self.sought[game as usize] = None;
-        let draft = &mut self.drafts[game as usize];
-        draft.start_over();
-        draft.buffer.clear();
-        &mut draft.buffer
+        self.drafts[game as usize].clear();
+    }
+
+    /// Lets `begin` start the game's log afresh, but for its labels.
+    pub fn begin(&mut self, game: GameKind, begin: impl FnOnce(&mut LogBuffer)) {
+        let labels = self.log(game).map(|log| (log.fields(), log.daily()));
+        begin(self.buffer(game));
+        let (fields, daily) = labels.unwrap_or((Fields::Unknown, None));
+        self.label(game, fields, daily);
+    }
+
+    /// Says that the game whose log has been begun is that day's.
+    pub fn mark_daily(&mut self, game: GameKind, day: Date) {
+        let fields = self.log(game).map_or(Fields::Unknown, Log::fields);
+        self.label(game, fields, Some(day));
     }
 
     /// Says how the board of the log that has been begun was dealt, and whose day's it is.
@@ -150,7 +197,9 @@ impl Recorder {
 
     /// Likewise, one has been restored.
     pub fn on_restore(&mut self, game: GameKind, saved: Option<&[u8]>) {
-        self.fresh_buffer(game);
+        // A game in progress is not left by that: the same one may be coming back.
+        self.unfiled[game as usize].take_if(|outcome| outcome.ending == Ending::Left);
+        self.close(game);
         self.sought[game as usize] = saved.map(record::checksum);
         self.revise();
     }
@@ -162,11 +211,7 @@ impl Recorder {
             self.revise();
         }
         for (game, draft) in GameKind::ALL.into_iter().zip(&mut self.drafts) {
-            let new_id = |log: &[u8]| {
-                self.salt = self.salt.wrapping_add(1);
-                GameId::new(self.now, self.salt ^ record::checksum(log))
-            };
-            draft.take(game, new_id, out);
+            draft.take(game, |log| self.ids.next(self.now, log), out);
         }
     }
 
@@ -176,7 +221,7 @@ impl Recorder {
         if !core::mem::take(&mut self.wanted) {
             (self.kept, self.revision) = (true, self.revision.wrapping_add(1));
             // Two runs that play the same game at the same second still differ in this.
-            self.salt = self.salt.wrapping_add(journal.0.len() as u32);
+            self.ids.0 = self.ids.0.wrapping_add(journal.0.len() as u32);
         }
         GameKind::ALL.map(|game| {
             let sought = self.sought[game as usize].take();
