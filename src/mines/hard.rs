@@ -4,10 +4,12 @@
 //! ten or more are still covered. The dealer starts from an ordinary field that needs no guess, and
 //! moves one mine at a time. It keeps a move that brings no guess and loses no stall.
 
+use heapless::HistoryBuf;
+
 use super::dealer::Fairness;
 use super::field::Field;
 use super::phase::Phase;
-use super::solver::{Sight, Solver};
+use super::solver::{Deduction, Sight, Solver};
 use super::{Cell, Game, Odds, Reckoning, Spec};
 use crate::chance::Chance;
 
@@ -16,18 +18,27 @@ const ENDGAME: u16 = 10;
 /// The work in one slice, in the solver's units.
 const SLICE: u32 = 400_000;
 /// The slices after which the dealer makes do with the stalls that it has.
-const SLICES: u16 = 400;
+const SLICES: u16 = 1_000;
 /// The work of the odds at a stall, for each cell.
 const ODDS_WORK: u32 = 40;
-/// How far from a stall, or from the first dig, mines are moved.
-const REACH: u8 = 4;
+/// How far from a stall or a pair mines are moved.
+const REACH: u8 = 2;
 
 /// What logic makes of a layout that it can clear.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Trial {
     stalls: u8,
-    /// A safe cell of the last stall.
-    site: Option<Cell>,
+    /// How often single numbers proved nothing, but a pair did.
+    pairs: u16,
+    /// The last few places of either kind.
+    sites: HistoryBuf<Cell, 8>,
+}
+
+impl Trial {
+    /// A few pairs are on the way to a stall, as one more move can spoil a pair.
+    fn merit(&self) -> (u8, u16) {
+        (self.stalls, self.pairs.min(4))
+    }
 }
 
 /// Deals a hard field: one with no guess, but with places where no single number or pair helps.
@@ -81,12 +92,12 @@ impl HardDealer {
         let wanted = wanted_stalls(field.spec);
         while solver.work < SLICE && self.best.stalls < wanted {
             solver.work += 100;
-            let Some(cells) = pick(field, chance, first, self.best.site) else {
+            let Some(cells) = pick(field, chance, first, &self.best) else {
                 continue;
             };
             flip(field, cells);
             match try_out(field, &mut solver, odds, first) {
-                Some(trial) if trial.stalls >= self.best.stalls => self.best = trial,
+                Some(trial) if trial.merit() >= self.best.merit() => self.best = trial,
                 _ => flip(field, cells),
             }
         }
@@ -124,13 +135,10 @@ fn wanted_stalls(spec: Spec) -> u8 {
 }
 
 /// A mine and a safe cell to swap, if chance gives those. A stall needs every way on to be shut at
-/// once, so the mine is most often one where there are few ways: at the start, or at another stall.
-fn pick(field: &Field, chance: &mut Chance, first: Cell, site: Option<Cell>) -> Option<[Cell; 2]> {
-    let area = match (chance.below(4), site) {
-        (0, _) => field.area(),
-        (1, _) | (_, None) => field.near(first, REACH),
-        (_, Some(site)) => field.near(site, REACH),
-    };
+/// once, so they most often lie where few were open.
+fn pick(field: &Field, chance: &mut Chance, first: Cell, best: &Trial) -> Option<[Cell; 2]> {
+    let site = best.sites.get(usize::from(chance.below(best.sites.len() as u16 + 2)));
+    let area = site.map_or(field.area(), |&site| field.near(site, REACH));
     let cells = [(); 2].map(|()| {
         let row = area.top + chance.below(area.rows().into()) as u8;
         Cell::new(row, area.left + chance.below(area.columns().into()) as u8)
@@ -154,6 +162,10 @@ fn try_out(field: &mut Field, solver: &mut Solver, odds: &mut Odds, first: Cell)
     solver.revisit(field.block(first));
     while solver.safe > 0 {
         if let Some(step) = solver.next(field) {
+            if let Deduction::Pair { clue, .. } = step && solver.safe >= ENDGAME {
+                trial.pairs += 1;
+                trial.sites.write(clue);
+            }
             solver.apply(field, step);
             continue;
         }
@@ -163,7 +175,8 @@ fn try_out(field: &mut Field, solver: &mut Solver, odds: &mut Odds, first: Cell)
         let is_exact = odds.reckoning() == Reckoning::Exact;
         let site = odds.safe_cells().next().filter(|_| is_exact)?;
         if solver.safe >= ENDGAME {
-            (trial.stalls, trial.site) = (trial.stalls.saturating_add(1), Some(site));
+            trial.stalls = trial.stalls.saturating_add(1);
+trial.sites.write(site);
         }
         for cell in odds.safe_cells() {
             solver.settle(field, cell, false);
