@@ -12,6 +12,7 @@ pub(crate) enum Cause {
     LongLine,
     Barren,
     NoRoom,
+    SaveFile,
 
     NoPuzzle,
     NotSudoku,
@@ -33,6 +34,9 @@ pub(crate) enum Cause {
     Illegible,
     OnlySolution,
     Rounded,
+    LostZeros,
+    CellTwice,
+    UnclearNumbering,
     Variant,
     Seed,
     DamagedExport,
@@ -54,9 +58,13 @@ pub(crate) enum Cause {
     MineCount,
     FieldSize { columns: usize, rows: usize },
     MinesStated { stated: usize, found: usize },
+    WrongNumber { row: usize, column: usize },
+    ZerosAndOnes,
+    NoSuchField { number: u32, count: u32 },
     DamagedMbf,
 
     DamagedLink,
+    SeveralExercises,
 }
 
 /// The start of some text from a file, in printable Latin-1.
@@ -77,6 +85,11 @@ impl Excerpt {
             }
         }
         Self(shown)
+    }
+
+    /// Whether it has a byte that was no part of any character.
+    pub fn is_undecoded(&self) -> bool {
+        self.0.contains("<U+FFFD>")
     }
 }
 

@@ -20,7 +20,7 @@ pub fn read_exercise(source: impl Read, name: Option<&str>) -> Result<Found, Fil
     if name.is_some_and(|name| !has_extension(name, "txt")) {
         return Err(Cause::NotTxt.into());
     }
-    let mut lines = Lines::new(source)?;
+    let mut lines = Lines::new(source);
     let mut cells = Vec::new();
     let mut spaced = None;
     while let Some((number, text)) = lines.next()? {

@@ -1,19 +1,15 @@
-//! What a file holds, told by its content.
+//! What there is to play in a file.
 
 use std::io::{Cursor, Read};
 
 use pixel_puzzles::sudoku::Grid;
 
 use crate::cause::Cause;
+use crate::document::Document;
 use crate::error::FileError;
 use crate::field::Field;
-use crate::link::{self, Link};
-use crate::mines::{mbf, text};
-use crate::name::has_extension;
+use crate::link::Link;
 use crate::sudoku::{Entry, Puzzles};
-
-/// Bytes from which a file's kind is judged. The largest minefield fits in any encoding.
-const HEAD: u64 = 1 << 16;
 
 /// What a file turned out to hold. All of it can be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +20,7 @@ pub enum Contents {
     Collection(u32),
     /// A Sudoku to be played under the classroom's rules, as its link says.
     Exercise(Grid),
-    /// A Minesweeper board.
+    /// A Minesweeper board, or the first of several.
     Field(Field),
 }
 
@@ -39,12 +35,13 @@ impl From<Link> for Contents {
 }
 
 /// A file whose kind is known, for a caller that wants every puzzle of a collection.
+/// [`Document`] also gives every minefield.
 pub enum Boards<'a> {
     /// Sudoku, yet to be read.
     Sudoku(Box<Puzzles<'a>>),
     /// The grid of a `#classroom=` link.
     Exercise(Grid),
-    /// A Minesweeper board.
+    /// A Minesweeper board, or the first of several.
     Field(Field),
 }
 
@@ -54,29 +51,12 @@ impl<'a> Boards<'a> {
     ///
     /// # Errors
     /// The source fails, or holds a minefield or a link that cannot be played.
-    pub fn new(mut source: impl Read + 'a, name: &str) -> Result<Self, FileError> {
-        let mut head = Vec::new();
-        source.by_ref().take(HEAD).read_to_end(&mut head)?;
-        let text = String::from_utf8_lossy(&head);
-        // Several links to Sudoku are a collection.
-        let links: Vec<_> = link::fragments(&text).map(|(name, _)| name).collect();
-        if matches!(links[..], ["classroom"] | ["mines", ..]) {
-            match Link::find(&text)? {
-                Some(Link::Classroom(grid)) => return Ok(Self::Exercise(grid)),
-                Some(Link::Mines(field)) => return Ok(Self::Field(field)),
-                _ => {}
-            }
-        }
-        let is_board = text::is_board(&head);
-        if !is_board && (mbf::is_mbf(&head) || has_extension(name, "mbf")) {
-            return Ok(Self::Field(mbf::read(&head)?));
-        }
-        let source = Cursor::new(head).chain(source);
-        if is_board || has_extension(name, "mines") {
-            Field::read(source).map(Self::Field)
-        } else {
-            Ok(Self::Sudoku(Box::new(Puzzles::new(source))))
-        }
+    pub fn new(source: impl Read + 'a, name: &str) -> Result<Self, FileError> {
+        Ok(match Document::new(source, name)? {
+            Document::Sudoku(puzzles) => Self::Sudoku(puzzles),
+            Document::Exercise(grid) => Self::Exercise(grid),
+            Document::Fields(fields) => Self::Field(fields.first()?),
+        })
     }
 }
 
@@ -85,24 +65,22 @@ impl<'a> Boards<'a> {
 /// # Errors
 /// It holds nothing that can be played.
 pub fn read(source: impl Read, name: &str) -> Result<Contents, FileError> {
-    read_keeping(source, name, |_| Ok(()))
+    match Boards::new(source, name)? {
+        Boards::Sudoku(mut puzzles) => read_keeping(&mut puzzles, |_| Ok(())),
+        Boards::Exercise(grid) => Ok(Contents::Exercise(grid)),
+        Boards::Field(field) => Ok(Contents::Field(field)),
+    }
 }
 
 /// Shows each Sudoku to `keep` on the way.
 pub(crate) fn read_keeping(
-    source: impl Read,
-    name: &str,
+    puzzles: &mut Puzzles,
     mut keep: impl FnMut(&Entry) -> Result<(), FileError>,
 ) -> Result<Contents, FileError> {
-    let mut puzzles = match Boards::new(source, name)? {
-        Boards::Sudoku(puzzles) => puzzles,
-        Boards::Exercise(grid) => return Ok(Contents::Exercise(grid)),
-        Boards::Field(field) => return Ok(Contents::Field(field)),
-    };
     let first = puzzles.next().ok_or(Cause::NoPuzzle)?;
     keep(&first)?;
     let (mut count, mut readable) = (1u32, first.is_ok());
-    for puzzle in puzzles {
+    for puzzle in puzzles.by_ref() {
         count = count.saturating_add(1);
         keep(&puzzle)?;
         match puzzle {
@@ -111,10 +89,11 @@ pub(crate) fn read_keeping(
             Err(_) => {}
         }
     }
-    if count > 1 && readable {
-        Ok(Contents::Collection(count))
-    } else {
-        first?.playable().map(Contents::Sudoku)
+    match (count > 1 && readable, puzzles.has_exercise()) {
+        (true, false) => Ok(Contents::Collection(count)),
+        (true, true) => Err(Cause::SeveralExercises.into()),
+        (false, false) => first?.playable().map(Contents::Sudoku),
+        (false, true) => first?.playable().map(Contents::Exercise),
     }
 }
 
@@ -123,21 +102,25 @@ pub(crate) fn read_keeping(
 /// # Errors
 /// There is no such puzzle, or it cannot be played.
 pub fn read_puzzle(source: impl Read, number: u32) -> Result<Grid, FileError> {
-    pick(source, number, 0, |_| Ok(()))
+    pick(&mut *sudoku_of(source)?, number, 0, |_| Ok(()))
+}
+
+/// The Sudoku of a file that must have no other game.
+pub(crate) fn sudoku_of<'a>(source: impl Read + 'a) -> Result<Box<Puzzles<'a>>, FileError> {
+    match Boards::new(source, "")? {
+        Boards::Sudoku(puzzles) => Ok(puzzles),
+        Boards::Exercise(grid) => Ok(Box::new(Puzzles::new(Cursor::new(grid.to_string())))),
+        Boards::Field(_) => Err(Cause::NotSudoku.into()),
+    }
 }
 
 /// Shows each Sudoku to `keep`, up to the one with this `number` and `further` ones after it.
 pub(crate) fn pick(
-    source: impl Read,
+    puzzles: &mut Puzzles,
     number: u32,
     further: u32,
     mut keep: impl FnMut(&Entry) -> Result<(), FileError>,
 ) -> Result<Grid, FileError> {
-    let puzzles = match Boards::new(source, "")? {
-        Boards::Sudoku(puzzles) => puzzles,
-        Boards::Exercise(grid) => Box::new(Puzzles::new(Cursor::new(grid.to_string()))),
-        Boards::Field(_) => return Err(Cause::NotSudoku.into()),
-    };
     let (mut count, mut picked) = (0, None);
     for (place, puzzle) in (1..=number.saturating_add(further)).zip(puzzles) {
         if let Err(error) = &puzzle

@@ -45,7 +45,10 @@ impl From<Cause> for FileError {
 
 impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {
-        Cause::Io(error.kind()).into()
+        match error.kind() {
+            io::ErrorKind::InvalidData => Cause::NotText.into(),
+            kind => Cause::Io(kind).into(),
+        }
     }
 }
 

@@ -18,21 +18,25 @@
 mod cause;
 mod classroom;
 mod contents;
-mod encoding;
+mod document;
 mod error;
 mod field;
 mod lines;
 mod link;
 mod mines;
 mod name;
+mod passed;
 mod shelf;
 mod sudoku;
+mod text;
 mod words;
 
 pub use classroom::read_exercise;
 pub use contents::{Boards, Contents, read, read_puzzle};
+pub use document::{Document, is_binary};
 pub use error::FileError;
 pub use field::Field;
 pub use link::Link;
+pub use mines::Fields;
 pub use shelf::Shelf;
 pub use sudoku::{Found, Puzzles};

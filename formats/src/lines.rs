@@ -4,15 +4,14 @@ use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
 use crate::cause::Cause;
-use crate::encoding;
 use crate::error::FileError;
+use crate::text;
 
 /// Bytes that are read without finding a puzzle before the input is refused.
 const PATIENCE: usize = 1 << 20;
 
-/// A longer line is passed on in pieces that end with a tag or an object: programs export whole
-/// collections on one line.
-const LONG: usize = PATIENCE / 2;
+/// A longer line is passed on in pieces: programs export whole collections on one line.
+const LONG: usize = 1 << 16;
 
 /// Line ends besides `\r`, which takes a look ahead.
 const LINE_ENDS: [&str; 4] = ["\n", "\u{85}", "\u{2028}", "\u{2029}"];
@@ -31,15 +30,15 @@ pub(crate) struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(source: impl Read + 'a) -> Result<Self, FileError> {
-        Ok(Self {
-            source: BufReader::with_capacity(1 << 16, encoding::decoded(source)?),
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self {
+            source: BufReader::with_capacity(1 << 16, text::decoded(source)),
             line: Vec::new(),
             number: 0,
             barren: 0,
             owes_blank: false,
             is_cut: false,
-        })
+        }
     }
 
     /// The next line's number, from 1, and its text without the line end.
@@ -54,11 +53,7 @@ impl<'a> Lines<'a> {
             .line
             .strip_prefix("\u{feff}".as_bytes())
             .unwrap_or(&self.line);
-        let text = match str::from_utf8(bytes) {
-            Ok(text) => Cow::Borrowed(text),
-            Err(_) => Cow::Owned(encoding::windows_1252(bytes)),
-        };
-        Ok(Some((self.number, text)))
+        Ok(Some((self.number, String::from_utf8_lossy(bytes))))
     }
 
     /// Notes that the input holds a puzzle, and so is worth reading further.
@@ -74,9 +69,10 @@ impl<'a> Lines<'a> {
                 return Ok(!self.line.is_empty());
             }
             let is_long = self.line.len() > LONG;
-            let ends_piece = |byte: &u8| is_long && matches!(byte, b'>' | b'}');
-            let may_end_line =
-                |byte: &u8| matches!(byte, b'\n' | b'\r' | 0x85 | 0xa8 | 0xa9) || ends_piece(byte);
+            let may_end_line = |byte: &u8| {
+                matches!(byte, b'\n' | b'\r' | 0x85 | 0xa8 | 0xa9)
+                    || is_long && b">}],".contains(byte)
+            };
             let length = chunk
                 .iter()
                 .position(may_end_line)
@@ -91,7 +87,7 @@ impl<'a> Lines<'a> {
                 return Err(Cause::Barren.at(self.number));
             }
 
-            if self.line.last().is_some_and(ends_piece) {
+            if is_long && ends_piece(&self.line) {
                 self.is_cut = true;
                 return Ok(true);
             }
@@ -116,5 +112,16 @@ impl<'a> Lines<'a> {
         self.source.consume(usize::from(found));
         self.barren += usize::from(found);
         Ok(found)
+    }
+}
+
+/// Whether `line` ends with a tag, an object, a list, or a string as long as a puzzle.
+fn ends_piece(line: &[u8]) -> bool {
+    match line {
+        [.., b'>' | b'}' | b']'] => true,
+        [string @ .., b'"', b','] => string
+            .last_chunk::<81>()
+            .is_some_and(|end| !end.contains(&b'"')),
+        _ => false,
     }
 }

@@ -40,16 +40,33 @@ impl Link {
     /// # Errors
     /// There is a link, but it is damaged or its board cannot be played.
     pub fn find(text: &str) -> Result<Option<Self>, FileError> {
-        let Some((name, rest)) = fragments(text).next() else {
-            return Ok(None);
-        };
-        let is_part = |c: char| c.is_alphanumeric() || matches!(c, '.' | '-');
-        let value = rest.split(|c| !is_part(c)).next().unwrap_or(rest);
-        Ok(Some(match name {
-            "sudoku" => Self::Sudoku(grid(value)?),
-            "classroom" => Self::Classroom(grid(value)?),
-            _ => Self::Mines(field(value).ok_or(Cause::DamagedLink)?.playable()?),
-        }))
+        Self::all(text).into_iter().next().transpose()
+    }
+
+    /// Every link in `text`. A chat program writes one twice, as an address and as its caption,
+    /// which it may cut short.
+    pub(crate) fn all(text: &str) -> Vec<Result<Self, FileError>> {
+        // Mail filters wrap an address in one of their own.
+        let text = text
+            .replace("%23", "#")
+            .replace("%3D", "=")
+            .replace("%3d", "=");
+        let mut written: Vec<(Kind, &str)> = fragments(&text).collect();
+        written.dedup_by(|(kind, later), (earlier_kind, earlier)| {
+            let begins = |whole: &str, part: &str| whole.starts_with(part.trim_end_matches('.'));
+            let is_cut = |value: &str| kind.read(value).is_err();
+            let repeats = |whole, part| whole == part || begins(whole, part) && is_cut(part);
+            if kind == earlier_kind && repeats(*later, *earlier) {
+                *earlier = *later;
+            }
+            kind == earlier_kind && repeats(*earlier, *later)
+        });
+        let mut links: Vec<_> = written
+            .into_iter()
+            .map(|(kind, value)| Ok(kind.read(value)?))
+            .collect();
+        links.dedup_by(|later, earlier| later.is_ok() && later == earlier);
+        links
     }
 
     /// The board as the text of a file, which is what Ctrl+C copies.
@@ -61,12 +78,44 @@ impl Link {
     }
 }
 
-/// The name of each link in `text`, and all that follows its `=`.
-pub(crate) fn fragments(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    text.split('#')
-        .skip(1)
-        .filter_map(|fragment| fragment.split_once('='))
-        .filter(|(name, _)| matches!(*name, "sudoku" | "classroom" | "mines"))
+/// What stands between a link's `#` and its `=`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Sudoku,
+    Classroom,
+    Mines,
+}
+
+impl Kind {
+    fn named(name: &str) -> Option<Self> {
+        [
+            ("sudoku", Self::Sudoku),
+            ("classroom", Self::Classroom),
+            ("mines", Self::Mines),
+        ]
+        .into_iter()
+        .find_map(|(known, kind)| name.eq_ignore_ascii_case(known).then_some(kind))
+    }
+
+    fn read(self, value: &str) -> Result<Link, Cause> {
+        Ok(match self {
+            Self::Sudoku => Link::Sudoku(grid(value)?),
+            Self::Classroom => Link::Classroom(grid(value)?),
+            Self::Mines => {
+                let field = field(&value.to_ascii_lowercase());
+                Link::Mines(field.ok_or(Cause::DamagedLink)?.playable()?)
+            }
+        })
+    }
+}
+
+/// The kind of each link in `text`, and the board that follows its `=`.
+pub(crate) fn fragments(text: &str) -> impl Iterator<Item = (Kind, &str)> {
+    let is_part = |c: char| c.is_alphanumeric() || matches!(c, '.' | '-');
+    text.split('#').skip(1).filter_map(move |fragment| {
+        let (name, rest) = fragment.split_once('=')?;
+        Some((Kind::named(name)?, rest.split(|c| !is_part(c)).next()?))
+    })
 }
 
 fn grid(value: &str) -> Result<Grid, Cause> {

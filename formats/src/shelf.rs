@@ -2,11 +2,16 @@
 
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
+use pixel_puzzles::Language;
 use pixel_puzzles::sudoku::{Cell, Digit, Grid};
 
 use crate::cause::Cause;
 use crate::contents::{self, Contents};
+use crate::document::Document;
 use crate::error::FileError;
+use crate::field::Field;
+use crate::mines::Fields;
+use crate::passed::Tally;
 use crate::sudoku::{Form, Found, grid_of};
 
 /// The bytes of a puzzle's line number, which is 0 for a malformed one.
@@ -21,7 +26,7 @@ const BATCH: usize = 1 << 16;
 /// Malformed puzzles whose cause is remembered.
 const MOST_FAULTS: usize = 10_000;
 
-/// Puzzles that are read beyond one that is asked for by number: more than a sitting needs.
+/// Boards that are read beyond one that is asked for by number: more than a sitting needs.
 const READ_AHEAD: u32 = 1000;
 
 /// Keeps the puzzles of a file in a store, 49 bytes each, as they are read. They can then be picked
@@ -44,6 +49,8 @@ pub struct Shelf<S> {
     latest: Vec<u8>,
     count: u32,
     faults: Vec<(u32, FileError)>,
+    fields: Vec<Result<Field, FileError>>,
+    passed: Tally,
 }
 
 impl<S: Read + Write + Seek> Shelf<S> {
@@ -54,15 +61,53 @@ impl<S: Read + Write + Seek> Shelf<S> {
             latest: Vec::new(),
             count: 0,
             faults: Vec::new(),
+            fields: Vec::new(),
+            passed: Tally::default(),
         }
     }
 
-    /// Like [`read`](crate::read).
+    /// Like [`read`](crate::read). Of several minefields it gives the first, and keeps up to 1,000
+    /// more.
     ///
     /// # Errors
     /// The source holds nothing that can be played, or the store is full.
     pub fn read(&mut self, source: impl Read, name: &str) -> Result<Contents, FileError> {
-        contents::read_keeping(source, name, |puzzle| self.keep(puzzle))
+        match Document::new(source, name)? {
+            Document::Sudoku(mut puzzles) => {
+                let contents = contents::read_keeping(&mut puzzles, |puzzle| self.keep(puzzle));
+                self.passed = puzzles.tally().clone();
+                contents
+            }
+            Document::Exercise(grid) => Ok(Contents::Exercise(grid)),
+            Document::Fields(fields) => self.keep_fields(fields, 1),
+        }
+    }
+
+    /// Reads the board of either game that has this `number`, counting from 1, and up to 1,000 more.
+    ///
+    /// # Errors
+    /// There is no such board, it cannot be played, or the store is full.
+    pub fn read_board(
+        &mut self,
+        source: impl Read,
+        name: &str,
+        number: u32,
+    ) -> Result<Contents, FileError> {
+        match Document::new(source, name)? {
+            Document::Sudoku(mut puzzles) => {
+                let grid =
+                    contents::pick(&mut puzzles, number, READ_AHEAD, |puzzle| self.keep(puzzle));
+                self.passed = puzzles.tally().clone();
+                grid.map(if puzzles.has_exercise() {
+                    Contents::Exercise
+                } else {
+                    Contents::Sudoku
+                })
+            }
+            Document::Exercise(grid) if number == 1 => Ok(Contents::Exercise(grid)),
+            Document::Exercise(_) => Err(Cause::NoSuchPuzzle { number, count: 1 }.into()),
+            Document::Fields(fields) => self.keep_fields(fields, number),
+        }
     }
 
     /// Like [`read_puzzle`](crate::read_puzzle), but it goes on for up to 1,000 puzzles more.
@@ -70,10 +115,38 @@ impl<S: Read + Write + Seek> Shelf<S> {
     /// # Errors
     /// There is no such puzzle, it cannot be played, or the store is full.
     pub fn read_puzzle(&mut self, source: impl Read, number: u32) -> Result<Grid, FileError> {
-        contents::pick(source, number, READ_AHEAD, |puzzle| self.keep(puzzle))
+        let mut puzzles = contents::sudoku_of(source)?;
+        contents::pick(&mut puzzles, number, READ_AHEAD, |puzzle| self.keep(puzzle))
     }
 
-    /// How many puzzles were read, malformed ones included.
+    /// Like [`Puzzles::passed_over`](crate::Puzzles::passed_over).
+    pub fn passed_over(&self, language: Language) -> Vec<String> {
+        self.passed.sentences(language)
+    }
+
+    /// How many minefields were read, malformed ones included.
+    pub fn field_count(&self) -> u32 {
+        self.fields.len() as u32
+    }
+
+    /// The minefield with this `number`, counting from 1.
+    ///
+    /// # Errors
+    /// There is no such minefield, or it cannot be played.
+    pub fn field(&self, number: u32) -> Result<Field, FileError> {
+        let count = self.field_count();
+        let field = self.fields.get((number as usize).wrapping_sub(1));
+        field.ok_or(Cause::NoSuchField { number, count })?.clone()
+    }
+
+    fn keep_fields(&mut self, fields: Fields, number: u32) -> Result<Contents, FileError> {
+        self.fields = fields
+            .take(number.saturating_add(READ_AHEAD) as usize)
+            .collect();
+        self.field(number).map(Contents::Field)
+    }
+
+    /// How many Sudoku were read, malformed ones included.
     pub fn count(&self) -> u32 {
         self.count
     }

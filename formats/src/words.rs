@@ -8,6 +8,7 @@ use pixel_puzzles::Language;
 use pixel_puzzles::mines::Spec;
 
 use crate::cause::Cause;
+use crate::passed::Passed;
 
 const MAX_SIDE: u8 = Spec::MAX_SIDE;
 
@@ -65,6 +66,12 @@ fn clause(cause: &Cause, language: Language) -> String {
         Cause::NoRoom => say!(language,
             "there is no room for so many puzzles in the temporary folder",
             "no caben tantos sudokus en la carpeta temporal"),
+        Cause::SaveFile => say!(language,
+            "this is a save, not a puzzle; use Load a save, or put it in the data folder",
+            "son datos guardados, no un tablero; usa Cargar datos o ponlo en la carpeta de datos"),
+        Cause::Stray(text) | Cause::MixedBlanks(text) | Cause::StrayInField(text) if text.is_undecoded() => say!(language,
+            "a character cannot be read; save the file as UTF-8",
+            "hay un carácter ilegible; guarda el archivo como UTF-8"),
 
         Cause::NoPuzzle => say!(language,
             "no Sudoku found: it takes 9 rows of 9 cells, or 81 cells on a line",
@@ -132,6 +139,15 @@ fn clause(cause: &Cause, language: Language) -> String {
         Cause::Rounded => say!(language,
             "a spreadsheet has rounded this puzzle as a number; import it as text",
             "una hoja de cálculo redondeó este sudoku como número; impórtalo como texto"),
+        Cause::LostZeros => say!(language,
+            "these rows seem to have lost their leading zeros; write all 9 digits",
+            "parece que estas filas perdieron sus ceros iniciales; escribe las 9 cifras"),
+        Cause::CellTwice => say!(language,
+            "this row and column already have a digit; put a title above each puzzle",
+            "esta fila y columna ya tienen cifra; pon un título sobre cada sudoku"),
+        Cause::UnclearNumbering => say!(language,
+            "unclear whether rows and columns count from 0 or from 1",
+            "no está claro si las filas y columnas se cuentan desde 0 o desde 1"),
         Cause::Seed => say!(language,
             "this is a random seed of Solo; copy the game ID instead",
             "es una semilla de Solo; copia el ID de la partida"),
@@ -194,6 +210,15 @@ fn clause(cause: &Cause, language: Language) -> String {
         Cause::MinesStated { stated, found } => say!(language,
             "the number of mines is {found}, not the {stated} given here",
             "el número de minas es {found}, no {stated}"),
+        Cause::WrongNumber { row, column } => say!(language,
+            "the number in row {row}, column {column} does not match the mines around it",
+            "el número de la fila {row}, columna {column} no cuadra con las minas que lo rodean"),
+        Cause::ZerosAndOnes => say!(language,
+            "this looks like a minefield of 0 and 1; write * for a mine and . for a safe cell",
+            "parece un campo de minas de 0 y 1; escribe * en las minas y . en las casillas seguras"),
+        Cause::NoSuchField { number, count } => say!(language,
+            "there is no minefield {number}: the file holds {count}",
+            "no hay campo de minas {number}: el archivo tiene {count}"),
         Cause::DamagedMbf => say!(language,
             "the MBF board is damaged: its mines do not match its header",
             "el tablero MBF está dañado: sus minas no cuadran con la cabecera"),
@@ -201,5 +226,30 @@ fn clause(cause: &Cause, language: Language) -> String {
         Cause::DamagedLink => say!(language,
             "the link is damaged or cut short",
             "el enlace está dañado o incompleto"),
+        Cause::SeveralExercises => say!(language,
+            "this holds an exercise among other puzzles; open one link at a time",
+            "hay un ejercicio entre otros sudokus; abre los enlaces de uno en uno"),
     }
+}
+
+#[rustfmt::skip]
+pub(super) fn passed_over(what: Passed, count: u64, language: Language) -> String {
+    let reason = match what {
+        Passed::Solution => say!(language,
+            "the solution of a puzzle",
+            "la solución de un sudoku"),
+        Passed::Repeat => say!(language,
+            "a game in progress, or a repeat of a puzzle",
+            "una partida empezada o un sudoku repetido"),
+        Passed::Notes => say!(language,
+            "a player's notes or candidates",
+            "notas o candidatos de un jugador"),
+        Passed::Section => say!(language,
+            "digits in a section other than [Puzzle]",
+            "cifras en una sección que no es [Puzzle]"),
+        Passed::Comment => say!(language,
+            "a puzzle in a comment",
+            "un sudoku en un comentario"),
+    };
+    say!(language, "Passed over {count}: {reason}.", "Sin leer, {count}: {reason}.")
 }

@@ -130,13 +130,19 @@ fn a_booklet_that_cannot_be_made_destroys_nothing() {
     let folder = tempdir().unwrap();
     let good = lines(&puzzles(1));
     let bad = format!("{good}11{}\n{good}", ".".repeat(79));
-    for (name, text) in [("good.sdm", &*good), ("bad.sdm", &bad), ("old.pdf", "old")] {
+    for (name, text) in [
+        ("good.sdm", &*good),
+        ("bad.sdm", &bad),
+        ("old.pdf", "%PDF-"),
+    ] {
         fs::write(folder.path().join(name), text).unwrap();
     }
     for (print, status, cause) in [
         ("bad.sdm --output old.pdf", 1, "puzzle 2"),
         ("none.sdm --output old.pdf", 1, "none.sdm"),
-        ("good.sdm --output ./good.sdm", 1, "its own puzzles"),
+        ("good.sdm --output ./good.sdm", 1, "is not a PDF"),
+        ("good.sdm --output bad.sdm", 1, "is not a PDF"),
+        ("good.sdm --output none/\x1b[2J.pdf", 1, "write ?[2J.pdf"),
         ("good.sdm --output none/new.pdf", 1, "cannot write"),
         ("good.sdm --output old.pdf --title 数独", 2, "no '数'"),
         ("good.sdm --output old.pdf --per-page 3", 2, "1, 2, 4, 6"),
@@ -146,5 +152,39 @@ fn a_booklet_that_cannot_be_made_destroys_nothing() {
         assert!(said.contains(cause), "{said}");
     }
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
-    assert_eq!((read("good.sdm"), read("old.pdf")), (good, "old".into()));
+    assert_eq!((read("good.sdm"), read("old.pdf")), (good, "%PDF-".into()));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_fails_leaves_the_old_booklet() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("old.pdf"), "%PDF-").unwrap();
+    let print = format!(
+        "trap '' XFSZ; ulimit -f 1; exec '{}' print - --output old.pdf",
+        env!("CARGO_BIN_EXE_pixel-puzzles")
+    );
+    let mut shell = Command::new("sh");
+    shell.current_dir(folder.path()).args(["-c", &print]);
+    let said = complaint(shell.write_stdin(lines(&puzzles(4))).assert(), 1);
+    assert!(said.contains("cannot write old.pdf"), "{said}");
+    assert_eq!(fs::read(folder.path().join("old.pdf")).unwrap(), b"%PDF-");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+#[ignore = "needs pdftotext"]
+fn a_booklet_may_have_the_rules_and_any_title_or_none() {
+    let folder = tempdir().unwrap();
+    for (title, start) in [("", "Name"), ("An\u{303}o", "Año")] {
+        let print = [
+            "print", "-", "--output", "out.pdf", "--rules", "--title", title,
+        ];
+        run(folder.path(), print, &lines(&puzzles(1))).success();
+        let page = &pages(&folder.path().join("out.pdf"))[0];
+        assert!(
+            page.starts_with(start) && page.contains("each row"),
+            "{page}"
+        );
+    }
 }

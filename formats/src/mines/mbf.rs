@@ -2,34 +2,21 @@
 
 use std::mem;
 
-use crate::cause::Cause;
 use crate::field::Field;
 
-/// Whether `bytes` are as long as their header says, and hold no place outside the board.
-pub(crate) fn is_mbf(bytes: &[u8]) -> bool {
-    layout(bytes).is_some()
-}
-
-pub(crate) fn read(bytes: &[u8]) -> Result<Field, Cause> {
-    layout(bytes).ok_or(Cause::DamagedMbf)?.playable()
-}
-
-fn layout(bytes: &[u8]) -> Option<Field> {
-    binary(bytes).or_else(|| binary(&from_hex(bytes)?))
-}
-
 /// Forums and board editors pass MBF around as text: `08 08 00 0A …`.
-fn from_hex(text: &[u8]) -> Option<Vec<u8>> {
+pub(crate) fn from_hex(text: &str) -> Option<Field> {
     let byte = |pair: &str| {
         u8::from_str_radix(pair, 16)
             .ok()
             .filter(|_| pair.len() == 2)
     };
-    let pairs = str::from_utf8(text).ok()?.split_whitespace();
-    pairs.map(byte).collect()
+    let pairs = text.trim_start_matches('\u{feff}').split_whitespace();
+    from_bytes(&pairs.map(byte).collect::<Option<Vec<_>>>()?)
 }
 
-fn binary(bytes: &[u8]) -> Option<Field> {
+/// The board, if `bytes` are as long as their header says, and hold no place outside it.
+pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Field> {
     let (&[columns, rows, high, low], places) = bytes.split_first_chunk()?;
     if places.len() != 2 * usize::from(u16::from_be_bytes([high, low])) {
         return None;

@@ -1,36 +1,28 @@
-//! A board as text: a row a line, `*` a mine, `.` a safe cell, `S` the cell dug first.
+//! Boards as text: a row a line, `*` a mine, `.` a safe cell, `S` the cell dug first.
 
 use std::io::Read;
 
 use pixel_puzzles::mines::{Cell, Spec};
 
+use super::line::{FieldLine, Size, is_gap};
+use super::numbers;
 use crate::cause::Cause;
 use crate::error::FileError;
 use crate::field::Field;
 use crate::lines::Lines;
 use crate::sudoku::{FEWEST_GIVENS, distinct, is_separator};
 
-/// What a line of a board's file is.
-enum FieldLine {
-    Blank,
-    Comment,
-    /// A title or a remark.
-    Words,
-    Size(Size),
-    /// Anything else, without its spaces and commas.
-    Row(String),
+/// Whether the file that starts with `head` is meant as a board, sound or not.
+pub(crate) fn is_board(head: &str) -> bool {
+    let first = Written::new(head.as_bytes()).block().ok().flatten();
+    is_drawn(head) || first.is_some_and(|block| numbers::read(&block.rows).is_some())
 }
 
-/// A line such as `8 8` or `30x16/99`. Programs differ on whether columns or rows come first.
-struct Size(Vec<usize>);
-
-/// Whether the file that starts with `head` is meant as a board, sound or not.
+/// Whether the rows of `head` are drawn with two signs.
 ///
 /// A Sudoku may have `*` or `.` for its blanks, but it has digits among them.
-pub(crate) fn is_board(head: &[u8]) -> bool {
-    let Ok(mut lines) = Lines::new(head) else {
-        return false;
-    };
+fn is_drawn(head: &str) -> bool {
+    let mut lines = Lines::new(head.as_bytes());
     let (mut rows, mut others, mut signs) = (0, 0, Vec::new());
     let (mut is_mixed, mut digits_in_words, mut sizes) = (false, 0, 0);
     while let Ok(Some((_, text))) = lines.next() {
@@ -43,7 +35,7 @@ pub(crate) fn is_board(head: &[u8]) -> bool {
                 sizes += 1;
                 continue;
             }
-            FieldLine::Row(row) => row.replace(['S', 's'], "."),
+            FieldLine::Row(row) => row.replace(is_gap, "").replace(['S', 's'], "."),
             _ => continue,
         };
         if row.len() >= 9 && row.contains(|c: char| c.is_numeric() && c != '0') {
@@ -64,74 +56,136 @@ pub(crate) fn is_board(head: &[u8]) -> bool {
         // The words may be a Sudoku's rows, and the rest its frame.
         return is_mixed && others == 0;
     }
-    has_two_signs || rows > others && signs.contains(&'*') && signs.contains(&'.')
+    let is_all_mines = signs == ['*'] && rows + sizes > 1;
+    has_two_signs || is_all_mines || rows > others && signs.contains(&'*') && signs.contains(&'.')
 }
 
-impl Field {
-    /// Reads the first board of a text.
-    ///
-    /// # Errors
-    /// The text is no board, or one that the game cannot play.
-    pub fn read(source: impl Read) -> Result<Self, FileError> {
-        let mut lines = Lines::new(source)?;
-        let (mut first, mut size) = (Self::empty(), None::<(u64, Size)>);
-        while let Some((number, text)) = lines.next()? {
-            match (FieldLine::of(&text), first.rows) {
-                (FieldLine::Row(row), _) => {
-                    first.push_row(&row).map_err(|cause| cause.at(number))?
-                }
-                (FieldLine::Size(stated), 0) => match &mut size {
-                    Some((_, Size(numbers))) => numbers.extend(stated.0),
-                    None => size = Some((number, stated)),
-                },
-                (FieldLine::Size(_), _) => break,
-                (line @ (FieldLine::Blank | FieldLine::Words), 1..) => {
-                    if size.is_none() && first.goes_on(&mut lines)? {
-                        return Err(match line {
-                            FieldLine::Blank => Cause::BlankLine.at(number),
-                            _ => Cause::Interrupted.at(number),
-                        });
-                    }
-                    break;
-                }
-                (FieldLine::Blank | FieldLine::Words | FieldLine::Comment, _) => {}
-            }
-        }
-        if first.rows == 0 {
-            return Err(Cause::NoField.into());
-        }
-        if let Some((number, size)) = size {
-            size.check(&first).map_err(|cause| cause.at(number))?;
-        }
-        Ok(first.playable()?)
+/// Rows that follow each other, and what stands above them.
+#[derive(Default)]
+struct Block {
+    size: Option<(u64, Size)>,
+    has_title: bool,
+    /// Each with its line.
+    rows: Vec<(u64, String)>,
+    /// The fault in the line that ends it, if that is not the end of a board.
+    gap: Option<FileError>,
+}
+
+impl Block {
+    fn has_start(&self) -> bool {
+        self.rows.iter().any(|(_, row)| row.contains(['S', 's']))
     }
 
-    fn empty() -> Self {
-        Self {
+    /// Whether `next` is surely another board, and not more rows of this one.
+    fn ends_before(&self, next: &Self) -> bool {
+        self.size.is_some()
+            || next.size.is_some()
+            || self.has_start() && next.has_start()
+            || self.has_title && next.has_title
+            || matches!(numbers::read(&self.rows), Some(Ok(_)))
+    }
+
+    fn field(&self) -> Result<Field, FileError> {
+        let field = numbers::read(&self.rows).unwrap_or_else(|| self.drawn())?;
+        if let Some((number, size)) = &self.size {
+            size.check(&field).map_err(|cause| cause.at(*number))?;
+        }
+        Ok(field.playable()?)
+    }
+
+    fn drawn(&self) -> Result<Field, FileError> {
+        let mut field = Field {
             columns: 0,
             rows: 0,
             start: None,
             mines: Vec::new(),
+        };
+        for (number, row) in &self.rows {
+            field.push_row(row).map_err(|cause| cause.at(*number))?;
+        }
+        Ok(field)
+    }
+}
+
+/// The boards of a text.
+pub(super) struct Written<'a> {
+    /// `None` once the input has ended or been refused.
+    lines: Option<Lines<'a>>,
+    /// The block whose lines are being read.
+    open: Block,
+    /// What was read to see where the last board ended.
+    ahead: Option<Result<Block, FileError>>,
+}
+
+impl<'a> Written<'a> {
+    pub fn new(source: impl Read + 'a) -> Self {
+        Self {
+            lines: Some(Lines::new(source)),
+            open: Block::default(),
+            ahead: None,
         }
     }
 
-    /// Whether the rows after a blank line may be this board's. A start in each tells two apart.
-    fn goes_on(&self, lines: &mut Lines) -> Result<bool, FileError> {
-        let mut next = Self::empty();
+    fn block(&mut self) -> Result<Option<Block>, FileError> {
+        let Some(mut lines) = self.lines.take() else {
+            return Ok(None);
+        };
         while let Some((number, text)) = lines.next()? {
-            match FieldLine::of(&text) {
-                FieldLine::Row(row) => next.push_row(&row).map_err(|cause| cause.at(number))?,
-                FieldLine::Size(_) => break,
-                FieldLine::Blank | FieldLine::Words if next.rows > 0 => break,
-                FieldLine::Blank | FieldLine::Words | FieldLine::Comment => {}
+            let line = FieldLine::of(&text);
+            let gap = match line {
+                FieldLine::Row(_) | FieldLine::Comment => None,
+                FieldLine::Blank => Some(Cause::BlankLine),
+                FieldLine::Words | FieldLine::Size(_) => Some(Cause::Interrupted),
+            };
+            let ended = gap.filter(|_| !self.open.rows.is_empty()).map(|gap| Block {
+                gap: Some(gap.at(number)),
+                ..std::mem::take(&mut self.open)
+            });
+            match (line, &mut self.open.size) {
+                (FieldLine::Row(row), _) => self.open.rows.push((number, row)),
+                (FieldLine::Size(stated), Some((_, Size(numbers)))) => numbers.extend(stated.0),
+                (FieldLine::Size(stated), size) => *size = Some((number, stated)),
+                (FieldLine::Words, _) => self.open.has_title = true,
+                (FieldLine::Blank | FieldLine::Comment, _) => {}
+            }
+            if ended.is_some() {
+                self.lines = Some(lines);
+                return Ok(ended);
             }
         }
-        Ok(next.rows > 0 && (self.start.is_none() || next.start.is_none()))
+        Ok(Some(std::mem::take(&mut self.open)).filter(|last| !last.rows.is_empty()))
     }
+}
 
+impl Iterator for Written<'_> {
+    type Item = Result<Field, FileError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut block = match self.ahead.take().or_else(|| self.block().transpose())? {
+            Ok(block) => block,
+            Err(error) => return Some(Err(error)),
+        };
+        let mut field = block.field();
+        loop {
+            match self.block().transpose() {
+                Some(Ok(next)) if !block.ends_before(&next) => {
+                    field = field.and_then(|field| block.gap.map_or(Ok(field), Err));
+                    block = next;
+                }
+                ahead => break self.ahead = ahead,
+            }
+        }
+        if let (Ok(_), Some(lines)) = (&field, &mut self.lines) {
+            lines.renew_patience();
+        }
+        Some(field)
+    }
+}
+
+impl Field {
     fn push_row(&mut self, text: &str) -> Result<(), Cause> {
         let mut column = 0;
-        for c in text.chars() {
+        for c in text.chars().filter(|&c| !is_gap(c)) {
             match c {
                 '*' | '.' => {}
                 'S' | 's' if self.start.is_some() => return Err(Cause::SecondStart),
@@ -153,58 +207,5 @@ impl Field {
         self.columns = column;
         self.rows += 1;
         Ok(())
-    }
-}
-
-impl FieldLine {
-    fn of(text: &str) -> Self {
-        // Ctrl-Z ends a text file from DOS.
-        let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
-        // Some programs draw cells with `#`, so it starts a comment only before words.
-        let is_remark = text.starts_with(['#', '/']) && text.contains(char::is_alphanumeric);
-        let is_gap = |c: char| c.is_whitespace() || c == ',';
-        if text.chars().all(is_gap) {
-            Self::Blank
-        } else if text.starts_with(';') || is_remark && !text.contains("*.") {
-            Self::Comment
-        } else if let Some(size) = Size::of(text) {
-            Self::Size(size)
-        } else if is_words(text) {
-            Self::Words
-        } else {
-            // Word processors turn three dots into one character.
-            Self::Row(text.replace('…', "...").replace(is_gap, ""))
-        }
-    }
-}
-
-/// Whether `text` is prose or a Markdown fence, rather than a row with a slip in it.
-fn is_words(text: &str) -> bool {
-    let letters = distinct(text, char::is_alphabetic);
-    text.starts_with("```")
-        || letters.len() > 2 && text.matches(['*', '.']).count() * 3 < text.len()
-}
-
-impl Size {
-    fn of(text: &str) -> Option<Self> {
-        let numbers: Vec<_> = text
-            .split(|c: char| c.is_whitespace() || ",;xX×/:".contains(c))
-            .filter(|number| !number.is_empty())
-            .map(|number| number.parse::<u16>().ok().map(usize::from))
-            .collect::<Option<_>>()?;
-        matches!(numbers.len(), 1..=3).then_some(Self(numbers))
-    }
-
-    fn check(&self, field: &Field) -> Result<(), Cause> {
-        let (columns, rows) = (field.columns.into(), field.rows.into());
-        let found = field.mine_count();
-        let fits = |sides| [[columns, rows], [rows, columns]].contains(&sides);
-        match self.0[..] {
-            [side] if fits([side; 2]) => Ok(()),
-            [one, other] if fits([one, other]) => Ok(()),
-            [one, other, stated] if fits([one, other]) && stated == found => Ok(()),
-            [one, other, stated] if fits([one, other]) => Err(Cause::MinesStated { stated, found }),
-            _ => Err(Cause::FieldSize { columns, rows }),
-        }
     }
 }

@@ -10,6 +10,7 @@ use super::glyph::distinct;
 use super::margins::is_comment;
 use super::unbroken::FEWEST_GIVENS;
 use super::{Entry, Form, Found};
+use crate::passed::Passed;
 
 /// Puzzles within which an echo finds its own: enough for a book with its answers at the back.
 const REACH: usize = 4096;
@@ -33,7 +34,7 @@ pub(super) struct Echoes {
     follows_malformed: bool,
     /// The file has full grids that solve none of its puzzles.
     has_keys: bool,
-    /// The file speaks of solutions, so one may come before its puzzle.
+    /// The file speaks of solutions, so digits before a full grid may be its puzzle.
     names_solutions: bool,
     /// The file is JSON, where a fuller grid after a puzzle is its game under whatever key.
     is_json: bool,
@@ -50,7 +51,7 @@ pub(super) struct Echoes {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     Own,
-    Echo,
+    Echo(Passed),
     /// The solution of what stands about this line, which was not even known for a puzzle.
     Orphan(u64),
     /// It takes so many entries to tell.
@@ -80,6 +81,11 @@ impl Echoes {
             return Kind::Own;
         };
         let is_full = found.grid.filled() == 81;
+        let echo = Kind::Echo(match found.form {
+            Form::Candidates => Passed::Notes,
+            Form::Givens if is_full => Passed::Solution,
+            Form::Givens => Passed::Repeat,
+        });
         let is_progress = self
             .progress_lines
             .front()
@@ -91,16 +97,17 @@ impl Echoes {
             Form::Candidates => 1,
         };
         let may_equal = is_progress || found.form == Form::Candidates;
-        let mut behind = self
-            .behind
-            .iter()
-            .enumerate()
-            .take_while(|&(back, other)| back < reach || other.line == found.line);
+        let mut behind =
+            self.behind.iter().enumerate().take_while(|&(back, other)| {
+                back < reach || self.is_json && other.line == found.line
+            });
         if behind.any(|(_, other)| {
             repeats(&found.grid, &other.grid)
-                && (found.grid != other.grid || may_equal || other.line == found.line)
+                && (found.grid != other.grid
+                    || may_equal
+                    || self.is_json && other.line == found.line)
         }) {
-            return Kind::Echo;
+            return echo;
         }
         let is_saved = is_progress || self.is_json;
         if is_saved
@@ -109,7 +116,7 @@ impl Echoes {
                 .front()
                 .is_some_and(|last| goes_with(&found.grid, &last.grid))
         {
-            return Kind::Echo;
+            return echo;
         }
 
         let is_candidates = found.form == Form::Candidates;
@@ -122,11 +129,10 @@ impl Echoes {
             return Kind::Unknown(reach + 1);
         }
         let mut ahead = ready.iter().skip(1).take(reach).flatten();
-        let precedes = (is_progress || is_candidates || self.names_solutions)
-            && ahead.any(|other| {
-                repeats(&found.grid, &other.grid)
-                    && (found.grid != other.grid || found.form != other.form && is_candidates)
-            });
+        let precedes = ahead.any(|other| {
+            repeats(&found.grid, &other.grid)
+                && (found.grid != other.grid || found.form != other.form && is_candidates)
+        });
         // In a list of answer keys, the one after a malformed key has others beside it.
         let next_is_full = matches!(ready.get(1), Some(Ok(next)) if next.grid.filled() == 81);
         let answers_malformed =
@@ -135,7 +141,7 @@ impl Echoes {
         let follows_puzzle =
             follows_digits && (self.names_solutions || self.digit_lines >= FEWEST_ROWS);
         if precedes || answers_malformed {
-            Kind::Echo
+            echo
         } else if is_full && !self.has_passed_any && follows_puzzle {
             Kind::Orphan(self.digits.1)
         } else {

@@ -1,5 +1,7 @@
 //! What single characters and short tokens mean in a Sudoku file.
 
+use std::borrow::Cow;
+
 use pixel_puzzles::sudoku::Digit;
 
 use crate::cause::Excerpt;
@@ -77,6 +79,24 @@ fn is_null(token: &str) -> bool {
     ["null", "none", "nil", "nan", "na"]
         .iter()
         .any(|null| token.eq_ignore_ascii_case(null))
+}
+
+/// `text` with the dots and spaces that were typed, where a word processor has changed them.
+///
+/// Saved in an old encoding, its ellipsis and its no-break space are both unknown characters. They
+/// are whichever makes the line a whole row or puzzle.
+pub(super) fn retyped(text: Cow<'_, str>) -> Cow<'_, str> {
+    const UNKNOWN: char = char::REPLACEMENT_CHARACTER;
+    if text.is_ascii() {
+        return text;
+    }
+    let text = text.replace('…', "...");
+    let (cells, unknown) = (count(&text, is_cell), count(&text, |c| c == UNKNOWN));
+    match (cells, cells + 3 * unknown) {
+        (9 | 81, _) => text.replace(UNKNOWN, " ").into(),
+        (_, 9 | 81) if !text.contains(is_letter) => text.replace(UNKNOWN, "...").into(),
+        _ => text.into(),
+    }
 }
 
 /// The ASCII character that a full-width or typographic one stands for.

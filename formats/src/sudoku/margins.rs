@@ -162,13 +162,26 @@ pub(super) fn is_notes(text: &str) -> bool {
         .trim_start()
         .strip_prefix('"')
         .and_then(|rest| rest.split_once("\":"));
-    member.is_some_and(|(key, value)| {
-        let key = key.to_ascii_lowercase();
-        ["note", "mark", "candidate"]
-            .iter()
-            .any(|word| key.contains(word) && !key.contains("bench") && !key.contains("book"))
-            && !value.contains(':')
-    })
+    member.is_some_and(|(key, value)| names_notes(key) && !value.contains(':'))
+}
+
+/// Whether a whole word of `key`, as in `pencilMarks` or `user_notes`, means notes.
+fn names_notes(key: &str) -> bool {
+    const WORDS: [&str; 7] = [
+        "note",
+        "notes",
+        "marks",
+        "pencil",
+        "pencilmarks",
+        "candidate",
+        "candidates",
+    ];
+    let letters: Vec<char> = key.chars().collect();
+    let in_word = |one: &char, next: &char| {
+        one.is_alphabetic() && next.is_alphabetic() && (one.is_uppercase() || next.is_lowercase())
+    };
+    let mut words = letters.chunk_by(in_word).map(String::from_iter);
+    words.any(|word| WORDS.contains(&&*word.to_lowercase()))
 }
 
 fn rule(text: &str) -> Option<&str> {

@@ -1,9 +1,10 @@
 //! Sudoku files in any layout, read as a stream.
 //!
 //! ```text
-//! text ─▶ outline ─▶ line ─▶ unwritten ─▶ grids ─▶ columns ─▶ echoes ─▶ Grid
+//! text ─▶ lists ─▶ outline ─▶ line ─▶ unwritten ─▶ grids ─▶ columns ─▶ echoes ─▶ Grid
 //! ```
 //!
+//! `lists` reads the puzzles that are lists of numbers rather than pictures of a grid.
 //! `outline` drops comments and unfolds lists, and `line` says what each piece is by itself.
 //! `unwritten` reads the grids whose blanks are mere gaps. Of the other rows, `grids` decides which
 //! belong together, and `columns` lines up their cells. `echoes` leaves out solutions and games in
@@ -15,27 +16,33 @@ mod echoes;
 mod glyph;
 mod grids;
 mod line;
+mod lists;
 mod margins;
 mod outline;
 mod programs;
 mod row;
 mod signs;
+mod sizes;
 mod unbroken;
 mod unwritten;
 
 use std::collections::VecDeque;
 use std::io::Read;
 
+use pixel_puzzles::Language;
 use pixel_puzzles::sudoku::{Grid, Verdict, solve};
 
 use crate::cause::Cause;
 use crate::error::FileError;
 use crate::lines::Lines;
+use crate::link;
+use crate::passed::Tally;
 pub(crate) use cells::grid_of;
 use echoes::{Echoes, Kind};
 pub(crate) use glyph::{distinct, is_separator};
 use grids::Pending;
 use line::Line;
+use lists::{Lists, Piece};
 use outline::Outline;
 pub(crate) use unbroken::FEWEST_GIVENS;
 use unwritten::Unwritten;
@@ -98,6 +105,7 @@ pub(crate) type Entry = Result<Found, FileError>;
 pub struct Puzzles<'a> {
     /// `None` once the input has ended or been refused.
     lines: Option<Lines<'a>>,
+    lists: Lists,
     outline: Outline,
     unwritten: Unwritten,
     pending: Pending,
@@ -106,25 +114,42 @@ pub struct Puzzles<'a> {
     held: usize,
     ready: VecDeque<Entry>,
     yielded: bool,
+    has_exercise: bool,
+    /// Text has no use for the first control codes, so the file may well be none.
+    has_control_codes: bool,
 }
 
 impl<'a> Puzzles<'a> {
     /// Starts reading `source`, which needs no buffer of its own.
     pub fn new(source: impl Read + 'a) -> Self {
-        let (lines, ready) = match Lines::new(source) {
-            Ok(lines) => (Some(lines), VecDeque::new()),
-            Err(error) => (None, [Err(error)].into()),
-        };
         Self {
-            lines,
+            lines: Some(Lines::new(source)),
+            lists: Lists::default(),
             outline: Outline::default(),
             unwritten: Unwritten::default(),
             pending: Pending::default(),
             echoes: Echoes::default(),
             held: 0,
-            ready,
+            ready: VecDeque::new(),
             yielded: false,
+            has_exercise: false,
+            has_control_codes: false,
         }
+    }
+
+    /// A sentence for each kind of thing so far that looked like a puzzle and took no number,
+    /// such as a solution, with how many there were.
+    pub fn passed_over(&self, language: Language) -> Vec<String> {
+        self.tally().sentences(language)
+    }
+
+    pub(crate) fn tally(&self) -> &Tally {
+        &self.outline.passed
+    }
+
+    /// Whether there has been a `#classroom=` link so far.
+    pub(crate) fn has_exercise(&self) -> bool {
+        self.has_exercise
     }
 
     /// Reads one more line, and tells whether there was one.
@@ -146,14 +171,21 @@ impl<'a> Puzzles<'a> {
             }
             line => pending.push(number, line),
         };
+        let (outline, unwritten) = (&mut self.outline, &mut self.unwritten);
+        let mut read = |number, piece: Piece| match piece {
+            Piece::Text(text) => outline.feed(number, text, &mut |number, line, sketch| {
+                unwritten.push(number, line, sketch, &mut gather);
+            }),
+            Piece::Puzzle(grid) => unwritten.push(number, Line::Puzzle(grid), None, &mut gather),
+        };
         match source.next() {
             Ok(Some((number, text))) => {
                 self.held += text.len() + 1;
+                self.has_exercise |=
+                    link::fragments(&text).any(|(kind, _)| kind == link::Kind::Classroom);
+                self.has_control_codes |= !self.yielded && text.contains(|c| c < '\t');
                 self.echoes.note_words(number, &text);
-                self.outline
-                    .feed(number, &text, &mut |number, line, sketch| {
-                        self.unwritten.push(number, line, sketch, &mut gather);
-                    });
+                self.lists.feed(number, &text, &mut read);
                 if self.held > LOOKAHEAD {
                     self.held = 0;
                     pending.settle(ready);
@@ -164,6 +196,7 @@ impl<'a> Puzzles<'a> {
             }
             end => {
                 let failure = end.err();
+                self.lists.finish(&mut read);
                 self.unwritten.finish(&mut gather);
                 pending.finish(ready);
                 ready.extend(failure.or(self.outline.unfinished()).map(Err));
@@ -186,7 +219,8 @@ impl<'a> Puzzles<'a> {
             match kind {
                 Kind::Own => return Some(entry),
                 Kind::Orphan(line) => return Some(Err(Cause::OnlySolution.at(line))),
-                _ => {}
+                Kind::Echo(what) => self.outline.passed.add(what),
+                Kind::Unknown(_) => {}
             }
         }
     }
@@ -196,8 +230,17 @@ impl Iterator for Puzzles<'_> {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
-        let first = !std::mem::replace(&mut self.yielded, true);
-        self.next_entry()
-            .or_else(|| first.then(|| Err(Cause::NoPuzzle.into())))
+        let entry = self.next_entry();
+        if std::mem::replace(&mut self.yielded, true) {
+            return entry;
+        }
+        match entry.unwrap_or(Err(Cause::NoPuzzle.into())) {
+            Err(_) if self.has_control_codes && !self.ready.iter().any(Result::is_ok) => {
+                self.lines = None;
+                self.ready.clear();
+                Some(Err(Cause::NotText.into()))
+            }
+            first => Some(first),
+        }
     }
 }

@@ -6,10 +6,13 @@ use super::glyph::{self, count, tokens};
 use super::line::{self, Line};
 use super::margins::{before_comment, is_comment, is_notes, within_frame};
 use super::row::Row;
-use super::unbroken;
+use super::sizes;
+use super::unbroken::{self, FEWEST_GIVENS};
 use super::unwritten::Sketch;
 use crate::cause::Cause;
 use crate::error::FileError;
+use crate::link;
+use crate::passed::{Passed, Tally};
 
 /// Sections in which programs save a game's progress. Their grids are not puzzles.
 const PROGRESS: [&str; 5] = ["state", "pencilmarks", "colours", "colors", "solution"];
@@ -21,9 +24,12 @@ pub(super) struct Outline {
     has_puzzle_section: bool,
     /// The section is not a puzzle's.
     skipping: bool,
+    /// The digits in that section so far.
+    skipped_givens: usize,
     /// The brackets that are open in a list of the player's notes.
     notes_depth: usize,
     list: List,
+    pub passed: Tally,
 }
 
 /// A list printed with one value a line, as indented JSON is.
@@ -47,12 +53,7 @@ impl Outline {
         let Some(text) = self.outside_xml_comments(text) else {
             return;
         };
-        // Word processors turn three dots into one character.
-        let text = if text.contains('…') {
-            text.replace('…', "...").into()
-        } else {
-            text
-        };
+        let text = glyph::retyped(text);
         let text = unbroken::with_borrowed_sign(&text).map_or(text, Cow::Owned);
         let trimmed = text.trim_matches(glyph::is_space);
         if let Some(name) = section(trimmed) {
@@ -60,23 +61,33 @@ impl Outline {
             let is_puzzle = name.starts_with("puzzle");
             self.has_puzzle_section |= is_puzzle;
             self.skipping = !is_puzzle && (self.has_puzzle_section || PROGRESS.contains(&&*name));
+            self.skipped_givens = 0;
             return emit(number, Line::Text, None);
         }
         if self.skipping {
+            let before = self.skipped_givens;
+            self.skipped_givens += glyph::givens(trimmed);
+            if (before + 1..=self.skipped_givens).contains(&FEWEST_GIVENS) {
+                self.passed.add(Passed::Section);
+            }
             return;
         }
         if self.notes_depth > 0 || is_notes(trimmed) && trimmed.ends_with('[') {
+            if self.notes_depth == 0 {
+                self.passed.add(Passed::Notes);
+            }
             let opened = self.notes_depth + count(trimmed, |c| c == '[');
             self.notes_depth = opened.saturating_sub(count(trimmed, |c| c == ']'));
             return emit(number, Line::Text, None);
         }
         if is_comment(trimmed) {
             // `#` may be the sign for a blank, and it also starts the fragment of a link.
-            let is_link = trimmed.starts_with("#sudoku=") || trimmed.starts_with("#classroom=");
+            let is_link = (trimmed.split_inclusive('=').next())
+                .is_some_and(|start| !start.contains(' ') && link::fragments(start).count() > 0);
             match line::with_borrowed_sign(trimmed) {
                 Some(line @ (Line::Row(_) | Line::Puzzle(..))) => return emit(number, line, None),
                 _ if is_link => {}
-                _ => return,
+                _ => return self.pass_comment(trimmed),
             }
         }
 
@@ -101,7 +112,16 @@ impl Outline {
             self.list = List::Opened;
         }
 
-        split(&text, &mut |line, sketch| emit(number, line, sketch));
+        split(&text, &mut self.passed, &mut |line, sketch| {
+            emit(number, line, sketch)
+        });
+    }
+
+    fn pass_comment(&mut self, comment: &str) {
+        let puzzles = unbroken::puzzles(comment, &mut Tally::default());
+        for _ in puzzles.iter().flatten() {
+            self.passed.add(Passed::Comment);
+        }
     }
 
     /// The fault of a file that ends in the middle of a list.
@@ -121,7 +141,9 @@ impl Outline {
         loop {
             let marker = if self.in_xml_comment { "-->" } else { "<!--" };
             let (before, after) = text.split_once(marker).unzip();
-            if !self.in_xml_comment {
+            if self.in_xml_comment {
+                self.pass_comment(before.unwrap_or(text));
+            } else {
                 kept += before.unwrap_or(text);
             }
             let Some(after) = after else {
@@ -134,17 +156,25 @@ impl Outline {
 }
 
 /// Passes on what a line outside any comment, list or skipped section holds.
-fn split(text: &str, emit: &mut impl FnMut(Line, Option<Sketch>)) {
-    let puzzles = unbroken::puzzles(text);
+fn split(text: &str, passed: &mut Tally, emit: &mut impl FnMut(Line, Option<Sketch>)) {
+    let puzzles = unbroken::puzzles(text, passed);
+    if !puzzles.iter().any(Result::is_ok)
+        && let Some(side) = sizes::other_side(text)
+    {
+        return emit(Line::Puzzle(Err(Cause::Size(side))), None);
+    }
     if !puzzles.is_empty() {
         if let Some(rest) = unbroken::beside_solutions(text, &puzzles) {
-            split(&rest, emit);
+            split(&rest, passed, emit);
         }
         return puzzles
             .into_iter()
             .for_each(|grid| emit(Line::Puzzle(grid), None));
     }
     if is_notes(text) {
+        if glyph::givens(text) > 0 {
+            passed.add(Passed::Notes);
+        }
         return emit(Line::Text, None);
     }
     let text = within_frame(text);

@@ -8,6 +8,7 @@ use super::programs;
 use super::signs::only_stranger;
 use crate::cause::Cause;
 use crate::link;
+use crate::passed::{Passed, Tally};
 
 /// So many cells on a line are a puzzle, whatever else is among them.
 pub(super) const MOST_OF_PUZZLE: usize = 60;
@@ -18,7 +19,7 @@ pub(crate) const FEWEST_GIVENS: usize = 17;
 pub(super) type Reading = Result<Grid, Cause>;
 
 /// The puzzles on a line, in order.
-pub(super) fn puzzles(text: &str) -> Vec<Reading> {
+pub(super) fn puzzles(text: &str, passed: &mut Tally) -> Vec<Reading> {
     // Large collections come in this form, so it gets a short cut.
     if text.len() == 81 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.')) {
         let digits = text.bytes().map(|byte| Digit::new(byte.wrapping_sub(b'0')));
@@ -45,12 +46,15 @@ pub(super) fn puzzles(text: &str) -> Vec<Reading> {
     }
     // A full grid beside a puzzle is the column of solutions.
     if found.iter().any(|&(_, has_blank)| has_blank) {
-        found.retain(|&(_, has_blank)| has_blank);
+        let solutions = found.extract_if(.., |(_, has_blank)| !*has_blank);
+        solutions.for_each(|_| passed.add(Passed::Solution));
     }
     let mut puzzles: Vec<_> = found.into_iter().map(|(reading, _)| reading).collect();
     // A puzzle and its solution are one entry, also when the first is full or both are spoilt.
     if matches!(&puzzles[..], [one, other] if one == other || one.is_err() && other.is_err()) {
-        puzzles.pop();
+        if puzzles.pop().is_some_and(|second| second.is_ok()) {
+            passed.add(Passed::Repeat);
+        }
     }
     puzzles
 }

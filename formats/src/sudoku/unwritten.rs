@@ -116,6 +116,10 @@ struct Arrangement {
     /// No digits adjoin it, and each of its rows is written.
     is_bounded: bool,
     is_delimited: bool,
+    /// Its rows have nine fields, and differ only by a delimiter after the last.
+    is_whole: bool,
+    /// That delimiter follows every row but the last, as in a list.
+    is_listed: bool,
 }
 
 /// Passes lines on, with a whole puzzle in place of each such grid.
@@ -184,6 +188,8 @@ impl Unwritten {
         let grid = match (readings.iter().any(is_rival), best.is_delimited) {
             (false, _) if suspicion == Suspicion::Proper => Ok(best.grid),
             (false, false) if best.is_bounded => Ok(best.grid),
+            (false, true) if best.is_listed => Ok(best.grid),
+            (false, true) if best.is_whole && suspicion == Suspicion::Unplayable => Ok(best.grid),
             (_, false) => Err(Cause::UnclearSpaces),
             (_, true) => Err(Cause::ShortRows),
         };
@@ -202,6 +208,8 @@ impl Unwritten {
                 let adjoins = first > 0 && self.has_digits(first - 1) || self.has_digits(last + 1);
                 let is_bounded = !adjoins && rows.iter().all(|row| !row.is_void);
                 let is_delimited = rows.iter().any(|row| row.fields.is_some());
+                let is_whole = rows.iter().all(|row| matches!(row.fields, Some(9 | 10)));
+                let is_listed = is_whole && rows[..8].iter().all(|row| row.fields == Some(10));
                 let grids = placements(&rows, is_delimited)
                     .filter(|grid| is_bounded || Suspicion::of(grid) == Suspicion::Proper);
                 readings.extend(grids.map(|grid| Arrangement {
@@ -210,6 +218,8 @@ impl Unwritten {
                     grid,
                     is_bounded,
                     is_delimited,
+                    is_whole,
+                    is_listed,
                 }));
             }
         }

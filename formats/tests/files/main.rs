@@ -3,6 +3,7 @@
 mod brought;
 mod fields;
 mod shelf;
+mod unlucky;
 
 use std::io::{self, Read};
 
@@ -419,7 +420,13 @@ fn encodings_and_line_ends_change_nothing() {
                     + &under("Difícil", layout(&cells(&grid, blank))).join(end)
                     + end;
                 let is_latin = text.chars().all(|c| c <= 'ÿ');
-                for encode in &encodings[..if is_latin { 4 } else { 3 }] {
+                // Without its mark, UTF-16 is read as far as it is Latin-1.
+                let count = match mark {
+                    _ if is_latin => 4,
+                    "" => 1,
+                    _ => 3,
+                };
+                for encode in &encodings[..count] {
                     assert_eq!(read(encode(&text)), [Ok(grid)], "{name}: {text:?}");
                 }
             }

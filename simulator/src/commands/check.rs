@@ -8,8 +8,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use pixel_puzzles::Language;
 use pixel_puzzles::sudoku::{Grid, Verdict, assess};
-use pixel_puzzles_formats::{Boards, read_exercise};
+use pixel_puzzles_formats::{Document, Fields, read_exercise};
 
 use super::{BATCH, WRITING, complain};
 use crate::files::{Field, FileError, Found, Puzzles, Source};
@@ -68,21 +69,31 @@ struct Report {
 impl Report {
     fn boards(&mut self, source: impl Read, length: Option<u64>) -> Result<()> {
         self.progress = progress_bar(length)?;
-        match Boards::new(self.progress.wrap_read(source), &self.name) {
-            Ok(Boards::Sudoku(puzzles)) => self.collection(*puzzles),
-            Ok(Boards::Exercise(grid)) => Ok(self.judge(&grid).map(drop)?),
-            Ok(Boards::Field(field)) => self.field(&field),
+        match Document::new(self.progress.wrap_read(source), &self.name) {
+            Ok(Document::Sudoku(puzzles)) => self.collection(*puzzles),
+            Ok(Document::Exercise(grid)) => Ok(self.judge(&grid).map(drop)?),
+            Ok(Document::Fields(fields)) => self.fields(fields),
+            Ok(_) => self.fault("this kind of file cannot be checked"),
             Err(error) => self.fault(error),
         }
     }
 
-    fn collection(&mut self, puzzles: Puzzles) -> Result<()> {
-        let mut puzzles = puzzles.peekable();
-        let mut number = 0;
-        while let Some(puzzle) = puzzles.next() {
-            number += 1;
-            let is_alone = number == 1 && puzzles.peek().is_none();
-            self.puzzle(puzzle, (!is_alone).then_some(number))?;
+    fn collection(&mut self, mut puzzles: Puzzles) -> Result<()> {
+        for (number, puzzle) in numbered(&mut puzzles) {
+            self.puzzle(puzzle, number)?;
+        }
+        for sentence in puzzles.passed_over(Language::English) {
+            self.remark(sentence)?;
+        }
+        Ok(())
+    }
+
+    fn fields(&mut self, fields: Fields) -> Result<()> {
+        for (number, field) in numbered(fields) {
+            if let Ok(field) = &field {
+                self.field(field)?;
+            }
+            self.conclude(field.err(), number)?;
         }
         Ok(())
     }
@@ -92,6 +103,10 @@ impl Report {
             Ok(found) => found.objection(&self.judge(&found.grid)?),
             Err(error) => Some(error),
         };
+        self.conclude(fault, number)
+    }
+
+    fn conclude(&mut self, fault: Option<FileError>, number: Option<u64>) -> Result<()> {
         match (fault, number) {
             (None, _) if self.lines.len() < BATCH => Ok(()),
             (None, _) => self.flush(),
@@ -126,6 +141,10 @@ impl Report {
 
     fn fault(&mut self, message: impl Display) -> Result<()> {
         self.failed = true;
+        self.remark(message)
+    }
+
+    fn remark(&mut self, message: impl Display) -> Result<()> {
         self.flush()?;
         self.progress
             .suspend(|| complain(format_args!("{}: {message}", self.name)));
@@ -139,6 +158,16 @@ impl Report {
         self.lines.clear();
         written.context(WRITING)
     }
+}
+
+/// Each of `boards` with its number, unless it is the only one.
+fn numbered<T>(boards: impl Iterator<Item = T>) -> impl Iterator<Item = (Option<u64>, T)> {
+    let mut boards = (1..).zip(boards).peekable();
+    std::iter::from_fn(move || {
+        let (number, board) = boards.next()?;
+        let is_alone = number == 1 && boards.peek().is_none();
+        Some(((!is_alone).then_some(number), board))
+    })
 }
 
 /// A bar of bytes read, which shows only if standard error is a terminal.

@@ -3,6 +3,7 @@
 mod check;
 pub(crate) mod explain;
 mod generate;
+mod output;
 mod print;
 
 use std::fmt::Display;

@@ -5,6 +5,7 @@ use pixel_puzzles::Language;
 use pixel_puzzles::sudoku::{Cell, Grid, Level};
 
 use super::pdf::{self, DIGIT_HEIGHT, DIGIT_WIDTH, Font, Page, Type};
+use super::rules;
 use crate::words::say;
 
 /// Wider than what any office printer cannot reach, and enough for a hole punch.
@@ -13,6 +14,8 @@ const TITLE_SIZE: f32 = 22.0;
 /// The baseline of the name and the date, and where the grids may begin.
 const BLANKS_LINE: f32 = MARGIN + 50.0;
 const BODY_TOP: f32 = BLANKS_LINE + 20.0;
+/// The distance between the lines of the rules, which come before the grids.
+const RULES_LEADING: f32 = 15.0;
 /// The room for the label over a grid.
 const LABEL: f32 = 20.0;
 /// The least space between grids side by side, and between a grid and the label under it.
@@ -91,6 +94,7 @@ pub(super) struct Booklet<'a> {
     pub(super) paper: Paper,
     pub(super) per_page: PerPage,
     pub(super) has_answers: bool,
+    pub(super) has_rules: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -127,7 +131,8 @@ impl Booklet<'_> {
         });
         let pages = leaves.zip(1..).map(|((part, per_page, share), folio)| {
             let mut page = self.page(part);
-            for (square, &(number, exercise)) in self.squares(per_page).zip(share) {
+            let top = self.rules(&mut page, part);
+            for (square, &(number, exercise)) in self.squares(per_page, top).zip(share) {
                 self.label(&mut page, square, number, exercise);
                 rule(&mut page, square);
                 fill(&mut page, square, exercise, part);
@@ -143,7 +148,7 @@ impl Booklet<'_> {
         let [width, height] = self.paper.size();
         let mut page = Page::new(width, height);
         let right = width - MARGIN;
-        let size = TITLE_SIZE.min((right - MARGIN) / pdf::width_at_most(self.title));
+        let size = TITLE_SIZE.min((right - MARGIN) / pdf::width_at_most(self.title).max(1.0));
         let baseline = MARGIN + TITLE_SIZE * DIGIT_HEIGHT;
         page.text([MARGIN, baseline], &[(bold(size), self.title)]);
         if part == Part::Answers {
@@ -158,18 +163,30 @@ impl Booklet<'_> {
         page
     }
 
+    /// Sets the rules if the page has them, and returns where its grids may begin.
+    fn rules(&self, page: &mut Page, part: Part) -> f32 {
+        let mut top = BODY_TOP;
+        if self.has_rules && part == Part::Puzzles {
+            for line in rules::lines(self.language) {
+                page.text([MARGIN, top + RULES_LEADING / 2.0], &[(quiet(11.0), &line)]);
+                top += RULES_LEADING;
+            }
+        }
+        top
+    }
+
     /// The places for grids, in reading order: as large as fit, and each in the middle of its share.
-    fn squares(&self, per_page: PerPage) -> impl Iterator<Item = Square> {
+    fn squares(&self, per_page: PerPage, top: f32) -> impl Iterator<Item = Square> {
         let [width, height] = self.paper.size();
         let (columns, rows) = per_page.columns_and_rows();
         let across = (width - 2.0 * MARGIN + GUTTER) / columns as f32;
-        let down = (height - MARGIN - BODY_TOP + ROW_GAP) / rows as f32;
+        let down = (height - MARGIN - top + ROW_GAP) / rows as f32;
         let side = (across - GUTTER).min(down - LABEL - ROW_GAP);
         let (spare_across, spare_down) = (across - GUTTER - side, down - LABEL - ROW_GAP - side);
         (0..columns * rows).map(move |place| Square {
             left: MARGIN + (place % columns) as f32 * across + spare_across / 2.0,
             // A little above the middle is where the eye expects it.
-            top: BODY_TOP + (place / columns) as f32 * down + LABEL + spare_down / 3.0,
+            top: top + (place / columns) as f32 * down + LABEL + spare_down / 3.0,
             side,
         })
     }

@@ -2,18 +2,20 @@
 
 mod booklet;
 mod pdf;
+mod rules;
 
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
-use std::{fs, iter};
+use std::io::{self, Read};
+use std::iter;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use pixel_puzzles::Language;
 use pixel_puzzles::sudoku::{self, Dealer, Grid, Verdict, assess};
 use pixel_puzzles_formats::{Boards, Puzzles};
+use unicode_normalization::UnicodeNormalization;
 
-use super::{WRITING, complain};
+use super::{complain, output};
 use crate::files::{FileError, Found, Source};
 use crate::values::{self, one_of};
 use crate::words;
@@ -42,6 +44,9 @@ pub(crate) struct Print {
     /// Add the solutions, on pages of their own at the back
     #[arg(long)]
     answers: bool,
+    /// Explain the rules on every page of puzzles
+    #[arg(long)]
+    rules: bool,
     /// The heading of every page
     #[arg(long, value_name = "TEXT", default_value = "Sudoku", value_parser = title)]
     title: String,
@@ -57,6 +62,8 @@ pub(crate) struct Print {
 }
 
 fn title(text: &str) -> Result<String, String> {
+    // macOS and some keyboards write an accent as a character of its own.
+    let text: String = text.nfc().collect();
     if let Some(stray) = text.chars().find(|&c| pdf::encode(c).is_none()) {
         return Err(format!(
             "the booklet's font has only Western European letters, and no {stray:?}"
@@ -65,19 +72,13 @@ fn title(text: &str) -> Result<String, String> {
     if text.chars().count() > LONGEST_TITLE {
         return Err(format!("a title has at most {LONGEST_TITLE} characters"));
     }
-    Ok(text.to_owned())
+    Ok(text)
 }
 
 pub(crate) fn print(options: &Print) -> Result<()> {
-    let (source, output) = (Source::of_argument(&options.file), options.output.as_path());
+    let source = Source::of_argument(&options.file);
     let name = source.name();
     let text = source.open().context(name.clone())?;
-    if source
-        .path()
-        .is_some_and(|input| is_same_file(input, output))
-    {
-        bail!("{name}: the booklet would replace its own puzzles; give --output another name");
-    }
     let exercises = read(text, &name, options.level)?;
     let booklet = Booklet {
         title: &options.title,
@@ -87,28 +88,24 @@ pub(crate) fn print(options: &Print) -> Result<()> {
             .per_page
             .unwrap_or(PerPage::to_suit(exercises.len())),
         has_answers: options.answers,
+        has_rules: options.rules,
     };
     let pdf = booklet.typeset(&exercises);
-    if output == Path::new("-") {
-        return io::stdout().write_all(&pdf).context(WRITING);
-    }
-    fs::write(output, pdf).with_context(|| format!("cannot write {}", output.display()))
-}
-
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+    output::write(&options.output, &pdf, "a PDF", |old| {
+        old.starts_with(b"%PDF-")
+    })
 }
 
 /// Reports every fault before it fails, so that a file is mended in one go.
 fn read(source: impl Read, name: &str, key_level: sudoku::Level) -> Result<Vec<Exercise>> {
-    let puzzles = match Boards::new(source, name).context(name.to_owned())? {
+    let mut puzzles = match Boards::new(source, name).context(name.to_owned())? {
         Boards::Sudoku(puzzles) => *puzzles,
         Boards::Exercise(grid) => Puzzles::new(io::Cursor::new(grid.to_string())),
         Boards::Field(_) => bail!("{name}: a minefield cannot be played on paper"),
     };
     let mut exercises = Vec::new();
     let mut is_sound = true;
-    for (found, number) in puzzles.zip(1..) {
+    for (found, number) in puzzles.by_ref().zip(1..) {
         if number > MOST_PUZZLES {
             bail!("{name}: a booklet holds at most {MOST_PUZZLES} puzzles");
         }
@@ -120,6 +117,9 @@ fn read(source: impl Read, name: &str, key_level: sudoku::Level) -> Result<Vec<E
                 is_sound = false;
             }
         }
+    }
+    for sentence in puzzles.passed_over(Language::English) {
+        complain(format_args!("{name}: {sentence}"));
     }
     if !is_sound {
         bail!("no booklet was written");

@@ -85,7 +85,7 @@ impl Page {
     pub(super) fn text(&mut self, start: [f32; 2], runs: &[(Type, &str)]) {
         let [x, y] = self.locate(start);
         self.content.begin_text().next_line(x, y);
-        for (style, text) in runs {
+        for (style, text) in runs.iter().filter(|(_, text)| !text.is_empty()) {
             let codes: Vec<u8> = text.chars().filter_map(encode).collect();
             self.content.set_font(style.font.name(), style.size);
             self.content.set_fill_gray(style.grey).show(Str(&codes));
@@ -105,9 +105,12 @@ pub(super) fn bind(title: &str, pages: impl IntoIterator<Item = Page>) -> Vec<u8
     let mut next = Ref::new(1);
     let (catalog, info, tree) = (next.bump(), next.bump(), next.bump());
     pdf.catalog(catalog).pages(tree);
-    pdf.document_info(info)
-        .title(TextStr(title))
-        .creator(TextStr("pixel-puzzles"));
+    let mut about = pdf.document_info(info);
+    if !title.is_empty() {
+        about.title(TextStr(title));
+    }
+    about.creator(TextStr("pixel-puzzles"));
+    about.finish();
     let fonts = Font::ALL.map(|font| {
         let id = next.bump();
         pdf.type1_font(id)
