@@ -10,9 +10,10 @@ use super::{Date, Fields};
 use crate::GameKind;
 use crate::bytes::Reader;
 
-/// Where the header has the kind of field, and the day of a daily board.
+/// Where the header has the kind of field, and what it says of a daily board.
 const FIELDS_AT: usize = 1;
-const DAILY_AT: usize = 2;
+const LATE_AT: usize = 2;
+const DAILY_AT: usize = 3;
 /// The bits of an entry's tag that hold its kind. The rest are the length of its detail.
 const KIND_BITS: u32 = 5;
 
@@ -21,6 +22,7 @@ const KIND_BITS: u32 = 5;
 pub struct Log<'a> {
     game: GameKind,
     fields: Fields,
+    late: bool,
     daily: Option<Date>,
     start_ms: u32,
     board: &'a [u8],
@@ -59,6 +61,7 @@ impl<'a> Log<'a> {
         Some(Self {
             game: reader.one_of(&GameKind::ALL)?,
             fields: reader.one_of(&Fields::ALL)?,
+            late: reader.bool()?,
             daily: read_daily(&mut reader)?,
             start_ms: reader.u32()?,
             board: reader.sized()?,
@@ -85,6 +88,11 @@ impl<'a> Log<'a> {
     /// The day whose board it is, if it is a daily one.
     pub const fn daily(self) -> Option<Date> {
         self.daily
+    }
+
+    /// Whether that board was begun after its day.
+    pub const fn is_late(self) -> bool {
+        self.late
     }
 
     /// The game's clock as the log began: 0, unless the game came from a save that had no log.
@@ -175,7 +183,7 @@ impl LogBuffer {
         self.clear();
         self.ms = ms;
         let header: [&[u8]; 5] = [
-            &[game as u8, Fields::Unknown as u8],
+            &[game as u8, Fields::Unknown as u8, 0],
             &u32::MAX.to_le_bytes(),
             &ms.to_le_bytes(),
             &(board.len() as u16).to_le_bytes(),
@@ -193,9 +201,9 @@ impl LogBuffer {
         Ok(())
     }
 
-    pub(super) fn label(&mut self, fields: Fields, daily: Option<Date>) {
+    pub(super) fn label(&mut self, fields: Fields, daily: Option<Date>, late: bool) {
         if let Some(header) = self.bytes.get_mut(..DAILY_AT + 4) {
-            header[FIELDS_AT] = fields as u8;
+            (header[FIELDS_AT], header[LATE_AT]) = (fields as u8, late.into());
             header[DAILY_AT..].copy_from_slice(&daily.map_or(u32::MAX, Date::days).to_le_bytes());
         }
     }

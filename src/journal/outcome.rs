@@ -164,6 +164,8 @@ pub struct Outcome {
     pub placed: bool,
     /// The day whose board it was, if it was a daily one.
     pub daily: Option<Date>,
+    /// Whether that board was begun after its day.
+    pub late: bool,
     /// Its clock.
     pub ms: u32,
     /// A won Sudoku's score, or a field's 3BV.
@@ -182,7 +184,7 @@ pub struct Outcome {
 
 impl Outcome {
     /// The most bytes of its record's body.
-    pub(super) const LEN: usize = 25 + 7 + 8;
+    pub(super) const LEN: usize = 26 + 7 + 8;
 
     /// A ranked game with all its figures at zero, to be filled in.
     pub const fn new(game: GameKind, level: u8, ending: Ending) -> Self {
@@ -194,6 +196,7 @@ impl Outcome {
             standing: Standing::Ranked,
             placed: false,
             daily: None,
+            late: false,
             ms: 0,
             points: 0,
             hints: 0,
@@ -243,7 +246,7 @@ impl Outcome {
     fn write(&self, out: &mut Writer) {
         let (columns, rows, mines) = self.size;
         out.bytes(&[self.game as u8, self.level, self.ending as u8]);
-        out.bytes(&[self.standing as u8, self.placed.into()]);
+        out.bytes(&[self.standing as u8, self.placed.into(), self.late.into()]);
         out.u32(self.daily.map_or(u32::MAX, Date::days));
         out.u32(self.ms);
         out.u16(self.points);
@@ -267,6 +270,7 @@ impl Outcome {
             ending: reader.one_of(&Ending::ALL)?,
             standing: reader.one_of(&Standing::ALL)?,
             placed: reader.bool()?,
+            late: reader.bool()?,
             daily: read_daily(reader)?,
             ms: reader.u32()?,
             points: reader.u16()?,

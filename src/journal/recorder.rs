@@ -15,6 +15,9 @@ const GAMES: usize = GameKind::ALL.len();
 /// The longest log, and some dozens of outcomes and drills.
 const OUTBOX: usize = LogBuffer::CAPACITY + 4096;
 
+/// How a log's board was dealt, whose day's it is, and whether it was begun late.
+type Labels = (Fields, Option<Date>, bool);
+
 pub(crate) struct Recorder {
     /// Whether the host has ever lent a journal. If not, it takes no records either.
     kept: bool,
@@ -138,7 +141,7 @@ impl Recorder {
         if let Some(log) = log {
             let hints = log.entries().filter(|entry| entry.kind == Entry::HINT);
             (outcome.hints, outcome.fields) = (hints.count() as u16, log.fields());
-            outcome.daily = log.daily();
+            (outcome.daily, outcome.late) = (log.daily(), log.is_late());
         }
         outcome.id = self.ids.next(self.now, log.map_or(&[], Log::bytes));
         outcome.findings = findings;
@@ -156,24 +159,42 @@ impl Recorder {
         self.drafts[game as usize].clear();
     }
 
-    /// Lets `begin` start the game's log afresh, but for its labels.
+    /// Lets `begin` start the game's log afresh. The board is still as dealt, and as daily, as it was.
     pub fn begin(&mut self, game: GameKind, begin: impl FnOnce(&mut LogBuffer)) {
-        let labels = self.log(game).map(|log| (log.fields(), log.daily()));
+        let labels = self.labels(game);
         begin(self.buffer(game));
-        let (fields, daily) = labels.unwrap_or((Fields::Unknown, None));
-        self.label(game, fields, daily);
+        self.label(game, labels);
     }
 
-    /// Says that the game whose log has been begun is that day's.
+    /// Files the game, and lets `begin` log another try at its board.
+    pub fn retry(&mut self, game: GameKind, begin: impl FnOnce(&mut LogBuffer)) {
+        self.file(game, None);
+        self.begin(game, begin);
+        if let (_, Some(day), _) = self.labels(game) {
+            self.mark_daily(game, day);
+        }
+    }
+
+    /// Says how the field of the log that has been begun was dealt.
+    pub fn mark_fields(&mut self, game: GameKind, fields: Fields) {
+        let (_, daily, late) = self.labels(game);
+        self.label(game, (fields, daily, late));
+    }
+
+    /// Says that the game whose log has been begun just now is that day's.
     pub fn mark_daily(&mut self, game: GameKind, day: Date) {
-        let fields = self.log(game).map_or(Fields::Unknown, Log::fields);
-        self.label(game, fields, Some(day));
+        let (fields, ..) = self.labels(game);
+        self.label(game, (fields, Some(day), day < self.now.date()));
     }
 
-    /// Says how the board of the log that has been begun was dealt, and whose day's it is.
-    pub fn label(&mut self, game: GameKind, fields: Fields, daily: Option<Date>) {
+    fn labels(&self, game: GameKind) -> Labels {
+        let of = |log: Log| (log.fields(), log.daily(), log.is_late());
+        self.log(game).map_or((Fields::Unknown, None, false), of)
+    }
+
+    fn label(&mut self, game: GameKind, (fields, daily, late): Labels) {
         let draft = &mut self.drafts[game as usize];
-        draft.buffer.label(fields, daily);
+        draft.buffer.label(fields, daily, late);
         draft.start_over();
     }
 }

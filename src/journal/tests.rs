@@ -64,6 +64,7 @@ fn an_outcome_comes_back_whole() {
     let outcome = Outcome {
         standing: Standing::Hinted,
         placed: true,
+        late: true,
         daily: Date::new(2027, 3, 1),
         points: 212,
         hints: 4,
