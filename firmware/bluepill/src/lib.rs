@@ -2,14 +2,13 @@
 #![no_std]
 
 mod buzzer;
+pub mod oled;
 pub mod storage;
 
-use embedded_hal::i2c::I2c;
 use pixel_puzzles::{App, AppMemory, Button, Debouncer, Host, Palette, Theme};
-use ssd1306::mode::BufferedGraphicsMode;
-use ssd1306::{I2CDisplayInterface, Ssd1306, prelude::*};
 
 use buzzer::Buzzer;
+use oled::Oled;
 use storage::Flash;
 
 /// The cells of the largest minefield.
@@ -44,17 +43,12 @@ pub trait Board {
     fn nap(&mut self);
 }
 
-type Oled<Bus> =
-    Ssd1306<I2CInterface<Bus>, DisplaySize128x64, BufferedGraphicsMode<DisplaySize128x64>>;
-
 /// The app and its devices.
 pub struct Console<'a, B, F, Bus> {
     pub app: &'a mut App<'a>,
     pub board: B,
     pub flash: F,
     oled: Oled<Bus>,
-    /// The display has been set up, and has not failed since.
-    oled_ready: bool,
     pad: Debouncer,
     buzzer: Buzzer,
     /// When the app last ticked, and how long after that it wants to again.
@@ -62,20 +56,17 @@ pub struct Console<'a, B, F, Bus> {
     delay: Option<u32>,
 }
 
-impl<'a, B: Board, F: Flash, Bus: I2c> Console<'a, B, F, Bus> {
+impl<'a, B: Board, F: Flash, Bus: oled::Bus> Console<'a, B, F, Bus> {
     /// Starts the app from the last save.
     #[inline(always)] // The driver holds a framebuffer, which should not be copied across the stack.
     pub fn new(memory: &'a mut AppMemory<'a, SLOTS>, board: B, flash: F, bus: Bus) -> Self {
         let app = memory.start(HOST, 0); // the timing of input is mixed into the seed
         storage::load(&flash, app);
-        let interface = I2CDisplayInterface::new(bus);
         Self {
             app,
             board,
             flash,
-            oled: Ssd1306::new(interface, DisplaySize128x64, DisplayRotation::Rotate0)
-                .into_buffered_graphics_mode(),
-            oled_ready: false,
+            oled: Oled::new(bus),
             pad: Debouncer::new(),
             buzzer: Buzzer::SILENT,
             ticked: 0,
@@ -116,19 +107,9 @@ impl<'a, B: Board, F: Flash, Bus: I2c> Console<'a, B, F, Bus> {
         }
     }
 
-    /// False if the display did not answer. It may have lost power, so it is then set up afresh.
+    /// False if the display did not answer.
     fn show(&mut self) -> bool {
-        if !self.oled_ready {
-            if self.oled.init().is_err() {
-                return false;
-            }
-            self.app.repaint();
-        }
-        self.oled_ready = match self.app.draw(&mut self.oled, &Palette::MONO) {
-            Ok(Some(_)) => self.oled.flush().is_ok(),
-            Ok(None) => true,
-            Err(_) => false,
-        };
-        self.oled_ready
+        let Ok(changed) = self.app.draw(&mut self.oled, &Palette::MONO);
+        self.oled.flush(changed)
     }
 }

@@ -1,4 +1,4 @@
-//! pixel-puzzles on a Blue Pill (STM32F103C8).
+//! pixel-puzzles on a Blue Pill (STM32F103C8, or with both games an STM32F103CB).
 //!
 //! | Pin | Wired to |
 //! |---|---|
@@ -8,25 +8,24 @@
 #![no_std]
 #![no_main]
 
-use bluepill::storage::{BANK, Flash};
+mod chip;
+
 use bluepill::{Board, Console, SLOTS};
 use cortex_m::peripheral::syst::SystClkSource;
 use cortex_m_rt::{entry, exception};
 use pixel_puzzles::AppMemory;
-use stm32f1xx_hal::flash::{FlashSize, FlashWriter, SectorSize};
 use stm32f1xx_hal::gpio::{ErasedPin, Input, PullUp};
-use stm32f1xx_hal::i2c::{I2c, Mode};
 use stm32f1xx_hal::timer::Channel;
 use stm32f1xx_hal::timer::{CounterMs, FTimerUs, Tim3NoRemap};
 use stm32f1xx_hal::{pac, prelude::*, rcc};
 
-/// The most that the internal oscillator gives, so the board's crystal is not needed.
-const CLOCK_HZ: u32 = 64_000_000;
+use chip::{BUS_CLOCK_HZ, CLOCK_HZ, banks::Banks, i2c::I2c};
+
 const NAP_MS: u32 = 5;
 /// The millisecond timer starts again after this long.
 const LAP_MS: u32 = 60_000;
-/// Where the two banks begin, in the flash that memory.x leaves free.
-const SAVES: usize = 64 * 1024 - 2 * BANK;
+/// A display module resets itself as the power rises, and forgets what it is told until then.
+const POWER_UP_MS: u32 = 100;
 
 #[entry]
 fn main() -> ! {
@@ -38,16 +37,10 @@ fn main() -> ! {
     let mut flash = p.FLASH.constrain();
     let clocks = rcc::Config::hsi()
         .sysclk(CLOCK_HZ.Hz())
-        .pclk1((CLOCK_HZ / 2).Hz());
+        .pclk1(BUS_CLOCK_HZ.Hz());
     let mut rcc = p.RCC.freeze(clocks, &mut flash.acr);
     let mut afio = p.AFIO.constrain(&mut rcc);
-    let (mut a, b) = (p.GPIOA.split(&mut rcc), p.GPIOB.split(&mut rcc));
-
-    // The bus counts its timeouts in cycles. Without them, a loose wire would hang the game.
-    core.DCB.enable_trace();
-    core.DWT.enable_cycle_counter();
-    let bus = I2c::new(p.I2C1, (b.pb6, b.pb7), Mode::from(400.kHz()), &mut rcc);
-    let bus = bus.blocking_default(rcc.clocks);
+    let mut a = p.GPIOA.split(&mut rcc);
 
     // SysTick only ends naps. As a clock it would lose the ticks that come during an erase.
     core.SYST.set_clock_source(SystClkSource::Core);
@@ -76,21 +69,26 @@ fn main() -> ! {
         a.pa4.into_pull_up_input(&mut a.crl).erase(),
         a.pa5.into_pull_up_input(&mut a.crl).erase(),
     ];
-    let board = Pins {
+    let mut board = Pins {
+        debug: p.DBGMCU,
         keys,
         buzzer,
         timer,
         lap: 0,
         millis: 0,
     };
-    let banks = Banks(flash.writer(SectorSize::Sz1K, FlashSize::Sz64K));
-    let mut console = Console::new(MEMORY, board, banks, bus);
+    while board.millis() <= POWER_UP_MS {
+        board.nap();
+    }
+    let bus = I2c::new(p.I2C1, p.GPIOB, &mut rcc);
+    let mut console = Console::new(MEMORY, board, Banks(&mut flash), bus);
     loop {
         console.turn();
     }
 }
 
 struct Pins<Buzzer> {
+    debug: pac::DBGMCU,
     keys: [ErasedPin<Input<PullUp>>; 6],
     buzzer: Buzzer,
     timer: CounterMs<pac::TIM2>,
@@ -117,27 +115,10 @@ impl<Buzzer: FnMut(Option<u16>)> Board for Pins<Buzzer> {
     }
 
     fn nap(&mut self) {
+        // Without this a probe cannot reach the sleeping chip to write it again (probe-rs issue 1340).
+        // probe-rs clears the bit as it leaves, so once is not enough.
+        self.debug.cr().modify(|_, w| w.dbg_sleep().set_bit());
         cortex_m::asm::wfi();
-    }
-}
-
-struct Banks<'a>(FlashWriter<'a>);
-
-fn address(bank: usize, offset: usize) -> u32 {
-    (SAVES + bank * BANK + offset) as u32
-}
-
-impl Flash for Banks<'_> {
-    fn read(&self, bank: usize) -> &[u8] {
-        self.0.read(address(bank, 0), BANK).unwrap_or_default()
-    }
-
-    fn erase(&mut self, bank: usize) -> bool {
-        self.0.erase(address(bank, 0), BANK).is_ok()
-    }
-
-    fn write(&mut self, bank: usize, offset: usize, bytes: &[u8]) -> bool {
-        self.0.write(address(bank, offset), bytes).is_ok()
     }
 }
 

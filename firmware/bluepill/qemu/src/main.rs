@@ -1,4 +1,4 @@
-//! Tests the Blue Pill's loop, with the real `ssd1306` driver. It exits with 0 only if all pass.
+//! Tests the Blue Pill's loop, its display's driver and its storage. It exits with 0 only if all pass.
 #![no_std]
 #![no_main]
 

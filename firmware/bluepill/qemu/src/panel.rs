@@ -3,8 +3,8 @@
 use core::cell::RefCell;
 use core::convert::Infallible;
 
+use bluepill::oled;
 use embedded_graphics::{pixelcolor::BinaryColor, prelude::*};
-use embedded_hal::i2c::{ErrorKind, ErrorType, I2c, NoAcknowledgeSource, Operation};
 
 /// Eight pages of 128 columns. A byte is eight pixels, the top one in its lowest bit.
 #[derive(Clone, PartialEq)]
@@ -67,6 +67,17 @@ impl Panel {
         self.on && self.charge_pump
     }
 
+    fn commands(&mut self, mut bytes: &[u8]) {
+        while let Some(code) = bytes.first() {
+            let len = match code {
+                0x21 | 0x22 => 3,
+                0x20 | 0x81 | 0x8d | 0xa8 | 0xd3 | 0xd5 | 0xd9 | 0xda | 0xdb => 2,
+                _ => 1,
+            };
+            self.command(bytes.split_off(..len).expect("a whole command"));
+        }
+    }
+
     fn command(&mut self, bytes: &[u8]) {
         match *bytes {
             [0x20, mode] => self.horizontal = mode == 0,
@@ -99,26 +110,18 @@ impl Panel {
 
 pub struct Bus<'a>(pub &'a RefCell<Panel>);
 
-impl ErrorType for Bus<'_> {
-    type Error = ErrorKind;
-}
-
-impl I2c for Bus<'_> {
-    fn write(&mut self, address: u8, bytes: &[u8]) -> Result<(), ErrorKind> {
+impl oled::Bus for Bus<'_> {
+    fn send(&mut self, first: u8, rest: &[u8]) -> bool {
         let mut panel = self.0.borrow_mut();
-        if address != 0x3c || !panel.plugged_in {
-            return Err(ErrorKind::NoAcknowledge(NoAcknowledgeSource::Address));
+        if !panel.plugged_in {
+            return false;
         }
-        panel.traffic += bytes.len();
-        match bytes {
-            [0x00, command @ ..] => panel.command(command),
-            [0x40, data @ ..] => data.iter().for_each(|&byte| panel.data(byte)),
+        panel.traffic += 1 + rest.len();
+        match first {
+            0x00 => panel.commands(rest),
+            0x40 => rest.iter().for_each(|&byte| panel.data(byte)),
             _ => panic!("an unknown control byte"),
         }
-        Ok(())
-    }
-
-    fn transaction(&mut self, _: u8, _: &mut [Operation]) -> Result<(), ErrorKind> {
-        panic!("the chip's blocking bus has no transactions");
+        true
     }
 }
