@@ -1,9 +1,9 @@
 name: Test
 
+# Pages calls this for each push to main.
 on:
-  push:
-    branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       # Lints and instruction counts change with the compiler, so it is the one in Cargo.toml.
       - name: Install Rust
         run: |
