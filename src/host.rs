@@ -19,6 +19,8 @@ pub struct Host {
     pub(crate) size: Size,
     pub(crate) settings: Settings,
     pub(crate) finger: u8,
+    /// The display's pixels to a hundred of an ordinary monitor's.
+    pub(crate) pixel_ratio: u16,
     pub(crate) pad: Pad,
     pub(crate) touch: bool,
     pub(crate) mouse: bool,
@@ -71,6 +73,7 @@ impl Host {
             size,
             settings: Settings::new(),
             finger: 20,
+            pixel_ratio: 100,
             pad: Pad::None,
             touch: false,
             mouse: false,
@@ -118,6 +121,13 @@ impl Host {
     /// A fingertip covers this many pixels, not 20. A minefield scrolls rather than shrink below it.
     pub const fn with_finger_size(mut self, pixels: u8) -> Self {
         self.finger = pixels;
+        self
+    }
+
+    /// It has this many pixels where an ordinary monitor has 100, as a browser's `devicePixelRatio`
+    /// tells. [Original](crate::Scaling::Original) cells then look as large as on that monitor.
+    pub const fn with_pixel_ratio(mut self, percent: u16) -> Self {
+        self.pixel_ratio = percent;
         self
     }
 

@@ -35,7 +35,7 @@ words! {
     CUSTOM "Custom" "Personal"
     WHICH_PUZZLE "Which puzzle?" "¿Qué tablero?"
     PUZZLE_OF "%1 of %2" "%1 de %2"
-    ASK_REPLACE "Give up the game in progress?" "¿Abandonar el juego en curso?"
+    ASK_REPLACE "Give up your %1 (%2, %3)?" "¿Abandonar tu %1 (%2, %3)?"
     ASK_CLEAR "Clear all the winners?" "¿Borrar todos los ganadores?"
 
     // Files and links

@@ -28,10 +28,12 @@ impl<'a> App<'a> {
     }
 
     /// Says that the board just handed over is this `number`, from 1, of a file's `count`. Its
-    /// result then offers the next one, as a [`Board`](crate::Request::Board) request. It needs the
-    /// feature `sharing`.
+    /// result then offers the next one, as a [`Board`](crate::Request::Board) request. A `count` of
+    /// `u32::MAX` is one that is not known. It needs the feature `sharing`.
     pub fn set_collection(&mut self, number: u32, count: u32) {
-        self.screens.shell.next_board = (number < count).then(|| number + 1);
+        let shell = &mut self.screens.shell;
+        shell.next_board = (number < count).then(|| number + 1);
+        shell.place_in_file.set(|| (shell.view.game, number, count));
     }
 
     /// Whether a classroom exercise is on, or waits for its file. Its files have stricter rules.

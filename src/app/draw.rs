@@ -7,7 +7,7 @@ use embedded_graphics::primitives::Rectangle;
 use super::App;
 use crate::edition::ANY_SIZE;
 use crate::paint::{
-    CellPainter, Courier, Frame, Lattice, Mixer, Palette, Picture, Rect, Spot, Strip, StripPixel,
+    CellPainter, Frame, Lattice, Mixer, Palette, Picture, Rect, Spot, Strip, StripPixel, Sweep,
 };
 use crate::screens::{Pointed, Screens};
 
@@ -91,13 +91,13 @@ impl App<'_> {
         };
         let origin = origin(display.bounding_box(), frame.display);
         let mut mixer = Mixer::new(palette, frame.theme);
-        let mut courier = Courier::new(strip, mixer.lacks_shades());
-        courier.begin(painter, &frame);
+        let mut sweep = Sweep::new(strip, mixer.lacks_shades());
+        sweep.begin(painter, &frame);
         let (cells, mut sent) = (&mut Cells { screens, pointed }, None::<Rect>);
-        while let Some(mut area) = courier.paint_next(painter, picture, cells) {
+        while let Some(mut area) = sweep.paint_next(painter, picture, cells) {
             (area.x, area.y) = (area.x + origin.x, area.y + origin.y);
             sent = Some(sent.unwrap_or(area).envelope(&area));
-            deliver(display, &area, &mut mixer, courier.pixels())?;
+            deliver(display, &area, &mut mixer, sweep.pixels())?;
         }
         Ok(sent.map(Rectangle::from))
     }

@@ -178,10 +178,19 @@ impl<'a> App<'a> {
         self.interrupt().ask_to_quit();
     }
 
-    /// The display has a new size. The next [`draw`](Self::draw) paints all of it.
+    /// The display has a new size. The next [`draw`](Self::draw) paints all of it, and a click
+    /// or a tap that has begun does nothing.
     pub fn resize(&mut self, size: Size) {
-        self.screens.resize(size);
+        if self.screens.resize(size) {
+            self.input.cancel_press();
+            self.screens.shell.pointer = self.input.pointer();
+        }
         self.repaint();
+    }
+
+    /// The window has moved to a display of another [density](Host::with_pixel_ratio).
+    pub fn set_pixel_ratio(&mut self, percent: u16) {
+        self.screens.shell.host.pixel_ratio = percent;
     }
 
     /// The display has lost its picture, or the palette has changed.

@@ -7,13 +7,13 @@ use embedded_graphics::primitives::Rectangle;
 
 use super::App;
 use super::draw::Cells;
-use crate::paint::{Courier, Frame, Mixer, Painter, Palette, Picture, Rect, StripPixel};
+use crate::paint::{Frame, Mixer, Painter, Palette, Picture, Rect, StripPixel, Sweep};
 
 /// What has changed on the screen, for a display that is sent to by DMA or with `await`.
 /// See [`App::strips`].
 #[must_use]
 pub struct Strips<'s, 'a, C> {
-    courier: Courier<'s>,
+    sweep: Sweep<'s>,
     painter: &'s mut Painter,
     cells: Cells<'s, 'a>,
     mixer: Mixer<C>,
@@ -60,10 +60,10 @@ impl<'a> App<'a> {
             theme: self.screens.shell.settings().theme,
         };
         let mixer = Mixer::new(palette, frame.theme);
-        let mut courier = Courier::new(strip, mixer.lacks_shades());
-        courier.begin(&mut self.painter, &frame);
+        let mut sweep = Sweep::new(strip, mixer.lacks_shades());
+        sweep.begin(&mut self.painter, &frame);
         Strips {
-            courier,
+            sweep,
             painter: &mut self.painter,
             cells: Cells {
                 screens: &mut self.screens,
@@ -80,8 +80,8 @@ impl<C: PixelColor> Strips<'_, '_, C> {
     /// `None` once the frame is complete.
     pub fn next_strip(&mut self) -> Option<(Rectangle, impl ExactSizeIterator<Item = C>)> {
         let (picture, cells) = (&self.picture, &mut self.cells);
-        let area = self.courier.paint_next(self.painter, picture, cells)?;
-        Some((area.into(), self.mixer.colors(self.courier.pixels())))
+        let area = self.sweep.paint_next(self.painter, picture, cells)?;
+        Some((area.into(), self.mixer.colors(self.sweep.pixels())))
     }
 }
 

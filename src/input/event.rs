@@ -37,8 +37,18 @@ pub enum Event {
     Note(u8),
     /// A rotary encoder turned by this many detents; positive is clockwise.
     Turn(i8),
-    /// The finger on the panel no longer counts, as when a second one lands: no tap or hold follows.
+    /// The finger on the panel no longer counts, as when a second one lands: no tap or hold follows,
+    /// and the flag or note of a hold that it has made is taken back.
     TouchCancel,
+    /// Two fingers, or the wheel with Ctrl, zoom about a point. It needs the feature `coach`.
+    Zoom {
+        /// What stays where it is.
+        at: Point,
+        /// Each makes the cells a quarter larger; below 0, smaller.
+        steps: i8,
+    },
+    /// Two fingers moved together by this many pixels. It needs the feature `coach`.
+    Pan(Point),
 }
 
 /// A button of the pad. The four directions, A and B reach everything.
@@ -116,4 +126,8 @@ pub enum Shortcut {
     ZoomIn,
     /// Minus, Ctrl+wheel, or two fingers that pinch.
     ZoomOut,
+    /// Tab: on to the next button, and from the last one to the board.
+    Next,
+    /// Shift+Tab.
+    Previous,
 }

@@ -24,9 +24,22 @@ pub(crate) enum Gesture {
         from: Point,
         to: Point,
         kind: Click,
+        lasted_ms: u32,
     },
-    /// A finger moved this far.
-    Drag(Point),
+    /// The finger of a hold has lifted, or else has stopped counting.
+    HoldEnded {
+        at: Point,
+        lifted: bool,
+    },
+    /// A finger that landed at `from` has moved on from `last`.
+    Drag {
+        from: Point,
+        last: Point,
+        to: Point,
+    },
+    /// Two fingers moved this far.
+    Pan(Point),
+    Zoom(Point, i8),
     Wheel(Point),
     /// One step of the cursor, and how often it has repeated.
     Step(Point, u8),
@@ -42,4 +55,21 @@ pub(crate) enum Gesture {
     Note(u8),
     Shortcut(Shortcut),
     Hidden,
+}
+
+impl Gesture {
+    /// Whether a mouse or a finger made it.
+    pub fn is_by_pointer(self) -> bool {
+        matches!(
+            self,
+            Self::Hover(_)
+                | Self::Down(..)
+                | Self::Click { .. }
+                | Self::HoldEnded { .. }
+                | Self::Drag { .. }
+                | Self::Pan(_)
+                | Self::Zoom(..)
+                | Self::Wheel(_)
+        )
+    }
 }

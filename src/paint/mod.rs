@@ -35,7 +35,7 @@ pub(crate) use icon::Icon;
 pub use ink::{Ink, Theme};
 pub(crate) use lattice::{Lattice, Spot};
 pub(crate) use look::Look;
-pub(crate) use painter::{Courier, Frame, Painter};
+pub(crate) use painter::{Frame, Painter, Sweep};
 pub(crate) use palette::Mixer;
 pub use palette::Palette;
 pub(crate) use picture::{Picture, Text, WIDGETS};

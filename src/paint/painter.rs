@@ -17,8 +17,8 @@ pub(crate) struct Frame<'a> {
     pub theme: Theme,
 }
 
-/// A frame on its way to the display.
-pub(crate) struct Courier<'a> {
+/// One pass over what has changed, a strip at a time.
+pub(crate) struct Sweep<'a> {
     strip: Strip<'a>,
     theme: Theme,
     route: Route,
@@ -119,7 +119,7 @@ fn hidden(picture: &Picture) -> Rect {
     Rect::default()
 }
 
-impl<'a> Courier<'a> {
+impl<'a> Sweep<'a> {
     /// One that paints in `strip`, which must not be empty.
     #[inline(always)]
     pub fn new(strip: &'a mut [StripPixel], two_tone: bool) -> Self {

@@ -30,6 +30,7 @@ mod slug;
 pub(crate) mod sudoku;
 mod target;
 
+use control::LastPress;
 use embedded_graphics::geometry::Size;
 use heapless::Vec;
 use layout::Scene;
@@ -45,7 +46,7 @@ pub(crate) use setting::Setting;
 pub(crate) use shell::{Notice, Shell, View};
 pub(crate) use target::Target;
 
-use crate::edition::FILES;
+use crate::edition::{FILES, Optional, POINTER};
 use crate::paint::{Align, Attention, Font, Ink, Picture, Rect};
 use crate::text::words;
 use crate::timer::sooner;
@@ -55,6 +56,7 @@ use crate::{GameKind, Host, Slot};
 pub(crate) struct Screens<'a> {
     /// The digits typed into a field since the last other input.
     typed: u32,
+    last_press: Optional<LastPress, { POINTER as usize }>,
     pub shell: Shell,
     /// The pages that lead to this one, the nearest last.
     pub way_back: Vec<View, 6, u8>,
@@ -67,6 +69,7 @@ impl<'a> Screens<'a> {
     pub fn new(slots: &'a mut [Slot], host: Host, seed: u64) -> Self {
         Self {
             typed: 0,
+            last_press: Optional::NONE,
             shell: Shell::new(host, seed, Games::FIRST),
             way_back: Vec::new(),
             pages: Pages::default(),
@@ -85,6 +88,9 @@ impl<'a> Screens<'a> {
 
     /// Lets time pass for the page on show, and for every game.
     pub fn elapse(&mut self, ms: u32) {
+        if let Some(press) = self.last_press.get_mut() {
+            press.elapse(ms);
+        }
         self.pages.elapse(&self.shell, ms);
         for kind in GameKind::ALL {
             if let Some(game) = self.games.get_mut(kind) {
@@ -110,11 +116,14 @@ impl<'a> Screens<'a> {
         games.fold(self.pages.due(&self.shell), sooner)
     }
 
-    pub fn resize(&mut self, size: Size) {
-        if self.shell.resize(size) {
+    /// False if the size is as it was.
+    pub fn resize(&mut self, size: Size) -> bool {
+        let changed = self.shell.resize(size);
+        if changed {
             self.shell.view.top = 0;
             self.way_back.iter_mut().for_each(|view| view.top = 0);
         }
+        changed
     }
 
     /// An empty scene for [`lay_out`](Self::lay_out).
@@ -152,7 +161,7 @@ impl<'a> Screens<'a> {
             }
         }
 
-        let reach = |point| scene.hit(point).map(|(target, _)| target);
+        let reach = |point| scene.target_at(point);
         let hovered = shell.pointer.hover().and_then(reach);
         let pressed = shell.pointer.press().and_then(|(point, _)| {
             match (reach(point), hovered) {

@@ -8,11 +8,11 @@ use super::classroom::Policy;
 use super::layout::{Metrics, Scene, Sheet};
 use super::saver::Saver;
 use super::target::Target;
-use crate::edition::FILES;
+use crate::edition::{FILES, Optional, SHARING};
 use crate::input::Pointer;
 use crate::paint::Text;
 use crate::profile::{Profile, Settings};
-use crate::text::{Arg, Phrase};
+use crate::text::{Arg, Phrase, words};
 use crate::{Feedback, GameKind, Host, Request};
 
 /// The most bytes of a host's message.
@@ -70,6 +70,8 @@ pub(crate) struct Shell {
     pub pointer: Pointer,
     /// The number of the board that follows the present one in its file.
     pub next_board: Option<u32>,
+    /// The game whose board is from a file of several, that board's number, and their count.
+    pub place_in_file: Optional<(GameKind, u32, u32), { SHARING as usize }>,
     pub requests: Deque<Request, 2>,
     pub feedback: Deque<Feedback, 4>,
     /// The pixels that a finger has dragged short of a whole step.
@@ -98,6 +100,7 @@ impl Shell {
             message: Vec::new(),
             policy: Policy::Free,
             next_board: None,
+            place_in_file: Optional::NONE,
             requests: Deque::new(),
             feedback: Deque::new(),
             buttons_hidden: false,
@@ -174,6 +177,18 @@ impl Shell {
             self.message
                 .push(if character.is_control() { b' ' } else { code })
                 .ok();
+        }
+    }
+
+    /// "2 of 12", if the board of the game at hand is one of a file's several.
+    pub fn say_place_in_file(&self, scene: &mut Scene) -> Option<Text> {
+        match *self.place_in_file.get()? {
+            (game, ..) if game != self.view.game => None,
+            (.., ..2) => None,
+            (_, number, u32::MAX) => Some(scene.compose(b"#%1", &[Arg::Number(number)])),
+            (_, number, count) => {
+                Some(scene.fill(words::PUZZLE_OF, &[Arg::Number(number), Arg::Number(count)]))
+            }
         }
     }
 

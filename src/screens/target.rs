@@ -106,6 +106,12 @@ pub(crate) enum Action {
     Down(Target, Click),
     /// A click that began on no button has ended on this cell, which is not where it began.
     Slid(Spot, Click),
+    /// The finger that held this target has lifted. What cannot be taken back waits for this.
+    HoldLifted(Target),
+    /// It has stopped counting instead, as a second one landed: what its hold did is taken back.
+    HoldCancelled(Target),
+    /// By so many steps, about a point of the display.
+    Zoom(Point, i8),
     /// The mouse is over this target.
     Hover(Target),
     /// The d-pad, while the cursor is on the board.

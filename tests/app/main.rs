@@ -25,6 +25,7 @@ mod both {
     mod results;
     mod saves;
     mod sleep;
+    mod slips;
     mod sudoku;
     mod versions;
 }

@@ -105,7 +105,19 @@ impl Monkey {
         ]);
         let keys = Modifiers::new(self.below(12) == 0, self.below(12) == 0);
         let events = match self.below(100) {
-            0..24 => {
+            0..2 => {
+                self.press_twice_or_resize_in_mid_press(player);
+                vec![]
+            }
+            2 => {
+                let (at, steps) = (self.point(player), self.pick(&[1, -1, 3, i8::MIN, i8::MAX]));
+                vec![self.pick(&[
+                    Event::Zoom { at, steps },
+                    Event::Pan(at),
+                    Event::Pan(at / -8),
+                ])]
+            }
+            3..24 => {
                 let at = self.point(player);
                 vec![Event::MouseDown(at, mouse, keys), Event::MouseUp(at, mouse)]
             }
@@ -143,7 +155,8 @@ impl Monkey {
                 '雷',
             ]))],
             78..81 => vec![Event::Shortcut(self.pick(&[
-                Erase, Undo, Undo, Redo, NewGame, OpenFile, Help, Copy, ZoomIn, ZoomOut,
+                Erase, Undo, Undo, Redo, NewGame, OpenFile, Help, Copy, ZoomIn, ZoomOut, Next,
+                Next, Previous,
             ]))],
             // Hints lead on to wins, and so to names and winners.
             81..83 => [
@@ -175,6 +188,57 @@ impl Monkey {
         events.iter().for_each(|&event| player.send(event));
         player.tick();
         events.len().max(1) as u64
+    }
+
+    /// Neither the second of two presses on a new page, nor one that a resize cuts, may do anything.
+    fn press_twice_or_resize_in_mid_press(&mut self, player: &mut Player) {
+        let at = self.point(player);
+        let (down, up) = self.pick(&[
+            (
+                Event::MouseDown(at, MouseButton::Left, Modifiers::default()),
+                Event::MouseUp(at, MouseButton::Left),
+            ),
+            (Event::Touch(at), Event::Lift),
+        ]);
+        // Whatever is still held would act by itself, and so may a page at work.
+        let buttons = [
+            Button::Up,
+            Button::Down,
+            Button::Left,
+            Button::Right,
+            Button::A,
+            Button::B,
+        ];
+        let mice = [MouseButton::Left, MouseButton::Right, MouseButton::Middle];
+        let releases = buttons
+            .map(Event::Release)
+            .into_iter()
+            .chain(mice.map(|button| Event::MouseUp(at, button)));
+        releases
+            .chain([Event::TouchCancel])
+            .for_each(|event| player.send(event));
+        player.now = player.now.wrapping_add(500);
+        player.tick();
+        let first = player.screen();
+        player.app.handle(down, player.now);
+        let size = self.size();
+        let is_harmless = if self.below(3) == 0 && size != player.panel.size() {
+            player.resize(size);
+            true
+        } else {
+            player.app.handle(up, player.now);
+            let is_new = player.screen() != first;
+            player.now = player.now.wrapping_add(1 + self.below(400));
+            player.send(down);
+            is_new
+        };
+        let seen = |player: &Player| (player.screen(), player.focus());
+        let before = seen(player);
+        player.app.handle(up, player.now);
+        assert!(
+            !is_harmless || seen(player) == before,
+            "{before:?} took a slip at {at}"
+        );
     }
 
     fn host_call(&mut self, player: &mut Player) {

@@ -86,7 +86,7 @@ impl DrawTarget for Panel {
 }
 
 pub struct Player<'a> {
-    pub app: App<'a>,
+    pub app: Box<App<'a>>,
     pub panel: Panel,
     pub palette: Palette<Rgb888>,
     pub now: u32,
@@ -118,7 +118,7 @@ impl Player<'static> {
 
 impl<'a> Player<'a> {
     pub fn new(slots: &'a mut [Slot], size: Size, host: Host) -> Self {
-        let app = App::new(slots, host, 1);
+        let app = Box::new(App::new(slots, host, 1));
         let mut player = Self {
             app,
             panel: Panel::new(size),

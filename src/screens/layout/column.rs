@@ -10,6 +10,7 @@ use crate::text::{Arg, Phrase, find, words};
 
 /// Widgets kept free for the buttons that are out of view, the scroll bar and a notice.
 const SPARE_WIDGETS: usize = 12;
+const _: () = assert!(WIDGETS < u8::MAX as usize, "a `Scene` counts them in bytes");
 
 pub(crate) struct Column<'a, 'b> {
     pub scene: &'a mut Scene<'b>,
@@ -18,6 +19,8 @@ pub(crate) struct Column<'a, 'b> {
     rest: Rect,
     top: i32,
     extent: Extent,
+    /// A row has found no room, so none after it is shown.
+    is_full: bool,
 }
 
 impl<'a, 'b> Column<'a, 'b> {
@@ -40,12 +43,14 @@ impl<'a, 'b> Column<'a, 'b> {
                 ..body
             };
         }
+        scene.in_view = u8::MAX..u8::MAX;
         Self {
             scene,
             body,
             rest: body,
             top: top.into(),
             extent: Extent::default(),
+            is_full: false,
         }
     }
 
@@ -71,17 +76,21 @@ impl<'a, 'b> Column<'a, 'b> {
         self.body.w
     }
 
-    /// The next row. One that is out of view is empty, and its `x` is the way to scroll to it.
+    /// The next row, which is empty if it is out of view.
     pub fn row(&mut self, height: i32, gap: i32) -> Rect {
-        self.extent.total += 1;
-        if self.extent.total <= self.top {
-            return Rect::new(-1, 0, 0, 0);
+        let (extent, widgets) = (&mut self.extent, self.scene.picture.len());
+        extent.total += 1;
+        if extent.total <= self.top || self.is_full {
+            return Rect::default();
         }
-        if height > self.rest.h || self.scene.picture.len() + SPARE_WIDGETS >= WIDGETS {
-            self.rest.h = -1;
-            return Rect::new(1, 0, 0, 0);
+        if extent.shown == 0 {
+            self.scene.in_view.start = widgets as u8;
         }
-        self.extent.shown += 1;
+        if height > self.rest.h || widgets + SPARE_WIDGETS >= WIDGETS {
+            (self.is_full, self.scene.in_view.end) = (true, widgets as u8);
+            return Rect::default();
+        }
+        extent.shown += 1;
         self.rest.cut_top(height, gap)
     }
 
@@ -193,50 +202,6 @@ impl<'a, 'b> Column<'a, 'b> {
         }
     }
 
-    /// A value between buttons that change it. A number up to `most` gets two for leaps as well.
-    pub fn stepper(&mut self, field: u8, text: Text, most: Option<u32>) {
-        let metrics = self.scene.metrics;
-        let mut line = self.row(metrics.row, metrics.gap);
-        if !line.is_empty() {
-            let width = metrics.row * if most > Some(1100) { 8 } else { 6 } / 4 + 2;
-            // A long label in a smooth font may shrink, so that the rows of a page stay alike.
-            let label = self.scene.button_width(text, metrics.font, false);
-            let needed = label - i32::from(metrics.is_roomy()) * label / 4
-                + 2 * (width + metrics.row)
-                + 4 * metrics.gap;
-            if let Some(most) = most.filter(|&most| {
-                ANY_SIZE && most > 20 && line.w >= needed.max(15 * metrics.font.height() + 20)
-            }) {
-                for (area, sign, steps) in [
-                    (line.cut_left(width, metrics.gap), b"-%1", -2),
-                    (line.cut_right(width, metrics.gap), b"+%1", 2),
-                ] {
-                    let text = self.scene.compose(sign, &[Arg::Number(leap(most))]);
-                    self.scene.button(
-                        area,
-                        Target::Adjust(field, steps),
-                        text,
-                        None,
-                        Emphasis::Plain,
-                    );
-                }
-            }
-            self.scene.icon_button(
-                line.cut_left(metrics.row, metrics.gap),
-                Target::Adjust(field, -1),
-                Icon::Back,
-            );
-            self.scene.icon_button(
-                line.cut_right(metrics.row, metrics.gap),
-                Target::Adjust(field, 1),
-                Icon::Next,
-            );
-        }
-        self.scene.first_focus.get_or_insert(Target::Field(field));
-        self.scene
-            .button(line, Target::Field(field), text, None, Emphasis::Row);
-    }
-
     /// Adds a scroll bar if the rows need one, or else moves them towards the middle.
     pub fn finish(self) {
         let Extent { shown, total } = self.extent;
@@ -268,24 +233,4 @@ impl Scene<'_> {
         let target = (!self.metrics.is_for_thumbs()).then_some(Target::Bar(area.h >= area.w));
         self.put(area, Look::Bar(share(first), share(first + shown)), target);
     }
-}
-
-/// The size of a leap for a number that goes up to `most`.
-fn leap(most: u32) -> u32 {
-    match most {
-        ..=1100 => 10,
-        1101..=20_000 => 100,
-        _ => 1000,
-    }
-}
-
-/// `value` after a [`Target::Adjust`], within 1 to `most`.
-pub(crate) fn adjusted(value: u32, steps: i8, most: u32) -> u32 {
-    let size = if steps.abs() > 1 { leap(most) } else { 1 };
-    let value = if steps < 0 {
-        value.saturating_sub(size)
-    } else {
-        value.saturating_add(size)
-    };
-    value.min(most).max(1)
 }

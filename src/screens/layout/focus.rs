@@ -38,15 +38,43 @@ impl Scene<'_> {
     /// Which way to scroll the list to bring `wanted` into view: -1, 0 or 1.
     pub fn way_to(&self, wanted: Target) -> i32 {
         let found = self.stops().find(|&(_, target)| target == wanted);
-        found
-            .map(|(index, _)| self.picture.area(index))
-            .filter(Rect::is_empty)
-            .map_or(0, |area| area.x)
+        let hidden = found.filter(|&(index, _)| self.picture.area(index).is_empty());
+        match hidden {
+            Some((index, _)) if index < self.in_view.start.into() => -1,
+            Some((index, _)) if index >= self.in_view.end.into() => 1,
+            _ => 0,
+        }
+    }
+
+    /// The stop after `from`, or the one before. Where the cursor starts on a board, that is the
+    /// stop between the last and the first.
+    pub fn next_by_tab(&self, from: Option<Target>, forward: bool) -> Option<Target> {
+        let mut round = Neighbours::of(from);
+        if self.first_focus.is_none() {
+            round.pass(None);
+        }
+        // What a card hides cannot be scrolled to.
+        let reachable = |&(index, _): &(usize, Target)| {
+            self.extent.is_some() || !self.picture.area(index).is_empty()
+        };
+        self.stops()
+            .filter(reachable)
+            .for_each(|(_, target)| round.pass(Some(target)));
+        round.next(forward)
+    }
+
+    /// Where the cursor is when it is on `wanted`. A card with a button for the same target counts
+    /// as that button, so that the others on the card can be reached.
+    fn place_of(&self, wanted: Target) -> Option<Rect> {
+        let mut places = (0..self.picture.len()).filter_map(|index| self.target(index));
+        let (_, first) = places.find(|&(target, _)| target == wanted)?;
+        let inner = places.find(|(target, area)| COACH && *target == wanted && first.holds(area));
+        Some(inner.map_or(first, |(_, area)| area))
     }
 
     /// The nearest stop in `direction`; past the last one, the first from the other side.
     pub fn next_toward(&self, from: Target, direction: Point) -> Target {
-        let Some(start) = self.find(from).map(|index| self.picture.area(index)) else {
+        let Some(start) = self.place_of(from) else {
             return from;
         };
         let display = self.metrics.display;
@@ -55,12 +83,10 @@ impl Scene<'_> {
             let Some((target, area)) = self.target(index) else {
                 continue;
             };
-            // A button on a card is reached like its neighbours.
-            let start = if COACH && start.holds(&area) {
-                start.centered(1, 1)
-            } else {
-                start
-            };
+            let area = COACH
+                .then(|| self.place_of(target))
+                .flatten()
+                .unwrap_or(area);
             let shared = area.intersection(&start);
             // From the middle of one to that of the other, doubled to keep it whole.
             let step = Point::new(

@@ -5,12 +5,14 @@ mod focus;
 mod metrics;
 mod scene;
 mod sheet;
+mod stepper;
 mod tools;
 mod wrap;
 
-pub(crate) use column::{Column, adjusted};
+pub(crate) use column::Column;
 pub(crate) use focus::Neighbours;
 pub(crate) use metrics::Metrics;
 pub(crate) use scene::{Extent, Scene};
 pub(crate) use sheet::Sheet;
+pub(crate) use stepper::adjusted;
 pub(crate) use tools::{Tool, Tools};

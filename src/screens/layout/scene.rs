@@ -1,5 +1,7 @@
 //! The one list that drawing, pointer hits, the d-pad's cursor and scripts all use.
 
+use core::ops::Range;
+
 use embedded_graphics::geometry::Point;
 use heapless::Vec;
 
@@ -33,6 +35,8 @@ pub(crate) struct Scene<'a> {
     pub cramped: bool,
     /// Where the cursor is until the player moves it.
     pub first_focus: Option<Target>,
+    /// The widgets of a list's rows in view. Those before and after them are scrolled away.
+    pub(super) in_view: Range<u8>,
     pub metrics: Metrics,
     /// `Some` on a page that is a list.
     pub extent: Option<Extent>,
@@ -53,6 +57,7 @@ impl<'a> Scene<'a> {
             language,
             first_focus: None,
             extent: None,
+            in_view: 0..0,
             notice: None,
             cramped: false,
             hides_buttons: false,
@@ -242,7 +247,7 @@ impl<'a> Scene<'a> {
         self.button(area, tool.target, text, tool.icon, tool.emphasis);
     }
 
-    /// The target of a widget and its area, unless it is out of view .
+    /// The target of a widget and its area, unless it is out of view.
     pub fn target(&self, index: usize) -> Option<(Target, Rect)> {
         let (target, area) = ((*self.targets.get(index)?)?, self.picture.area(index));
         (!area.is_empty()).then_some((target, area))
@@ -256,13 +261,23 @@ impl<'a> Scene<'a> {
         })
     }
 
-    /// What a press on `point` reaches, and its area.
+    /// What a press on `point` reaches.
+    pub fn target_at(&self, point: Point) -> Option<Target> {
+        self.hit(point).map(|(target, _)| target)
+    }
+
+    /// The same, with its area. A scroll bar is thin, so it also takes what just misses it.
     pub fn hit(&self, point: Point) -> Option<(Target, Rect)> {
-        let reached = |&index: &usize| {
-            self.target(index)
-                .is_some_and(|(_, area)| area.contains(point))
+        let front_first = || {
+            (0..self.picture.len())
+                .rev()
+                .filter_map(|index| self.target(index))
         };
-        match self.target((0..self.picture.len()).rfind(reached)?)? {
+        let near_bar = |(target, area): &(Target, Rect)| {
+            matches!(target, Target::Bar(_)) && area.inset(-self.metrics.row / 2).contains(point)
+        };
+        let hit = front_first().find(|(_, area)| area.contains(point));
+        match hit.or_else(|| front_first().find(near_bar))? {
             (Target::Cell(_), area) => {
                 Some((Target::Cell(self.picture.lattice.spot_at(point)?), area))
             }

@@ -6,19 +6,29 @@ use crate::screens::next::Next;
 use crate::screens::page::Page;
 use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
-use crate::text::{Phrase, words};
+use crate::text::{Arg, Phrase, words};
 
 #[derive(Default)]
 pub(crate) struct Confirm {
+    /// Its blanks, if it has any, are for the game at hand: its name, level and time.
     pub question: Phrase,
     /// The button that led here.
     pub about: Target,
 }
 
 impl Page for Confirm {
-    fn lay_out(&self, _: &Shell, _: &Games, scene: &mut Scene) {
+    fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
         let buttons = [(Target::Ok, words::YES), (Target::Back, words::CANCEL)];
-        let text = scene.say(self.question);
+        let game = games.present(shell).and_then(|game| {
+            let (descriptor, seconds) = (game.descriptor(), game.round()?.seconds());
+            let level = descriptor.tier(game.level())?.name;
+            Some([
+                Arg::Phrase(descriptor.name),
+                Arg::Phrase(level),
+                Arg::Time(seconds.min(359_999)),
+            ])
+        });
+        let text = scene.fill(self.question, game.as_ref().map_or(&[], |game| game));
         scene.dialog(text, &buttons);
     }
 

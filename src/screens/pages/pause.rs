@@ -3,6 +3,7 @@
 use crate::Request;
 use crate::edition::{COMFORTS, SHARING};
 use crate::input::Shortcut;
+use crate::paint::{Align, Ink};
 use crate::screens::PageId;
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene, Tool, Tools};
@@ -27,6 +28,10 @@ impl Pause {
             true => game.descriptor().name,
         };
         column.heading(column.scene.say(title), true);
+        if let Some(place) = shell.say_place_in_file(column.scene) {
+            column.line(place, column.scene.metrics.font, Ink::MUTED, Align::Center);
+            column.space();
+        }
         column.main_item(Target::Resume, words::CONTINUE);
         // The hint comes first, as it is chosen twice: to show it, and to carry it out.
         let ends_game = |tool: &Tool| COMFORTS && tool.ends_game;

@@ -1,0 +1,52 @@
+//! Scrolls a page that is a list.
+
+use embedded_graphics::geometry::Point;
+
+use crate::screens::layout::Scene;
+use crate::screens::target::{Action, Scroll};
+use crate::screens::{Screens, Target};
+
+impl Screens<'_> {
+    /// Any other page is asked to scroll itself.
+    pub(super) fn scroll(&mut self, scene: &mut Scene, scroll: Scroll) -> Option<Action> {
+        let Some(extent) = scene.extent else {
+            return Some(Action::Scroll(scroll));
+        };
+        let rows = match scroll {
+            Scroll::By(by) => by.y,
+            Scroll::Drag(by) => {
+                let row = scene.metrics.page.h.checked_div(extent.shown + 1)?;
+                self.shell.drag(by, Point::new_equal(row)).y
+            }
+            Scroll::To(_, share) => extent.first_around(share) - i32::from(self.shell.view.top),
+        };
+        self.scroll_list(scene, rows);
+        None
+    }
+
+    /// Scrolls until `target` is in view. False if it already was.
+    pub(super) fn reveal(&mut self, scene: &mut Scene, target: Target) -> bool {
+        let (top, hidden) = (self.shell.view.top, scene.way_to(target) != 0);
+        // The first row may have text above it, and the way back stands above that.
+        if Some(target) == scene.first_focus && top > 0 || target == Target::Back {
+            self.scroll_list(scene, -i32::from(top));
+        }
+        let way = scene.way_to(target);
+        while scene.way_to(target) == way && self.scroll_list(scene, way) {}
+        hidden
+    }
+
+    /// False if the list cannot move that way.
+    pub(super) fn scroll_list(&mut self, scene: &mut Scene, rows: i32) -> bool {
+        let (extent, top) = (
+            scene.extent.unwrap_or_default(),
+            i32::from(self.shell.view.top),
+        );
+        let new_top = (top + rows)
+            .min(top.max(extent.total - extent.shown))
+            .clamp(0, 255);
+        self.shell.view.top = new_top as u8;
+        self.lay_out(scene);
+        new_top != top
+    }
+}
