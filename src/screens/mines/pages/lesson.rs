@@ -295,7 +295,7 @@ impl Lesson {
 
 #[cfg(test)]
 mod tests {
-    use crate::screens::mines::*;
+    use super::*;
 
     /// The position with each covered cell marked by what all the layouts that fit it agree on.
     fn judged(position: Drawing) -> String {
