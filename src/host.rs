@@ -2,7 +2,7 @@
 
 use embedded_graphics::geometry::Size;
 
-use crate::edition::{FEW_BUTTONS, KEYBOARD, POINTER};
+use crate::edition::{ANY_SIZE, FEW_BUTTONS, KEYBOARD, POINTER};
 use crate::{GameKind, Settings, Theme};
 
 /// A description of the device. The core offers only what its host has.
@@ -64,8 +64,23 @@ impl SavePace {
 }
 
 impl Host {
-    /// The smallest display that the games fit. A smaller one shows a message instead.
+    /// The smallest display that every edition fits. See [`fits`](Self::fits).
     pub const MIN_SIZE: Size = Size::new(128, 64);
+
+    /// Whether the games fit a display of this size. If not, it shows a message instead.
+    ///
+    /// With the feature `any-size` it may be narrower than [`MIN_SIZE`](Self::MIN_SIZE), down to 64
+    /// pixels, if it has as many in all.
+    pub const fn fits(size: Size) -> bool {
+        let Size { width, height } = Self::MIN_SIZE;
+        let is_wide_enough = match ANY_SIZE {
+            true => {
+                size.width >= height && size.width.saturating_mul(size.height) >= width * height
+            }
+            false => size.width >= width,
+        };
+        is_wide_enough && size.height >= height
+    }
 
     /// A device with a display of this size and nothing else yet.
     pub const fn new(size: Size) -> Self {

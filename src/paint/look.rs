@@ -1,7 +1,7 @@
 //! Every kind of widget. Each game adds its own here.
 
 use super::{Align, Attention, Emphasis, Font, Icon, Ink, Rect, Strip};
-use crate::edition::COACH;
+use crate::edition::ANY_SIZE;
 
 /// The kind and state of a widget. In its text, what follows a tab stands at the right.
 #[derive(Clone, Copy, Hash)]
@@ -60,16 +60,14 @@ impl Look {
                 strip.plate(area.inset(1), radius - 1, ink);
             }
             Self::Label(ink, align) => strip.label(text, area, font, align, ink),
-            Self::Caption(_) if !COACH => {}
+            Self::Caption(_) if !ANY_SIZE => {}
             Self::Caption(ink) => {
-                let reversed = strip.two_tone() && attention.reverses();
-                strip.label(
-                    text,
-                    area,
-                    font,
-                    Align::Left,
-                    if reversed { Ink::PAPER } else { ink },
-                );
+                let ink = match strip.two_tone() {
+                    true if attention.reverses() => Ink::PAPER,
+                    true => Ink::TEXT,
+                    false => ink,
+                };
+                strip.label(text, area, font, Align::Left, ink);
             }
             Self::Button(emphasis, icon) => {
                 let ink = strip.button(area, emphasis, attention);

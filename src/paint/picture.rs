@@ -104,7 +104,7 @@ impl Picture {
     /// Changes how the pointer or the cursor shows on a widget.
     pub fn attend(&mut self, index: usize, attention: Attention) {
         for (nth, widget) in self.widgets.iter_mut().skip(index).enumerate() {
-            if nth > 0 && !(COACH && matches!(widget.look, Look::Caption(_))) {
+            if nth > 0 && !(ANY_SIZE && matches!(widget.look, Look::Caption(_))) {
                 break;
             }
             widget.attention = attention;

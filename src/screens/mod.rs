@@ -12,6 +12,7 @@ mod games;
 pub(crate) mod layout;
 #[cfg(feature = "coach")]
 mod lesson;
+mod level_list;
 #[cfg(feature = "mines-lean")]
 pub(crate) mod mines;
 mod navigation;

@@ -1,16 +1,14 @@
 //! What the shared pages and the app need of a game.
 
 use super::descriptor::Descriptor;
-use super::layout::{Column, Scene, Tools};
+use super::layout::{Scene, Tools};
 use super::next::Next;
 use super::round::Round;
 use super::shell::Shell;
 use super::target::{Action, Target};
 use crate::bytes::Writer;
-use crate::edition::COACH;
-use crate::paint::{Emphasis, Font, Ink, Lattice, Rect, Spot, Strip, Text};
+use crate::paint::{Lattice, Rect, Spot, Strip, Text};
 use crate::profile::{Loaded, Sections};
-use crate::text::Arg;
 
 /// The targets under the pointer.
 #[derive(Clone, Copy, Default)]
@@ -97,52 +95,5 @@ impl dyn Play + '_ {
     /// Whether replacing the game would lose some of the player's work.
     pub fn is_in_progress(&self) -> bool {
         self.round().is_some_and(|round| round.begun && !round.over)
-    }
-
-    /// Adds a button for each of the first `count` tiers that this host can play.
-    pub fn list_levels(&self, shell: &Shell, column: &mut Column, count: u8) {
-        let metrics = column.scene.metrics;
-        for (level, tier) in (0..count).zip(self.descriptor().tiers) {
-            let Some(mut text) = self.level_label(shell, level, column.scene) else {
-                continue;
-            };
-            let best = tier.ranking.and_then(|ranking| shell.profile.best(ranking));
-            let Some(&about) = tier.about.filter(|_| COACH && metrics.font.height() >= 13) else {
-                // A label with no figures of its own has room for the best result.
-                if let Some(best) = best.filter(|_| COACH && matches!(text, Text::Fixed(_))) {
-                    text = column
-                        .scene
-                        .compose(b"%1\t%2", &[Arg::Phrase(tier.name), best]);
-                }
-                column.button(Target::Level(level), text, Emphasis::Plain);
-                continue;
-            };
-            let small = if metrics.is_roomy() {
-                metrics.small()
-            } else {
-                Font::up_to(10)
-            };
-            let (first, second) = (metrics.font.height(), small.height());
-            let height = metrics.row.max(first + second + 2 * metrics.gap + 2);
-            let area =
-                column.tall_button(height, Target::Level(level), Text::NONE, Emphasis::Plain);
-            let mut lines = area.centered(area.w - 3 * metrics.font.padding(), first + second);
-            let remark = match &best {
-                Some(best) => column
-                    .scene
-                    .compose(b"%1\t%2", &[Arg::Phrase(about), *best]),
-                None => column.scene.say(about),
-            };
-            if !area.is_empty() {
-                let scene = &mut *column.scene;
-                scene.caption(
-                    lines.cut_top(first, 0),
-                    text,
-                    metrics.font.bold(true),
-                    Ink::TEXT,
-                );
-                scene.caption(lines, remark, small, Ink::MUTED);
-            }
-        }
     }
 }

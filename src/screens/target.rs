@@ -100,6 +100,7 @@ impl Target {
 
 /// What the player asks of a page.
 #[derive(Clone, Copy)]
+#[allow(dead_code)]
 pub(crate) enum Action {
     Press(Target, Click),
     /// A mouse button went down on this target.

@@ -26,6 +26,20 @@ const LISTED: [(u32, u32); 14] = [
     (3840, 2160),
 ];
 
+/// The panels that are narrower than 128 pixels, and some between them.
+const NARROW: [(u32, u32); 10] = [
+    (64, 128),
+    (80, 160),
+    (96, 96),
+    (120, 120),
+    (122, 250),
+    (64, 256),
+    (72, 114),
+    (91, 91),
+    (110, 75),
+    (127, 65),
+];
+
 /// The listed sizes, and a net over those between them.
 fn sizes() -> Vec<Size> {
     let widths = [
@@ -47,9 +61,13 @@ fn sizes() -> Vec<Size> {
 /// Checks the present screen, scrolled to its end too, at every size and in both languages.
 fn check(player: &mut Player, what: &str) {
     let mut faults = Vec::new();
+    let is_shared = !["sudoku", "mines", "own", "lesson"].contains(&player.screen());
     for language in [Language::Spanish, Language::English] {
         player.change(|settings| settings.language = language);
-        for size in sizes() {
+        for size in sizes()
+            .into_iter()
+            .chain(NARROW.map(Size::from).into_iter().filter(|_| is_shared))
+        {
             player.app.resize(size);
             for scrolls in 0..4 {
                 let mut areas = Vec::new();

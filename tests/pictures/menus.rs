@@ -4,6 +4,8 @@ use embedded_graphics::geometry::Size;
 use pixel_puzzles::sudoku::Level;
 use pixel_puzzles::{Button, GameKind};
 
+use pixel_puzzles::{Host, Language};
+
 use crate::album::Album;
 use crate::player::desktop;
 
@@ -84,6 +86,31 @@ fn every_latin_1_letter() {
             let letters = Vec::from_iter(letters);
             let words = Vec::from_iter(letters.chunks(8).map(String::from_iter));
             album.app.alert(&words.join(" "));
+            album.shot(name);
+        }
+    }
+}
+
+#[test]
+fn narrow_panels() {
+    for (device, size) in [
+        ("64x128", (64, 128)),
+        ("96x96", (96, 96)),
+        ("122x250", (122, 250)),
+    ] {
+        let mut album = Album::new(device, size, |size| {
+            Host::new(size).with_buttons().with_pinned_seed()
+        });
+        album.palette = crate::player::MONO;
+        album.change(|settings| settings.language = Language::Spanish);
+        album.shot("home");
+        for (way, name) in [
+            ("settings", "settings"),
+            ("back winners", "winners"),
+            ("back mines", "mines-levels"),
+            ("level:custom", "mines-custom"),
+        ] {
+            way.split(' ').for_each(|button| album.choose(button));
             album.shot(name);
         }
     }

@@ -236,8 +236,9 @@ pub(crate) fn parse_size(text: &str) -> Result<Size, String> {
     let (size, least) = (Size::new(width, height), Host::MIN_SIZE);
     if size != nearest_size(size) {
         return Err(format!(
-            "a display is from {}x{} to {MAX_SIDE}x{MAX_SIDE} pixels",
-            least.width, least.height
+            "a display is from {}x{} to {MAX_SIDE}x{MAX_SIDE} pixels, or as narrow as \
+             {} if it has as many in all",
+            least.width, least.height, least.height
         ));
     }
     Ok(size)
@@ -245,6 +246,11 @@ pub(crate) fn parse_size(text: &str) -> Result<Size, String> {
 
 /// The size nearest to `size` that a panel can have.
 pub(crate) fn nearest_size(size: Size) -> Size {
-    size.component_max(Host::MIN_SIZE)
+    let least = if Host::fits(size) {
+        size
+    } else {
+        Host::MIN_SIZE
+    };
+    size.component_max(least)
         .component_min(Size::new_equal(MAX_SIDE))
 }

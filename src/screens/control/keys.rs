@@ -17,6 +17,7 @@ impl Screens<'_> {
         let typed = core::mem::take(&mut self.typed);
         let focus = scene.focus(self.shell.view.focus);
         self.shell.by_keys = true;
+        self.last_press.clear();
         // A hint's sentence is not put away by the cursor that the player follows it with.
         let moves = matches!(gesture, Gesture::Step(..) | Gesture::Turn { .. });
         let tabs = KEYBOARD

@@ -57,18 +57,35 @@ impl<'a, 'b> Column<'a, 'b> {
     /// The heading, which never scrolls, with a way back if `back`.
     pub fn heading(&mut self, title: Text, back: bool) {
         let metrics = self.scene.metrics;
-        let mut line = self.body.cut_top(
+        let (mut line, mut height) = (
+            Rect {
+                h: metrics.row,
+                ..self.body
+            },
             metrics.row,
-            metrics.gap * (1 + i32::from(metrics.gap > 2)) - i32::from(metrics.gap == 1),
         );
         if back {
             let (area, icon) = (line.cut_left(metrics.row, 0), Some(Icon::Back));
             self.scene
                 .button(area, Target::Back, Text::NONE, icon, Emphasis::Quiet);
-            line.w -= metrics.row;
         }
-        self.scene
-            .label(line, title, metrics.heading(), Ink::TEXT, Align::Center);
+        // The title is centred on the page, if it can do without the room opposite the button.
+        let centered = Rect {
+            w: line.w - metrics.row * i32::from(back),
+            ..line
+        };
+        if self.must_wrap(title, metrics.font, centered.w) {
+            height = height.max(self.wrapped_title(title, line));
+        } else {
+            self.scene
+                .label(centered, title, metrics.heading(), Ink::TEXT, Align::Center);
+        }
+        let air = match metrics.gap {
+            1 => 0,
+            2 => 2,
+            gap => 2 * gap,
+        };
+        self.body.cut_top(height, air);
         self.rest = self.body;
     }
 
@@ -94,12 +111,17 @@ impl<'a, 'b> Column<'a, 'b> {
         self.rest.cut_top(height, gap)
     }
 
+    /// Leaves this much room under the rows so far, once any is in view.
+    pub fn skip(&mut self, height: i32) {
+        if self.extent.shown > 0 {
+            self.rest.cut_top(height, 0);
+        }
+    }
+
     /// Some air between groups of rows, unless the display is tiny.
     #[inline(never)]
     pub fn space(&mut self) {
-        if self.extent.shown > 0 {
-            self.rest.cut_top(2 * self.scene.metrics.gap - 2, 0);
-        }
+        self.skip(2 * self.scene.metrics.gap - 2);
     }
 
     pub fn button(&mut self, target: Target, text: Text, emphasis: Emphasis) -> Rect {
@@ -113,15 +135,19 @@ impl<'a, 'b> Column<'a, 'b> {
         mut text: Text,
         emphasis: Emphasis,
     ) -> Rect {
-        let area = self.row(height, self.scene.metrics.gap);
+        let metrics = self.scene.metrics;
         self.scene.first_focus.get_or_insert(target);
-        if area.is_empty() {
-            self.scene.picture.forget(&mut text);
-        }
         let emphasis = match emphasis {
             Emphasis::Plain => Emphasis::Row,
             other => other,
         };
+        if self.must_wrap(text, metrics.font, self.body.w - 2 * metrics.font.padding()) {
+            return self.wrapped_button(target, text, emphasis, 1);
+        }
+        let area = self.row(height, metrics.gap);
+        if area.is_empty() {
+            self.scene.picture.forget(&mut text);
+        }
         self.scene.button(area, target, text, None, emphasis);
         area
     }
@@ -176,6 +202,9 @@ impl<'a, 'b> Column<'a, 'b> {
     }
 
     pub fn line(&mut self, text: Text, font: Font, ink: Ink, align: Align) {
+        if self.must_wrap(text, font.smaller().unwrap_or(font), self.body.w + 1) {
+            return self.wrapped_lines(text, font, ink, align);
+        }
         let area = self.row(font.height(), font.height() / 12);
         self.scene.label(area, text, font, ink, align);
     }

@@ -29,12 +29,12 @@ pub(crate) struct Sizes {
 
 impl Metrics {
     pub fn new(host: &Host) -> Self {
-        let (size, least) = (host.size, Host::MIN_SIZE);
+        let size = host.size;
         let finger = if host.has_touch() { host.finger } else { 0 };
         Self {
             sizes: [Sizes::new(Rect::of_display(size), finger as i32); _],
             touch_only: host.has_touch() && !host.has_mouse(),
-            too_small: size.width < least.width || size.height < least.height,
+            too_small: !Host::fits(size),
         }
     }
 
@@ -63,6 +63,10 @@ impl Sizes {
         // Text needs width more than height.
         let scale = min(display.w * 3 / 4, display.h);
         let (font, row, gap, margin) = match scale {
+            // A narrow panel spends its height on taller rows.
+            ..100 if display.w < 128 && display.h >= 200 && display.w >= 120 => (10, 16, 2, 1),
+            ..100 if display.w < 128 && display.h >= 160 => (8, 12, 2, 0),
+            ..100 if display.w < 128 && display.h > 90 => (8, 12, 1, 0),
             ..100 => (8, 10, 1, 0),
             100..170 => (10, 14, 2, 1),
             170..320 => (13, 21, 2, 2),
@@ -97,6 +101,12 @@ impl Sizes {
     #[inline]
     pub fn is_roomy(&self) -> bool {
         COACH && self.font.height() >= 16
+    }
+
+    /// Whether the display is narrower than a lean edition's, so that labels may need two lines.
+    #[inline]
+    pub fn is_narrow(&self) -> bool {
+        ANY_SIZE && self.display.w < Host::MIN_SIZE.width as i32
     }
 
     /// Whether the display is held upright, like a phone.

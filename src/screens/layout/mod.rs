@@ -3,6 +3,7 @@
 mod column;
 mod focus;
 mod metrics;
+mod narrow;
 mod scene;
 mod sheet;
 mod stepper;

@@ -10,6 +10,10 @@ impl Column<'_, '_> {
     /// A number that goes up to `most` also gets buttons for leaps, where there is room.
     pub fn stepper(&mut self, field: u8, text: Text, most: Option<u32>) {
         let (row, gap) = (self.scene.metrics.row, self.scene.metrics.gap);
+        self.scene.first_focus.get_or_insert(Target::Field(field));
+        if self.scene.metrics.is_narrow() {
+            return self.stacked_stepper(field, text);
+        }
         let mut line = self.row(row, gap);
         if !line.is_empty() {
             if let Some(most) = most.filter(|&most| ANY_SIZE && most > 20) {
@@ -21,7 +25,6 @@ impl Column<'_, '_> {
             self.scene
                 .icon_button(more, Target::Adjust(field, 1), Icon::Next);
         }
-        self.scene.first_focus.get_or_insert(Target::Field(field));
         self.scene
             .button(line, Target::Field(field), text, None, Emphasis::Row);
     }

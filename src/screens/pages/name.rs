@@ -63,18 +63,19 @@ impl Page for NameEntry {
     fn lay_out(&self, shell: &Shell, _: &Games, scene: &mut Scene) {
         let metrics = scene.metrics;
         let (row, gap) = (metrics.row + 2, metrics.gap);
-        // Fewer and wider keys, where fingers are wide and there is room below.
-        let (columns, rows) = if metrics.is_for_thumbs() && metrics.is_tall() {
-            (8, 5)
-        } else {
-            (10, 4)
+        // Fewer keys to a row, where the display is narrow or fingers are wide.
+        let (columns, rows) = match metrics.page.w {
+            ..72 if metrics.is_narrow() => (5, 8),
+            ..110 if metrics.is_narrow() => (8, 5),
+            _ if metrics.is_for_thumbs() && metrics.is_tall() => (8, 5),
+            _ => (10, 4),
         };
         let mut room = metrics.page;
         room = room.centered(
             room.w.min(columns * (row * 5 / 4 + gap)),
             room.h.min((3 + rows) * (row + gap)),
         );
-        let titled = room.h >= 6 * (row + gap);
+        let titled = room.h >= 6 * (row + gap) && !metrics.is_narrow();
         let mut line = room.cut_top(row, gap);
         scene.icon_button(line.cut_left(row, gap), Target::Back, Icon::Back);
         if titled {
@@ -92,6 +93,9 @@ impl Page for NameEntry {
         scene.icon_button(line.cut_right(row * 3 / 2, gap), Target::Erase, Icon::Erase);
 
         scene.button(ok, Target::Ok, scene.say(words::OK), None, Emphasis::Main);
+        if metrics.is_narrow() {
+            line = room.cut_top(row, gap);
+        }
         let name = self.name(shell);
         let (template, ink): (&[u8], _) = if self.entered.is_some() {
             (b"%1_", Ink::TEXT)

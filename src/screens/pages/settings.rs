@@ -37,17 +37,19 @@ impl Page for SettingsPage {
                 }
                 false => column.space(),
             }
-            let mut text = column
-                .scene
-                .compose(b"%1\t%2", &[Arg::Phrase(*name), Arg::Phrase(value)]);
-            if column
-                .scene
-                .button_width(text, font.smaller().unwrap_or(font), false)
-                > column.width()
-            {
+            // By its longest choice, so that the button does not move as it is pressed.
+            let small = font.smaller().unwrap_or(font);
+            let width = |&phrase| column.scene.width(column.scene.say(phrase), small);
+            let longest = choices.iter().map(width).max().unwrap_or(0);
+            let needed = width(name) + small.advance(b'\t') + longest + 2 * small.padding();
+            let text = if needed > column.width() {
                 column.line(column.scene.say(*name), font, Ink::MUTED, Align::Center);
-                text = column.scene.say(value);
-            }
+                column.scene.say(value)
+            } else {
+                column
+                    .scene
+                    .compose(b"%1\t%2", &[Arg::Phrase(*name), Arg::Phrase(value)])
+            };
             let area = column.button(Target::Field(setting as u8), text, Emphasis::Plain);
             // The emblem is drawn in the style, so it is a sample of it.
             if let Some(game) = game.filter(|_| COACH && setting == Setting::Style) {

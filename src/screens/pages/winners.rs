@@ -1,6 +1,6 @@
 //! The winners' page, a table at a time.
 
-use crate::edition::COACH;
+use crate::edition::{ANY_SIZE, COACH};
 use crate::paint::{Align, Ink, Look};
 use crate::profile::{Order, PLACES, Place, Ranking, Table, Winner};
 use crate::screens::descriptor::{Descriptor, Tier};
@@ -141,6 +141,15 @@ impl Page for Winners {
         column.line(counts, metrics.font, Ink::MUTED, Align::Center);
         column.space();
         column.quiet_item(Target::Clear, words::CLEAR_WINNERS);
+        // Every table leaves room for the tallest, so that the arrows stay where they are.
+        if ANY_SIZE && folds(&column, Order::Pace) {
+            let folded = if order == Order::Pace {
+                table.winners().len()
+            } else {
+                0
+            };
+            column.skip((PLACES - folded) as i32 * metrics.font.height());
+        }
         column.finish();
     }
 
@@ -164,8 +173,10 @@ impl Page for Winners {
 fn line(column: &mut Column, order: Order, cells: &[Arg; 4], ink: Option<Ink>) {
     let metrics = column.scene.metrics;
     let (em, gap, is_new) = (metrics.font.height(), metrics.gap, ink == Some(Ink::ACCENT));
-    // A custom field's size and time take a second line, where one would be too long.
-    let folded = order == Order::Pace && column.width() < 23 * em;
+    if metrics.is_narrow() {
+        return narrow_line(column, cells, ink);
+    }
+    let folded = folds(column, order);
     let (spacious, second) = (COACH && em >= 13, em * i32::from(folded && ink.is_some()));
     let carded = spacious && ink.is_some();
     let font = ink.map_or(metrics.small(), |_| metrics.font.bold(is_new));
@@ -210,4 +221,17 @@ fn line(column: &mut Column, order: Order, cells: &[Arg; 4], ink: Option<Ink>) {
     }
     let template: &[u8] = if detailed { b"%1 %2\t%3" } else { b"%1 %2\t%4" };
     label(area, &template[3 * usize::from(spacious)..], Align::Left);
+}
+
+/// Whether a custom field's size and time take a second line, as one would be too long.
+fn folds(column: &Column, order: Order) -> bool {
+    order == Order::Pace && column.width() < 23 * column.scene.metrics.font.height()
+}
+
+/// A narrow display has no headings, and only the figure that ranks.
+fn narrow_line(column: &mut Column, cells: &[Arg; 4], ink: Option<Ink>) {
+    if let Some(ink) = ink {
+        let text = column.scene.compose(b"%1 %2\t%4", cells);
+        column.line(text, column.scene.metrics.font, ink, Align::Left);
+    }
 }

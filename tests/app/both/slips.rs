@@ -98,6 +98,7 @@ fn a_button_that_is_pressed_again_and_again_stays_under_the_pointer() {
     let mut faults = BTreeSet::new();
     for (width, height) in [
         (128, 64),
+        (96, 96),
         (240, 240),
         (320, 240),
         (390, 844),
@@ -107,7 +108,7 @@ fn a_button_that_is_pressed_again_and_again_stays_under_the_pointer() {
         for (way, name) in [
             ("winners", "more:table"),
             ("winners", "less:table"),
-            ("settings", "field:language"),
+            ("settings", "field:lang"),
             ("settings", "field:scaling"),
             ("settings", "field:style"),
             ("mines level:custom", "more:columns"),
@@ -177,10 +178,10 @@ fn a_scroll_bar_follows_a_mouse_that_strays_from_it() {
     let beside = bar.top_left + Point::new(bar.size.width as i32 + 2, 3);
     player.send(click(beside)[0]);
     player.send(Event::MouseMove(Point::new(150, 300)));
-    assert!(player.find("field:marks").is_some() && player.find("field:language").is_none());
+    assert!(player.find("field:marks").is_some() && player.find("field:lang").is_none());
     let (settings, row) = (player.app.settings(), Point::new(150, bar.top_left.y + 3));
     player.send(Event::MouseMove(row));
-    assert!(player.find("field:language").is_some());
+    assert!(player.find("field:lang").is_some());
     player.send(click(row)[1]);
     assert_eq!(player.app.settings(), settings);
 }
@@ -244,15 +245,15 @@ fn the_arrows_reach_every_button_of_the_main_menu() {
         for name in "sudoku level:easy menu home mines level:beginner menu home".split(' ') {
             player.choose(name);
         }
-        // Each is at most four presses from where the cursor starts.
+        // Each is at most five presses from where the cursor starts.
         let (mut missed, arrows) = (
             buttons(&player),
             [Button::Up, Button::Down, Button::Left, Button::Right],
         );
         let start = player.app.bookmark();
-        for path in 0..4usize.pow(4) {
+        for path in 0..4usize.pow(5) {
             player.app.go_to(start);
-            for step in 0..4 {
+            for step in 0..5 {
                 player.key(arrows[path >> (2 * step) & 3]);
                 missed.remove(&player.focus());
             }

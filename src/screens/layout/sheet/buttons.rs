@@ -70,7 +70,7 @@ impl Bar {
             return Some(one_row);
         }
         let in_pairs = count > 2 && inside.w >= 2 * (widest - font.padding());
-        (COACH && inside.w >= widest - 2 * font.padding())
+        (ANY_SIZE && inside.w >= widest - 2 * font.padding())
             .then(|| one_row.in_columns(if in_pairs { 2 } else { 1 }, row, gap))
     }
 
@@ -103,7 +103,7 @@ impl Bar {
         // The buttons of one row share what they have too much or too little of.
         let spare = (bar.w - self.width) / sheet.buttons.len() as i32;
         for (index, &(target, label)) in (0..).zip(sheet.buttons) {
-            let area = match COACH && self.rows > 1 {
+            let area = match ANY_SIZE && self.rows > 1 {
                 true => bar.part(self.columns, self.rows, index, gap),
                 false => bar.cut_left((width_of(scene, label, self.font) + spare).min(bar.w), gap),
             };

@@ -1,79 +1,16 @@
-//! The first page.
+//! The main menu as cards, for large displays.
 
-use crate::edition::{ANY_SIZE, COACH};
+use super::{TITLE, others};
 use crate::paint::{Align, Emphasis, Font, Ink, Rect, Text};
-use crate::screens::PageId;
 use crate::screens::games::Games;
-use crate::screens::layout::{Column, Scene};
-use crate::screens::page::Page;
+use crate::screens::layout::Scene;
 use crate::screens::play::{Play, Preview};
 use crate::screens::shell::Shell;
 use crate::screens::target::Target;
-use crate::text::{Arg, Phrase, words};
-
-const TITLE: Text = Text::Fixed(b"pixel puzzles");
-
-#[derive(Default)]
-pub(crate) struct MainMenu;
-
-/// The buttons that are no game.
-fn others(shell: &Shell) -> impl Iterator<Item = (Target, Phrase)> {
-    let pages = PageId::BUILT
-        .iter()
-        .filter(|&&page| page != PageId::Classroom || shell.takes_files())
-        .filter_map(|&page| Some((Target::Open(page), page.menu_label()?)));
-    let for_host = [
-        (ANY_SIZE && shell.host.full_screen).then_some((Target::FullScreen, words::FULL_SCREEN)),
-        shell.host.quit.then_some((Target::Quit, words::QUIT)),
-    ];
-    pages.chain(for_host.into_iter().flatten())
-}
-
-impl Page for MainMenu {
-    fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
-        let metrics = scene.metrics;
-        if COACH && metrics.is_roomy() && lay_out_cards(shell, games, scene) {
-            return;
-        }
-        let mut column = Column::new(scene, Column::MENU_EMS, shell.view.top);
-        if ANY_SIZE && metrics.page.h > 10 * metrics.row {
-            let large = Font::up_to(2 * metrics.font.height()).bold(true);
-            column.line(TITLE, large, Ink::TEXT, Align::Center);
-            let tagline = column.scene.say(words::TAGLINE);
-            column.line(tagline, metrics.font, Ink::MUTED, Align::Center);
-            column.space();
-            column.space();
-        } else {
-            column.heading(TITLE, false);
-        }
-        for game in games.all().filter(|game| game.is_unfinished()) {
-            let game = game.descriptor();
-            let text = column
-                .scene
-                .fill(words::CONTINUE_GAME, &[Arg::Phrase(game.name)]);
-            column.button(Target::Continue(game.kind), text, Emphasis::Main);
-        }
-        for game in games.all() {
-            let (kind, name) = (
-                game.descriptor().kind,
-                column.scene.say(game.descriptor().name),
-            );
-            let mut area = column.button(Target::Play(kind), name, Emphasis::Plain);
-            if ANY_SIZE && area.w > 9 * area.h && area.h > 16 {
-                area = area.inset(area.h / 6);
-                (game.descriptor().emblem)(shell, column.scene, area.cut_left(3 * area.h, 0));
-            }
-        }
-        column.space();
-        for (target, label) in others(shell) {
-            column.quiet_item(target, label);
-        }
-        column.finish();
-    }
-}
+use crate::text::{Arg, words};
 
 /// A card for each game, and under them the rest in a quiet row. False if there is no room for that.
-fn lay_out_cards(shell: &Shell, games: &Games, scene: &mut Scene) -> bool {
+pub(super) fn lay_out(shell: &Shell, games: &Games, scene: &mut Scene) -> bool {
     let metrics = scene.metrics;
     let (em, row, gap) = (metrics.font.height(), metrics.row, metrics.gap);
     let (count, quiet) = (games.all().count() as i32, others(shell).count() as i32);
