@@ -137,7 +137,9 @@ fn wanted_stalls(spec: Spec) -> u8 {
 /// A mine and a safe cell to swap, if chance gives those. A stall needs every way on to be shut at
 /// once, so they most often lie where few were open.
 fn pick(field: &Field, chance: &mut Chance, first: Cell, best: &Trial) -> Option<[Cell; 2]> {
-    let site = best.sites.get(usize::from(chance.below(best.sites.len() as u16 + 2)));
+    let site = best
+        .sites
+        .get(usize::from(chance.below(best.sites.len() as u16 + 2)));
     let area = site.map_or(field.area(), |&site| field.near(site, REACH));
     let cells = [(); 2].map(|()| {
         let row = area.top + chance.below(area.rows().into()) as u8;
@@ -162,7 +164,9 @@ fn try_out(field: &mut Field, solver: &mut Solver, odds: &mut Odds, first: Cell)
     solver.revisit(field.block(first));
     while solver.safe > 0 {
         if let Some(step) = solver.next(field) {
-            if let Deduction::Pair { clue, .. } = step && solver.safe >= ENDGAME {
+            if let Deduction::Pair { clue, .. } = step
+                && solver.safe >= ENDGAME
+            {
                 trial.pairs += 1;
                 trial.sites.write(clue);
             }
@@ -176,7 +180,7 @@ fn try_out(field: &mut Field, solver: &mut Solver, odds: &mut Odds, first: Cell)
         let site = odds.safe_cells().next().filter(|_| is_exact)?;
         if solver.safe >= ENDGAME {
             trial.stalls = trial.stalls.saturating_add(1);
-trial.sites.write(site);
+            trial.sites.write(site);
         }
         for cell in odds.safe_cells() {
             solver.settle(field, cell, false);

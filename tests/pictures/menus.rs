@@ -2,9 +2,7 @@
 
 use embedded_graphics::geometry::Size;
 use pixel_puzzles::sudoku::Level;
-use pixel_puzzles::{Button, GameKind};
-
-use pixel_puzzles::{Host, Language};
+use pixel_puzzles::{Button, GameKind, Host, Language};
 
 use crate::album::Album;
 use crate::player::desktop;

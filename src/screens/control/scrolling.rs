@@ -18,7 +18,14 @@ impl Screens<'_> {
                 let row = scene.metrics.page.h.checked_div(extent.shown + 1)?;
                 self.shell.drag(by, Point::new_equal(row)).y
             }
-            Scroll::To(_, share) => extent.first_around(share) - i32::from(self.shell.view.top),
+            Scroll::To(_, share) => {
+                // Rows differ in height, so how many are in view there is known only on arrival.
+                self.scroll_list(
+                    scene,
+                    extent.first_around(share) - i32::from(self.shell.view.top),
+                );
+                scene.extent?.first_around(share) - i32::from(self.shell.view.top)
+            }
         };
         self.scroll_list(scene, rows);
         None

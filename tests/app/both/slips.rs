@@ -120,7 +120,7 @@ fn a_button_that_is_pressed_again_and_again_stays_under_the_pointer() {
         ] {
             let mut player = Player::on(Size::new(width, height), crate::player::desktop);
             way.split(' ').for_each(|name| player.choose(name));
-            if name.starts_with("field") {
+            if !name.starts_with("much") {
                 player.choose(name);
             }
             let Some(at) = player.find(name).map(|area| area.center()) else {

@@ -14,7 +14,7 @@ pub(super) fn lay_out(shell: &Shell, games: &Games, scene: &mut Scene) {
     let mut column = Column::new(scene, Column::MENU_EMS, shell.view.top);
     if ANY_SIZE && metrics.page.h > 10 * metrics.row && metrics.page.w >= 12 * metrics.font.height()
     {
-        let large = Font::up_to(2 * metrics.font.height()).bold(true);
+        let large = Font::up_to(2 * metrics.font.height()).bold(!metrics.is_narrow());
         column.line(TITLE, large, Ink::TEXT, Align::Center);
         let tagline = column.scene.say(words::TAGLINE);
         column.line(tagline, metrics.font, Ink::MUTED, Align::Center);
