@@ -179,7 +179,9 @@ fn an_answer_key_gives_a_puzzle_of_any_level() {
 #[test]
 fn a_game_and_a_dealer_fit_a_small_chip() {
     let long_undo = 12 * 1024 * usize::from(cfg!(feature = "long-undo"));
-    assert!(size_of::<Game>() <= 900 + long_undo && size_of::<Dealer>() <= 300);
+    // No chip has the colours and the centre notes.
+    let markup = 828 * usize::from(cfg!(feature = "full"));
+    assert!(size_of::<Game>() <= 900 + long_undo + markup && size_of::<Dealer>() <= 300);
 }
 
 #[test]

@@ -85,7 +85,7 @@ mod sudoku {
             let screens = self.interrupt();
             screens.close_file_pages();
             screens.shell.next_board = None;
-            let next = screens.games.sudoku.begin_grid(grid, level);
+            let next = screens.pages.dealing.begin_grid(grid, level);
             screens.follow(GameKind::Sudoku, next);
         }
 
@@ -99,10 +99,12 @@ mod sudoku {
         /// The grid repeats a digit or has no solution. Nothing changes.
         pub fn play_grid(&mut self, grid: &Grid, level: Option<Level>) -> Result<(), Unplayable> {
             let screens = self.interrupt();
-            let next = screens
-                .games
-                .sudoku
-                .play_grid(&mut screens.shell, grid, level)?;
+            let next = screens.pages.dealing.play_grid(
+                &mut screens.shell,
+                &mut screens.games,
+                grid,
+                level,
+            )?;
             screens.close_file_pages();
             screens.follow(GameKind::Sudoku, next);
             self.then = None;

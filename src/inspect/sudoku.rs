@@ -51,24 +51,24 @@ impl<'a> HintView<'a> {
 
 /// `None` until there is a game.
 pub fn sudoku<'a>(app: &'a App) -> Option<SudokuView<'a>> {
-    let sitting = app.screens.games.sudoku.sitting.as_ref()?;
-    let (seconds, over) = (sitting.round.seconds(), sitting.round.over);
-    let step = sitting.step().map(|step| HintView {
-        method: Method::Basic(step.technique()),
-        cells: step.pattern(),
-        places: step.placement(),
-        proof: None,
-    });
+    let board = app.screens.games.sudoku.board.as_ref()?;
+    let (seconds, over) = (board.round.seconds(), board.round.over);
+    let shown = board.is_given_up();
     Some(SudokuView {
-        game: &sitting.game,
-        won: over && !sitting.given_up,
-        shown: sitting.given_up,
+        game: &board.game,
+        won: over && !shown,
+        shown,
         seconds,
-        score: sitting.game.score(seconds).total(),
-        selected: Cell::new(sitting.cursor.row, sitting.cursor.column).filter(|_| !over),
-        red: sitting.red,
-        missing_shown: sitting.missing_shown,
-        hint: step.or(sitting.walk().map(|walk| HintView::of(&walk.proof))),
+        score: board.game.score(seconds).total(),
+        selected: board.selection.cell().filter(|_| !over),
+        red: board.red,
+        missing_shown: board.missing_shown,
+        hint: board.hint().map(|hint| HintView {
+            method: hint.method(),
+            cells: hint.cells(),
+            places: hint.places(),
+            proof: hint.walk().map(|walk| &walk.proof),
+        }),
     })
 }
 

@@ -101,9 +101,10 @@ impl Screens<'_> {
             Next::Back => _ = self.back(),
             Next::Open(page) => self.open(page, game, 0),
             Next::OpenAt(page, item) => self.open(page, game, item),
-            Next::Swap(page) => {
+            Next::Swap(page) => self.follow(game, Next::SwapAt(page, 0)),
+            Next::SwapAt(page, item) => {
                 self.back();
-                self.open(page, game, 0);
+                self.open(page, game, item);
             }
             Next::Board => self.show(PageId::Board, game),
             Next::PressOnBoard(target) => {

@@ -20,6 +20,8 @@ pub(crate) enum Next {
     OpenAt(PageId, u32),
     /// A page in place of this one.
     Swap(PageId),
+    /// The same, on an item.
+    SwapAt(PageId, u32),
     /// The game's board, with no way back.
     Board,
     /// The board, where this button is then pressed.

@@ -48,7 +48,10 @@ pub use coach::{Candidate, CandidateSet, Method, Path, Position, Proof, Prover};
 pub use dealer::{Dealer, deal};
 pub use digit::{Digit, DigitSet};
 pub use extreme::{ExtremeDealer, deal_extreme};
-pub(crate) use game::Audit;
+#[cfg(feature = "full")]
+#[allow(unused_imports, reason = "the screen is yet to offer colours")]
+pub(crate) use game::Colour;
+pub(crate) use game::{Audit, Command};
 pub use game::{Game, Move, Refusal};
 pub use grid::{Grid, ParseGridError};
 pub use house::House;

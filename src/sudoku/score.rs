@@ -32,6 +32,8 @@ impl Score {
     pub const FILL: u32 = 100;
     /// The price of each [`Game::hint`](super::Game::hint).
     pub const HINT: u32 = 50;
+    /// The price of the name of a hint's technique, which counts towards that hint.
+    pub(crate) const NUDGE: u32 = 20;
 
     pub(super) fn new(level: Option<Level>, unique: bool, seconds: u32, aids: u32) -> Self {
         let base = match level {

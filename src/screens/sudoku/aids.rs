@@ -1,13 +1,19 @@
 //! Hints, the search for errors, and showing the solution. Each may take several slices.
 
-use super::walk::{Tutor, Walk};
-use super::{Coming, Sitting, spot_of};
-use crate::edition::{COACH, COMFORTS, FILES};
+use core::task::Poll;
+
+use super::board::Board;
+use super::hint::{Hint, Search};
+use super::spot_of;
+use super::walk::Walk;
+use crate::edition::{COMFORTS, FILES, Optional};
 use crate::screens::shell::{Notice, Shell};
-use crate::sudoku::{CellSet, Move, Proof, Prover, Step};
+use crate::sudoku::{Audit, CellSet, Command};
 use crate::text::words;
 
-/// An aid that has been asked for, and is being worked out.
+/// After this many slices, the wait for an aid is shown.
+const NOTICEABLE_SLICES: u8 = 4;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Aid {
     Hint,
@@ -16,162 +22,184 @@ pub(super) enum Aid {
     Solution,
 }
 
-impl Sitting {
+/// The aid that is being worked out, or the hint that has come of it.
+#[repr(C)] // Small fields first: see `App`.
+pub(super) struct Advice {
+    awaited: Option<Aid>,
+    /// The slices of work on it so far.
+    slices: u8,
+    stage: Stage,
+}
+
+#[allow(clippy::large_enum_variant, reason = "there is no heap to box one in")]
+enum Stage {
+    Idle,
+    /// Only files and the editor bring the grids with several solutions that need this.
+    Auditing(Optional<Audit, { FILES as usize }>),
+    Seeking(Search),
+    Showing(Hint),
+}
+
+impl Advice {
+    pub const NONE: Self = Self {
+        awaited: None,
+        slices: 0,
+        stage: Stage::Idle,
+    };
+
+    pub fn hint(&self) -> Option<&Hint> {
+        match &self.stage {
+            Stage::Showing(hint) => Some(hint),
+            _ => None,
+        }
+    }
+
+    /// The hint's proof, in an edition that has proofs.
     pub fn walk(&self) -> Option<&Walk> {
-        self.tutor.get()?.walk()
+        self.hint()?.walk()
     }
 
-    /// The hint of an edition without the coach.
-    pub fn step(&self) -> Option<&Step> {
-        self.step.as_ref().filter(|_| !COACH)
+    pub fn is_awaited(&self) -> bool {
+        self.awaited.is_some()
     }
 
-    pub(super) fn has_hint(&self) -> bool {
-        self.step().is_some() || self.walk().is_some()
+    pub fn keeps_waiting(&self) -> bool {
+        self.is_awaited() && self.slices >= NOTICEABLE_SLICES
+    }
+
+    /// How far the search for a hint has come.
+    pub fn percent(&self) -> Option<u8> {
+        match &self.stage {
+            Stage::Seeking(search) => search.percent(),
+            _ => None,
+        }
     }
 
     /// Puts the hint away, and gives up the aid that is being worked out.
-    pub(super) fn drop_aids(&mut self) {
-        (self.step, self.awaited, self.slices) = (None, None, 0);
-        self.tutor.clear();
+    pub fn dismiss(&mut self) {
+        (self.awaited, self.slices) = (None, 0);
+        self.stage = Stage::Idle;
+    }
+}
+
+impl Board {
+    pub fn hint(&self) -> Option<&Hint> {
+        self.advice.hint()
     }
 
     pub(super) fn ask_for(&mut self, aid: Aid) {
-        if self.awaited.is_none() {
-            self.drop_aids();
-            (self.awaited, self.red) = (Some(aid), CellSet::EMPTY);
+        if !self.advice.is_awaited() {
+            self.advice.dismiss();
+            (self.advice.awaited, self.red) = (Some(aid), CellSet::EMPTY);
         }
     }
 
-    /// Does a slice of the aid that is awaited. An audit is kept in `coming` meanwhile.
-    pub(super) fn serve(&mut self, shell: &mut Shell, coming: &mut Coming) {
-        let Some(aid) = self.awaited else { return };
-        let wrong = match aid {
-            // Only files and the editor bring grids with several solutions.
-            _ if FILES && !self.game.is_unique() => self.audit(aid, coming),
-            Aid::Errors => Some(self.game.show_departures()),
-            _ => Some(CellSet::EMPTY),
+    /// Does a slice of the aid that is awaited.
+    pub(super) fn work(&mut self, shell: &mut Shell) {
+        let Some(aid) = self.advice.awaited else {
+            return;
         };
-        self.slices = self.slices.saturating_add(1);
-        let Some(wrong) = wrong else { return };
+        self.advice.slices = self.advice.slices.saturating_add(1);
+        let Poll::Ready(wrong) = self.find_wrong_digits(aid) else {
+            return;
+        };
         match aid {
-            Aid::Hint if COACH => self.seek_proof(shell),
-            Aid::Hint => self.seek_step(shell),
-            Aid::Solution if COMFORTS => {
-                (self.chosen, self.given_up) = (self.game.show_solution(), true);
-                self.round.end(shell);
-                (self.round.result, self.awaited) = (false, None);
-            }
-            _ => {
-                (self.red, self.awaited) = (wrong, None);
-                self.round.play(shell, self.ranking());
-                if wrong.is_empty() {
-                    shell.announce(words::NO_ERRORS);
-                }
-            }
+            Aid::Hint => self.seek_hint(shell),
+            Aid::Solution if COMFORTS => self.show_solution(shell),
+            _ => self.show_errors(shell, wrong),
         }
     }
 
-    /// Does a slice of the searches that `aid` needs, and gives the wrong digits once they are known.
-    fn audit(&mut self, aid: Aid, coming: &mut Coming) -> Option<CellSet> {
-        if self.slices == 0 || !matches!(coming, Coming::Auditing(_)) {
-            let audit = match aid {
-                Aid::Errors => Some(self.game.audit_errors()),
-                _ => self.game.audit_for_hint(),
-            };
-            *coming = audit.map_or(Coming::None, Coming::Auditing);
+    /// With several solutions, this takes searches.
+    fn find_wrong_digits(&mut self, aid: Aid) -> Poll<CellSet> {
+        let (game, stage) = (&mut self.game, &mut self.advice.stage);
+        if !FILES || game.is_unique() {
+            return Poll::Ready(game.wrong_digits());
         }
-        let Coming::Auditing(audit) = coming else {
-            return Some(CellSet::EMPTY);
+        if let Stage::Idle = stage {
+            let audit = match aid {
+                Aid::Errors => Some(game.audit_errors()),
+                _ => game.audit_for_hint(),
+            };
+            if let Some(audit) = audit {
+                *stage = Stage::Auditing(Optional::of(|| audit));
+            }
+        }
+        let Stage::Auditing(audit) = stage else {
+            return Poll::Ready(CellSet::EMPTY);
         };
         // A search that has just ended gives its answer at the next call, which is quick.
-        let wrong = (0..2).find_map(|_| self.game.pursue(audit))?;
-        *coming = Coming::None;
-        Some(wrong)
-    }
-
-    fn seek_step(&mut self, shell: &mut Shell) {
-        let Some(step) = self.game.next_step() else {
-            return self.drop_aids();
+        let Some(wrong) = (0..2).find_map(|_| game.pursue(audit.get_mut()?)) else {
+            return Poll::Pending;
         };
-        let (affected, lost) = (step.affected(), &|_| step.removed());
-        if self.game.notes_show(affected, lost) {
-            return self.game.rule_out(affected, lost);
-        }
-        self.needs_candidates = !affected.is_empty() || self.game.has_ruled_out();
-        let lone = affected.first().or(step.pattern().first());
-        self.cursor = lone.map_or(self.cursor, spot_of);
-        self.step = Some(step);
-        self.hand_over(shell);
+        *stage = Stage::Idle;
+        Poll::Ready(wrong)
     }
 
-    #[inline(never)] // Its proofs are large, and would stay on the stack under an audit.
-    fn seek_proof(&mut self, shell: &mut Shell) {
-        if self.tutor.get().is_none() {
-            match self.game.correction() {
-                Some(proof) => return self.show(shell, proof),
-                None => self
-                    .tutor
-                    .set(|| Tutor::Seeking(Prover::new(&self.game.position()))),
-            }
+    fn show_errors(&mut self, shell: &mut Shell, wrong: CellSet) {
+        self.advice.dismiss();
+        if !core::mem::replace(&mut self.errors_paid, true) {
+            self.perform(shell, &Command::BuyErrors).ok();
         }
-        let Some(Tutor::Seeking(prover)) = self.tutor.get_mut() else {
+        self.red = wrong;
+        if wrong.is_empty() {
+            shell.announce(words::NO_ERRORS);
+        }
+    }
+
+    fn show_solution(&mut self, shell: &mut Shell) {
+        self.advice.dismiss();
+        let revealed = self.perform(shell, &Command::Solution);
+        self.revealed = revealed.unwrap_or(CellSet::EMPTY);
+        self.round.end(shell);
+        self.round.result = false;
+    }
+
+    #[inline(never)] // A proof is large, and would stay on the stack under an audit.
+    fn seek_hint(&mut self, shell: &mut Shell) {
+        if !matches!(self.advice.stage, Stage::Seeking(_)) {
+            self.advice.stage = Stage::Seeking(Search::new(&self.game));
+        }
+        let Stage::Seeking(search) = &mut self.advice.stage else {
             return;
         };
-        if !prover.step() {
-            return;
-        }
-        let Some(proof) = prover.proof().cloned().or_else(|| self.game.gift()) else {
-            return self.drop_aids();
-        };
-        let (cells, lost) = (proof.removes().cells(), &|cell| proof.removes().at(cell));
-        if self.game.notes_show(cells, lost) {
-            self.game.rule_out(cells, lost);
-            self.tutor.clear();
-        } else {
-            self.show(shell, proof);
+        match search.step(&self.game) {
+            Poll::Pending => {}
+            Poll::Ready(None) => self.advice.dismiss(),
+            Poll::Ready(Some(hint)) => self.offer(shell, hint),
         }
     }
 
-    fn show(&mut self, shell: &mut Shell, proof: Proof) {
+    /// Shows `hint`, or passes over it if the notes show its step already.
+    fn offer(&mut self, shell: &mut Shell, hint: Hint) {
+        let losses = hint.losses();
+        if self.game.notes_show(&losses) {
+            self.advice.stage = Stage::Idle;
+            self.perform(shell, &Command::RuleOut(losses)).ok();
+            return;
+        }
         // The cursor goes where the player would carry the step out.
-        let lone = proof.removes().cells().first().or(proof.cells().first());
-        self.cursor = lone.map_or(self.cursor, spot_of);
-        self.tutor.set(|| Tutor::Showing(Walk::new(proof)));
-        self.needs_candidates = self.walk().is_some_and(Walk::needs_candidates);
-        self.hand_over(shell);
-    }
-
-    fn hand_over(&mut self, shell: &mut Shell) {
-        self.game.pay_for_hint();
-        (self.awaited, self.chosen, self.picking) = (None, CellSet::EMPTY, false);
+        if let Some(cell) = losses.cells().first().or(hint.cells().first()) {
+            self.selection.go_to(spot_of(cell));
+        }
+        self.advice.awaited = None;
+        self.advice.stage = Stage::Showing(hint);
+        self.perform(shell, &Command::BuyHint).ok();
         shell.notice = Some(Notice::Hint);
-        self.round.play(shell, self.ranking());
     }
 
     /// Carries out the hint that shows.
     pub(super) fn apply_hint(&mut self, shell: &mut Shell) {
-        if let Some(Tutor::Showing(Walk { proof, .. })) = self.tutor.get() {
-            let removes = proof.removes();
-            match (proof.places(), proof.cells().first()) {
-                (Some(one), _) => _ = self.game.play(Move::Enter(one.cell, one.digit)),
-                (_, Some(wrong)) if removes.is_empty() => _ = self.game.play(Move::Erase(wrong)),
-                _ => self
-                    .game
-                    .cross_out(removes.cells(), &|cell| removes.at(cell)),
-            }
-        } else if let Some(&step) = self.step() {
-            match step.affected().is_empty() {
-                true => self.game.apply(&step),
-                false => self.game.cross_out(step.affected(), &|_| step.removed()),
-            }
+        if let Some(command) = self.hint().map(Hint::command) {
+            self.edit(shell, &command);
         }
-        self.edited(shell);
     }
 
-    /// Turns the page of the coach's proof, on or back.
-    pub(super) fn ask_why(&mut self, shell: &mut Shell, on: bool) {
-        if let Some(Tutor::Showing(walk)) = self.tutor.get_mut() {
+    /// Turns the page of the hint's proof, on or back.
+    pub(super) fn turn_page(&mut self, shell: &mut Shell, on: bool) {
+        if let Stage::Showing(hint) = &mut self.advice.stage
+            && let Some(walk) = hint.walk_mut()
+        {
             walk.turn(on);
             shell.notice = Some(Notice::Hint);
         }

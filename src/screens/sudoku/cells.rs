@@ -1,99 +1,88 @@
 //! How each cell of the board should look.
 
-use super::{Sitting, cell_at, spot_of};
-use crate::edition::{COACH, COMFORTS};
+use super::board::{Board, Stamp};
+use super::spot_of;
+use super::walk::Walk;
+use crate::edition::COMFORTS;
 use crate::paint::square::{Square, Wash};
 use crate::screens::shell::Shell;
-use crate::sudoku::{Cell, Digit, Step, Technique};
+use crate::sudoku::{Cell, Digit, Game};
 
-impl Sitting {
-    /// The notes that show in a blank cell: the true candidates while a hint depends on them.
+/// A cell with its digit, or else its notes, of which the `wanted` one stands out.
+fn bare(game: &Game, cell: Cell, wanted: Option<Digit>) -> Square {
+    match game.cells().get(cell) {
+        Some(digit) => Square::with_digit(digit.get()),
+        None => {
+            let notes = game.notes(cell).bits();
+            let lit = wanted.map_or(0, |digit| 1 << (digit.get() - 1));
+            Square::with_notes(notes, lit & notes, 0)
+        }
+    }
+}
+
+/// How `cell` looks in any `game`, under a proof if there is one.
+pub(crate) fn look(game: &Game, walk: Option<&Walk>, cell: Cell) -> Square {
+    let mut square = match walk {
+        Some(walk) => {
+            let notes = match walk.needs_candidates() {
+                true => game.candidates(cell),
+                false => game.notes(cell),
+            };
+            walk.look(cell, game.cells().get(cell), notes.bits())
+        }
+        None => bare(game, cell, None),
+    };
+    square.mark(Square::GIVEN, game.is_given(cell));
+    square
+}
+
+impl Board {
+    /// The notes that show in a cell: the true candidates while a hint depends on them.
     pub(super) fn notes(&self, cell: Cell) -> u16 {
-        match self.walk() {
-            Some(walk) if self.needs_candidates => walk.proof.candidates(cell).bits(),
-            _ if self.needs_candidates && self.has_hint() => self.game.candidates(cell).bits(),
+        match self.hint() {
+            Some(hint) if hint.shows_candidates => self.game.candidates(cell).bits(),
             _ => self.game.notes(cell).bits(),
         }
     }
 
-    /// The notes that the hint strikes from `cell`.
-    pub(super) fn struck(&self, cell: Cell) -> u16 {
-        match (self.walk(), self.step()) {
-            (Some(walk), _) => walk.struck(cell),
-            (_, Some(step)) if step.affected().contains(cell) => {
-                step.removed().bits() & self.notes(cell)
-            }
-            _ => 0,
-        }
+    pub(super) fn look(&self, shell: &Shell, cell: Cell) -> Square {
+        let digit = self.game.cells().get(cell);
+        let mut square = match self.hint() {
+            _ if self.round.over => return self.look_finished(cell),
+            Some(hint) => hint.look(cell, digit, self.notes(cell)),
+            None => self.look_in_play(shell, cell),
+        };
+        square.mark(Square::GIVEN, self.game.is_given(cell));
+        let marks = COMFORTS && shell.settings().mark_repeats && shell.policy.may_help();
+        let repeats = marks && digit.is_some() && self.game.cells().is_faulty(cell);
+        square.mark(Square::WRONG, repeats || self.red.contains(cell));
+        square.mark(Square::CURSOR, spot_of(cell) == self.selection.cursor);
+        square
     }
 
-    pub(super) fn look(&self, shell: &Shell, cell: Cell) -> Square {
-        let (digit, spot) = (self.game.cells().get(cell), spot_of(cell));
-        let notes = if digit.is_none() { self.notes(cell) } else { 0 };
-        let bare = |lit| match digit {
-            Some(digit) => Square::with_digit(digit.get()),
-            None => Square::with_notes(notes, lit, self.struck(cell)),
-        };
-        let mut square;
-        if self.round.over {
-            square = bare(0);
-            if self.round.cheers(spot, 18) || COACH && self.chosen.contains(cell) {
-                square.wash(Wash::Twin);
-            }
-        } else if let Some(walk) = self.walk() {
-            square = walk.look(cell, digit, notes);
-        } else if let Some(step) = self.step() {
-            let lit = step.pattern().contains(cell);
-            let placed = step.placement().map_or(notes, |_| u16::MAX);
-            square = bare(if lit {
-                step.digits().bits() & placed
-            } else {
-                0
-            });
-            square.wash(if lit {
-                Wash::Lit
-            } else {
-                hint_wash(step, cell, digit)
-            });
-            square.mark(Square::WRONG, lit && step.technique() == Technique::Mistake);
-        } else {
-            let selected = cell_at(self.cursor).unwrap_or(cell);
-            let held = self.game.cells().get(selected);
-            let wanted = self.armed(shell).map_or(held, Digit::new);
-            square = bare(wanted.map_or(0, |digit| 1 << (digit.get() - 1)) & notes);
-            let chosen = COACH && self.chosen.contains(cell);
-            square.mark(Square::CHOSEN, chosen);
-            if cell == selected || chosen || digit.is_some() && digit == wanted {
-                square.wash(Wash::Twin);
-            } else if cell.sees(selected) && (!COACH || self.chosen.is_empty()) {
-                square.wash(Wash::Peer);
-            }
-        }
-        square.mark(Square::GIVEN, self.game.is_given(cell));
-        if !self.round.over {
-            let marks = COMFORTS && shell.settings().mark_repeats && shell.policy.may_help();
-            let repeats = marks && digit.is_some() && self.game.cells().is_faulty(cell);
-            square.mark(Square::WRONG, repeats || self.red.contains(cell));
-            square.mark(Square::CURSOR, spot == self.cursor);
+    fn look_finished(&self, cell: Cell) -> Square {
+        let mut square = look(&self.game, None, cell);
+        let revealed = self.is_given_up() && self.revealed.contains(cell);
+        if revealed || self.round.cheers(spot_of(cell), 18) {
+            square.wash(Wash::Twin);
         }
         square
     }
-}
 
-/// The wash of a cell that is not part of the hint's pattern.
-fn hint_wash(step: &Step, cell: Cell, digit: Option<Digit>) -> Wash {
-    let spoken_of = match step.technique() {
-        // The digits that block the other places.
-        Technique::HiddenSingle if digit.is_some_and(|digit| step.digits().contains(digit)) => {
-            return Wash::Twin;
+    /// The selected cells, their digit and their houses stand out.
+    fn look_in_play(&self, shell: &Shell, cell: Cell) -> Square {
+        let (selected, several) = (self.selection.cell(), self.selection.several());
+        let wanted = self
+            .in_hand(shell)
+            .map_or(self.digit_at_cursor(), Stamp::digit);
+        let mut square = bare(&self.game, cell, wanted);
+        square.mark(Square::CHOSEN, several.contains(cell));
+        let twin = wanted.is_some() && self.game.cells().get(cell) == wanted;
+        if selected == Some(cell) || several.contains(cell) || twin {
+            square.wash(Wash::Twin);
+        } else if several.is_empty() && selected.is_some_and(|selected| cell.sees(selected)) {
+            square.wash(Wash::Peer);
         }
-        Technique::NakedSingle => step.pattern().iter().any(|lit| lit.sees(cell)),
-        Technique::Fish(_) => super::sentence::fish_lines(step).covers(cell),
-        _ => step
-            .house()
-            .into_iter()
-            .chain(step.crossing())
-            .any(|house| house.contains(cell)),
-    };
-    if spoken_of { Wash::House } else { Wash::None }
+        square
+    }
 }

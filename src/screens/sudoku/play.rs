@@ -1,9 +1,11 @@
 //! Sudoku, as the shared pages and the app drive it.
 
+use super::SudokuScreen;
+use super::board::{Board, Stamp};
 use super::descriptor::{KIND, SUDOKU};
-use super::{Coming, Sitting, SudokuScreen};
+use super::pages::Order;
 use crate::bytes::Writer;
-use crate::edition::{COACH, ForCoach};
+use crate::edition::COACH;
 use crate::paint::{Lattice, Spot, Strip, Text};
 use crate::profile::{Loaded, Sections};
 use crate::screens::PageId;
@@ -11,10 +13,10 @@ use crate::screens::descriptor::Descriptor;
 use crate::screens::layout::{Scene, Tools};
 use crate::screens::next::Next;
 use crate::screens::play::{Placed, Play, Pointed};
-use crate::screens::round::{Round, Standing};
+use crate::screens::round::Round;
 use crate::screens::shell::Shell;
-use crate::screens::target::Action;
-use crate::sudoku::{Dealer, ExtremeDealer, Level};
+use crate::screens::target::{Action, Target};
+use crate::sudoku::Digit;
 
 impl Play for SudokuScreen {
     fn descriptor(&self) -> &'static Descriptor {
@@ -22,11 +24,11 @@ impl Play for SudokuScreen {
     }
 
     fn round(&self) -> Option<&Round> {
-        self.sitting.as_ref().map(|sitting| &sitting.round)
+        self.board.as_ref().map(|board| &board.round)
     }
 
     fn level(&self) -> u8 {
-        self.sitting.as_ref().map_or(0, Sitting::tier)
+        self.board.as_ref().map_or(0, Board::tier)
     }
 
     fn level_label(&self, _: &Shell, level: u8, scene: &mut Scene) -> Option<Text> {
@@ -34,60 +36,69 @@ impl Play for SudokuScreen {
     }
 
     fn start(&mut self, shell: &mut Shell, level: u8) -> Next {
-        let seed = shell.next_seed(KIND);
-        self.coming = match Level::ALL.get(usize::from(level)) {
-            None if COACH => Coming::Extreme(ForCoach::of(|| ExtremeDealer::new(seed))),
-            level => {
-                let level = level.copied().unwrap_or(Level::Expert);
-                Coming::Dealing(Dealer::new(level, seed), Standing::Ranked)
-            }
-        };
         shell.next_board = None;
-        Next::Open(PageId::Dealing)
+        Next::OpenAt(PageId::Dealing, Order::Tier(level).item())
     }
 
     fn lay_out(&self, shell: &Shell, scene: &mut Scene) {
-        if let Some(sitting) = &self.sitting {
-            sitting.lay_out(shell, scene);
+        if let Some(board) = &self.board {
+            board.lay_out(shell, scene);
         }
     }
 
     fn act(&mut self, shell: &mut Shell, action: Action) -> Next {
-        self.act_on_board(shell, action)
+        let Some(board) = &mut self.board else {
+            return Next::Pass;
+        };
+        let Action::Press(Target::New, _) = action else {
+            let idle = !board.advice.is_awaited();
+            let next = board.act(shell, action);
+            // Most aids take just this one slice.
+            if idle {
+                board.work(shell);
+            }
+            return next;
+        };
+        let can_be_dealt = board.game.is_unique() && (COACH || board.game.level().is_some());
+        match board.tier() {
+            _ if !shell.policy.may_restart() => Next::Stay,
+            tier if board.round.over && can_be_dealt => self.start(shell, tier),
+            _ => Next::Open(PageId::Levels),
+        }
     }
 
     fn tools(&self, shell: &Shell, tools: &mut Tools) {
-        if let Some(sitting) = &self.sitting {
-            sitting.tools(shell, tools);
+        if let Some(board) = &self.board {
+            board.tools(shell, tools);
         }
     }
 
     fn elapse(&mut self, shell: &mut Shell, ms: u32) {
-        match &mut self.sitting {
-            Some(sitting) if sitting.clock_runs(shell) => sitting.round.elapse(shell, ms),
-            Some(sitting) => sitting.round.cheer_on(ms),
+        match &mut self.board {
+            Some(board) if board.clock_runs(shell) => board.round.elapse(shell, ms),
+            Some(board) => board.round.cheer_on(ms),
             None => {}
         }
     }
 
     fn work(&mut self, shell: &mut Shell) {
-        if let Some(sitting) = self.sitting.as_mut().filter(|_| shell.is_playing(KIND)) {
-            sitting.serve(shell, &mut self.coming);
+        if let Some(board) = self.board.as_mut().filter(|_| shell.is_playing(KIND)) {
+            board.work(shell);
         }
     }
 
     fn due(&self, shell: &Shell) -> Option<u32> {
-        let sitting = self.sitting.as_ref().filter(|_| shell.is_playing(KIND))?;
-        match (sitting.awaited, sitting.round) {
-            (Some(_), _) => Some(0),
-            (_, round) if round.over || !sitting.shows_clock(shell) => round.cheer_due(),
+        let board = self.board.as_ref().filter(|_| shell.is_playing(KIND))?;
+        match (board.advice.is_awaited(), board.round) {
+            (true, _) => Some(0),
+            (_, round) if round.over || !board.shows_clock(shell) => round.cheer_due(),
             (_, round) => round.until_next_second(shell),
         }
     }
 
     fn refresh(&mut self, shell: &Shell, _: &Pointed, spot: Spot) -> bool {
-        let sitting = self.sitting.as_ref();
-        sitting.is_some_and(|sitting| self.drawn.refresh(spot, |cell| sitting.look(shell, cell)))
+        let board = self.board.as_ref();
+        board.is_some_and(|board| self.drawn.refresh(spot, |cell| board.look(shell, cell)))
     }
 
     fn paint(&self, _: &Shell, lattice: &Lattice, strip: &mut Strip) {
@@ -105,22 +116,26 @@ impl Play for SudokuScreen {
 
 impl Placed for SudokuScreen {
     fn place(&self) -> [u8; 5] {
-        self.sitting.as_ref().map_or([0; _], |sitting| {
-            let armed = sitting.armed.map_or(0, |digit| digit + 1);
+        self.board.as_ref().map_or([0; _], |board| {
+            let number = |stamp: Stamp| stamp.digit().map_or(0, Digit::get);
+            let in_hand = board.picked_up.map_or(0, |stamp| number(stamp) + 1);
             [
-                sitting.cursor.row,
-                sitting.cursor.column,
-                sitting.notes_mode.into(),
-                armed,
+                board.selection.cursor.row,
+                board.selection.cursor.column,
+                board.notes_mode.into(),
+                in_hand,
                 0,
             ]
         })
     }
 
-    fn set_place(&mut self, [row, column, notes, armed, _]: [u8; 5]) {
-        if let Some(sitting) = self.sitting.as_mut().filter(|_| row < 9 && column < 9) {
-            (sitting.cursor, sitting.notes_mode) = (Spot { row, column }, notes == 1);
-            sitting.armed = armed.checked_sub(1).filter(|&digit| digit <= 9);
+    fn set_place(&mut self, [row, column, notes, in_hand, _]: [u8; 5]) {
+        if let Some(board) = self.board.as_mut().filter(|_| row < 9 && column < 9) {
+            (board.selection.cursor, board.notes_mode) = (Spot { row, column }, notes == 1);
+            board.picked_up = in_hand
+                .checked_sub(1)
+                .filter(|&digit| digit <= 9)
+                .map(Stamp::of);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Sudoku on the main menu: its emblem, and the game in small.
 
-use super::{Sitting, SudokuScreen};
+use super::{Board, SudokuScreen};
 use crate::edition::ANY_SIZE;
 use crate::paint::square::Piece;
 use crate::paint::{Emphasis, Look, Rect, Text};
@@ -15,7 +15,7 @@ impl Preview for SudokuScreen {
         const SAMPLE: &str =
             "600304008975008000384000502027130809400000103801040726796820001000000690000090200";
         let mut text = Text::Fixed(SAMPLE.as_bytes());
-        if let Some(Sitting { game, .. }) = self.sitting.as_ref().filter(|one| !one.round.over) {
+        if let Some(Board { game, .. }) = self.board.as_ref().filter(|one| !one.round.over) {
             let mut codes = [b'0'; 81];
             for (code, cell) in codes.iter_mut().zip(Cell::all()) {
                 let first = if game.is_given(cell) { b'1' } else { b'a' };
@@ -36,7 +36,7 @@ impl Preview for SudokuScreen {
     }
 
     fn progress(&self) -> u8 {
-        self.sitting.as_ref().map_or(0, |Sitting { game, .. }| {
+        self.board.as_ref().map_or(0, |Board { game, .. }| {
             let givens = game.givens().filled();
             (100 * (game.cells().filled() - givens) / (81 - givens).max(1)) as u8
         })

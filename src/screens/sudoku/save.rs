@@ -1,7 +1,7 @@
 //! Sudoku's sections of a snapshot.
 
 use super::descriptor::{COVERED_TAG, GAME_TAG};
-use super::{Sitting, SudokuScreen};
+use super::{Board, SudokuScreen};
 use crate::bytes::Writer;
 use crate::edition::FILES;
 use crate::profile::{Loaded, Sections};
@@ -18,21 +18,19 @@ impl SudokuScreen {
     pub(super) fn write_sections(&self, writer: &mut Writer) {
         if FILES && let Some(bytes) = &self.aside {
             writer.bytes(bytes);
-        } else if let Some(sitting) = self.sitting.as_ref().filter(|sitting| !sitting.round.over) {
+        } else if let Some(board) = self.board.as_ref().filter(|board| !board.round.over) {
             writer.section(GAME_TAG, &mut |writer| {
-                sitting.round.write(writer);
-                writer.u8(sitting.missing_shown.into());
-                sitting.game.write(writer);
+                board.round.write(writer);
+                writer.u8(board.missing_shown.into());
+                board.game.write(writer);
             });
-            writer.section(COVERED_TAG, &mut |writer| {
-                sitting.game.write_covered(writer)
-            });
+            writer.section(COVERED_TAG, &mut |writer| board.game.write_covered(writer));
         }
     }
 
     pub(super) fn read_sections(&mut self, sections: &Sections, keep: bool) -> Option<Loaded> {
         if keep {
-            self.sitting = None;
+            self.board = None;
         }
         if let Some(mut reader) = sections.get(GAME_TAG) {
             let (round, missing_shown) = (Round::read(&mut reader)?, reader.bool()?);
@@ -48,7 +46,7 @@ impl SudokuScreen {
                 return Some(Loaded::Dropped);
             }
             if keep {
-                Sitting::place(&mut self.sitting, game, round, missing_shown);
+                Board::place(&mut self.board, game, round, missing_shown);
             }
         }
         Some(Loaded::Whole)
@@ -66,7 +64,7 @@ impl SudokuScreen {
         let mut writer = Writer::new(&mut buffer);
         self.write_sections(&mut writer);
         let bytes = Aside::from_slice(writer.written().unwrap_or_default());
-        (self.aside, self.sitting) = (bytes.ok(), None);
+        (self.aside, self.board) = (bytes.ok(), None);
     }
 
     fn bring_back(&mut self) {

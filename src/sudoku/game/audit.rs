@@ -34,18 +34,18 @@ impl Game {
         let mut audit = self.audit_errors();
         loop {
             if let Some(wrong) = self.pursue(&mut audit) {
+                self.charge(Score::ERRORS);
                 return wrong;
             }
         }
     }
 
-    /// [`Self::show_errors`], for a puzzle that is known to have one solution.
-    pub(crate) fn show_departures(&mut self) -> CellSet {
-        self.charge(Score::ERRORS);
+    /// What [`Self::show_errors`] gives, not yet paid for, if the puzzle has one solution.
+    pub(crate) fn wrong_digits(&self) -> CellSet {
         self.departures(&self.puzzle.solution)
     }
 
-    /// Starts on [`Self::show_errors`], which is paid for when it ends.
+    /// Starts on the searches of [`Self::show_errors`].
     pub(crate) fn audit_errors(&self) -> Audit {
         let wrong = self.departures(&self.puzzle.solution);
         self.audit(Question::InCompany, wrong)
@@ -60,10 +60,7 @@ impl Game {
     /// Does a slice of `audit`, and gives the wrong digits once they are known.
     pub(crate) fn pursue(&mut self, audit: &mut Audit) -> Option<CellSet> {
         let Some(cell) = audit.doubtful.first() else {
-            match audit.question {
-                Question::Together => self.fitted = true,
-                _ => self.charge(Score::ERRORS),
-            }
+            self.fitted |= audit.question == Question::Together;
             return Some(audit.wrong);
         };
         let mut solution = Grid::EMPTY;

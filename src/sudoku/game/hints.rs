@@ -2,7 +2,8 @@
 
 use super::{Game, Move};
 use crate::sudoku::{
-    Candidate, Cell, CellSet, DigitSet, Position, Proof, Score, Step, Technique, coach, techniques,
+    Candidate, CandidateSet, Cell, CellSet, DigitSet, Position, Proof, Score, Step, Technique,
+    coach, techniques,
 };
 
 impl Game {
@@ -25,7 +26,7 @@ impl Game {
             while self.pursue(&mut audit).is_none() {}
         }
         let step = self.next_step()?;
-        self.pay_for_hint();
+        self.pay_towards_hint(Score::HINT);
         Some(step)
     }
 
@@ -37,34 +38,42 @@ impl Game {
         }
     }
 
-    pub(crate) fn pay_for_hint(&mut self) {
-        if !core::mem::replace(&mut self.has_hint, true) {
-            self.charge(Score::HINT);
+    /// What is still to pay for the hint on the board as it stands.
+    pub(crate) fn hint_price(&self) -> u32 {
+        Score::HINT - u32::from(self.paid_for_hint)
+    }
+
+    /// Pays what is lacking of the first `points` of that hint's price.
+    pub(super) fn pay_towards_hint(&mut self, points: u32) {
+        if let Some(lacking) = points.checked_sub(self.paid_for_hint.into()) {
+            self.paid_for_hint = points as u8;
+            self.charge(lacking);
         }
     }
 
-    /// Whether the player has noted other digits in each of `cells`, but none that it has `lost`.
-    pub(crate) fn notes_show(&self, cells: CellSet, lost: &dyn Fn(Cell) -> DigitSet) -> bool {
+    /// Whether there are `losses`, and each of their cells has other notes but none of them.
+    pub(crate) fn notes_show(&self, losses: &CandidateSet) -> bool {
         let shows = |cell| {
-            let notes = self.notes(cell);
-            !notes.is_empty() && (notes & lost(cell)).is_empty()
+            let notes = self.all_notes(cell);
+            !notes.is_empty() && (notes & losses.at(cell)).is_empty()
         };
+        let cells = losses.cells();
         !cells.is_empty() && cells.iter().all(shows)
     }
 
-    /// Remembers that each of `cells` has `lost` some candidates. The next hint is a new one.
-    pub(crate) fn rule_out(&mut self, cells: CellSet, lost: &dyn Fn(Cell) -> DigitSet) {
-        self.has_hint = false;
-        for cell in cells.iter() {
+    /// Remembers that `losses` are no candidates. The next hint is a new one.
+    pub(super) fn rule_out(&mut self, losses: &CandidateSet) {
+        self.paid_for_hint = 0;
+        for cell in Cell::all() {
             // Even the step of another game must not rule out the solution.
             let right = self.puzzle.solution.digit_set(cell);
             self.ruled_out
-                .toggle(cell, lost(cell) - right - self.ruled_out.at(cell));
+                .toggle(cell, losses.at(cell) - right - self.ruled_out.at(cell));
         }
     }
 
     /// Forgets what hints have ruled out of `cells`. Whatever their notes still show is found again.
-    pub(crate) fn forget_eliminations(&mut self, cells: CellSet) {
+    pub(super) fn forget_eliminations(&mut self, cells: CellSet) {
         for cell in cells.iter() {
             self.ruled_out.toggle(cell, self.ruled_out.at(cell));
         }
@@ -72,19 +81,18 @@ impl Game {
 
     /// Like [`Self::rule_out`], and takes them from the notes in one stroke. A cell that would be
     /// left with no note gets its candidates, so that the step shows.
-    pub(crate) fn cross_out(&mut self, cells: CellSet, lost: &dyn Fn(Cell) -> DigitSet) {
-        self.rule_out(cells, lost);
+    pub(super) fn cross_out(&mut self, losses: &CandidateSet) {
+        self.rule_out(losses);
         self.history.begin();
-        for cell in cells.iter() {
-            let left = self.notes(cell) - lost(cell);
-            self.set_notes(
-                cell,
-                if left.is_empty() {
-                    self.candidates(cell)
-                } else {
-                    left
-                },
-            );
+        for cell in losses.cells().iter() {
+            let lost = losses.at(cell);
+            let notes = match (self.all_notes(cell) - lost).is_empty() {
+                true => self.candidates(cell),
+                false => self.notes(cell) - lost,
+            };
+            self.set_notes(cell, notes);
+            #[cfg(feature = "full")]
+            self.strike_centre_notes(cell, lost);
         }
     }
 
@@ -118,10 +126,10 @@ impl Game {
     ///
     /// Does nothing if a digit has changed since.
     pub fn apply(&mut self, step: &Step) {
-        if !self.has_hint {
+        if self.hint_price() > 0 {
             return;
         }
-        self.rule_out(step.affected, &|_| step.removed);
+        self.rule_out(&step.losses());
         let edit = match (step.placement(), step.pattern.first()) {
             (Some((cell, digit)), _) => Move::Enter(cell, digit),
             (None, Some(cell)) if step.technique == Technique::Mistake => Move::Erase(cell),
@@ -162,5 +170,17 @@ impl Game {
                 self.puzzle.solution.get(cell)?,
             ))
         })
+    }
+}
+
+impl Step {
+    /// The candidates that it rules out.
+    pub(crate) fn losses(&self) -> CandidateSet {
+        let mut losses = CandidateSet::EMPTY;
+        for cell in self.affected.iter() {
+            let lose = |digit| losses.insert(Candidate::new(cell, digit));
+            self.removed.iter().for_each(lose);
+        }
+        losses
     }
 }

@@ -1,5 +1,7 @@
 //! The moves that can be undone and redone.
 
+#[cfg(feature = "full")]
+use super::markup::Sheet;
 use crate::sudoku::{Cell, DigitSet};
 
 /// How many changes are kept. Most moves make one, and a stroke makes one for each of its cells.
@@ -15,6 +17,8 @@ pub(super) enum Layer {
     Digit,
     Pencilled,
     Insisted,
+    #[cfg(feature = "full")]
+    Markup(Sheet),
 }
 
 /// Digits that come or go in one layer of one cell. Made twice, it changes nothing.
@@ -28,12 +32,23 @@ pub(super) struct Change {
 }
 
 impl Change {
-    const UNUSED: Self = Self::new(Cell::FIRST, Layer::Digit, DigitSet::EMPTY);
+    const UNUSED: Self = Self {
+        cell: Cell::FIRST,
+        low: 0,
+        high: 0,
+    };
     const OPENS: u8 = 2;
 
-    pub const fn new(cell: Cell, layer: Layer, digits: DigitSet) -> Self {
+    pub fn new(cell: Cell, layer: Layer, digits: DigitSet) -> Self {
         let [low, nine] = digits.bits().to_le_bytes();
-        let high = nine | (layer as u8) << 2;
+        let code = match layer {
+            Layer::Digit => 0,
+            Layer::Pencilled => 1,
+            Layer::Insisted => 2,
+            #[cfg(feature = "full")]
+            Layer::Markup(sheet) => 3 + sheet.code(),
+        };
+        let high = nine | code << 2;
         Self { cell, low, high }
     }
 
@@ -41,6 +56,8 @@ impl Change {
         match self.high >> 2 {
             0 => Layer::Digit,
             1 => Layer::Pencilled,
+            #[cfg(feature = "full")]
+            code @ 3.. => Layer::Markup(Sheet::from_code(code - 3)),
             _ => Layer::Insisted,
         }
     }

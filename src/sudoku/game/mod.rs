@@ -1,9 +1,16 @@
 //! A puzzle being played.
 
 mod audit;
+#[allow(dead_code, reason = "the screen is yet to offer colours")]
+mod command;
 mod hints;
 mod history;
+#[cfg(feature = "full")]
+#[allow(dead_code, reason = "the screen is yet to offer colours")]
+mod markup;
 mod notes;
+#[cfg(feature = "full")]
+mod rewind;
 mod save;
 
 use core::{error, fmt};
@@ -11,7 +18,10 @@ use core::{error, fmt};
 use super::marks::Marks;
 use super::{Cell, CellSet, Digit, DigitSet, Grid, Level, Puzzle, Score};
 pub(crate) use audit::Audit;
+pub(crate) use command::Command;
 use history::{Change, History, Layer};
+#[cfg(feature = "full")]
+pub(crate) use markup::Colour;
 
 /// What a player can do to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,8 +86,8 @@ pub struct Game {
     has_fill: bool,
     /// Whether, of several solutions, the puzzle holds the one that fits `cells` best.
     fitted: bool,
-    /// Whether the hint for the board as it stands has been paid for.
-    has_hint: bool,
+    /// The points paid so far for the hint on the board as it stands.
+    paid_for_hint: u8,
     cells: Grid,
     puzzle: Puzzle,
     /// Points spent on aids.
@@ -90,6 +100,8 @@ pub struct Game {
     insisted: Marks,
     /// The candidates that hints have ruled out.
     ruled_out: Marks,
+    #[cfg(feature = "full")]
+    markup: markup::Markup,
     history: History,
 }
 
@@ -109,7 +121,9 @@ impl Game {
             has_missing: false,
             has_fill: false,
             fitted: false,
-            has_hint: false,
+            paid_for_hint: 0,
+            #[cfg(feature = "full")]
+            markup: markup::Markup::NONE,
         }
     }
 
@@ -148,6 +162,10 @@ impl Game {
             if !self.notes(cell).is_empty() {
                 self.replace_notes(cell, DigitSet::EMPTY);
             }
+            #[cfg(feature = "full")]
+            if !self.centre_notes(cell).is_empty() {
+                self.strike_centre_notes(cell, DigitSet::ALL);
+            }
         }
         for cell in (cells & self.entered).iter() {
             self.change(cell, Layer::Digit, self.cells.digit_set(cell));
@@ -163,7 +181,11 @@ impl Game {
             *marks = Marks::NONE;
         }
         (self.spent, self.has_missing, self.has_fill) = (0, false, false);
-        (self.solved, self.has_hint, self.fitted) = (false, false, false);
+        (self.solved, self.paid_for_hint, self.fitted) = (false, 0, false);
+        #[cfg(feature = "full")]
+        {
+            self.markup = markup::Markup::NONE;
+        }
     }
 
     /// Fills the board with a solution, for good. Returns the cells that were blank or had
@@ -187,7 +209,7 @@ impl Game {
     }
 
     /// Like [`Self::undo`], and tells which cells the move was made in.
-    pub(crate) fn undo_stroke(&mut self) -> CellSet {
+    fn undo_stroke(&mut self) -> CellSet {
         let mut cells = CellSet::EMPTY;
         while let Some(change) = self.history.undo() {
             self.flip(change);
@@ -200,7 +222,7 @@ impl Game {
     }
 
     /// Like [`Self::redo`], and tells which cells the move was made in.
-    pub(crate) fn redo_stroke(&mut self) -> CellSet {
+    fn redo_stroke(&mut self) -> CellSet {
         let mut cells = CellSet::EMPTY;
         while let Some(change) = self.history.redo(cells.is_empty()) {
             self.flip(change);
@@ -315,6 +337,8 @@ impl Game {
             Layer::Pencilled => self.pencilled.toggle(cell, digits),
             Layer::Insisted => self.insisted.toggle(cell, digits),
             Layer::Digit => self.put(cell, (digits - self.cells.digit_set(cell)).first()),
+            #[cfg(feature = "full")]
+            Layer::Markup(sheet) => self.markup.toggle(sheet, cell, digits),
         }
     }
 
@@ -327,6 +351,6 @@ impl Game {
         if self.entered.contains(cell) != digit.is_some() {
             self.entered.toggle(cell);
         }
-        (self.solved, self.has_hint, self.fitted) = (self.cells.is_solved(), false, false);
+        (self.solved, self.paid_for_hint, self.fitted) = (self.cells.is_solved(), 0, false);
     }
 }

@@ -16,6 +16,14 @@ impl Game {
         (self.pencilled.at(cell) - self.covered(cell)) | self.insisted.at(cell)
     }
 
+    /// The notes of every kind in `cell`.
+    pub(crate) fn all_notes(&self, cell: Cell) -> DigitSet {
+        let notes = self.notes(cell);
+        #[cfg(feature = "full")]
+        let notes = notes | self.centre_notes(cell);
+        notes
+    }
+
     /// Notes `digit` in each blank of `cells`, or takes it from them all if all have it. One undo
     /// takes that back.
     ///

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::bytes::{Reader, Writer};
-use crate::sudoku::{Cell, Digit, DigitSet, Grid, Level, Puzzle};
+use crate::sudoku::{Cell, Digit, DigitSet, Grid, Level, Puzzle, Score};
 
 /// A puzzle's level, and whether it has just one solution.
 const KINDS: [(Option<Level>, bool); 6] = [
@@ -42,7 +42,7 @@ impl Game {
         out.u8(self.level().map_or(harder, |level| level as u8));
         out.u32(self.spent);
         out.u8(self.has_missing.into());
-        out.u8(self.has_hint.into());
+        out.u8((self.hint_price() == 0).into());
         for cell in Cell::all() {
             let held = Digit::code(self.cells.get(cell));
             let owner = u32::from(held != 0) + u32::from(self.is_given(cell));
@@ -74,7 +74,7 @@ impl Game {
     pub(crate) fn read(&mut self, input: &mut Reader) -> Option<()> {
         (self.puzzle.level, self.puzzle.unique) = input.one_of(&KINDS)?;
         (self.spent, self.has_missing) = (input.u32()?, input.bool()?);
-        self.has_hint = input.bool()?;
+        self.paid_for_hint = u8::from(input.bool()?) * Score::HINT as u8;
         let Puzzle {
             givens, solution, ..
         } = &mut self.puzzle;

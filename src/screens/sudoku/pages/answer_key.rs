@@ -1,5 +1,6 @@
 //! Asks what level of puzzle to make of a solved grid.
 
+use super::Order;
 use crate::screens::PageId;
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene};
@@ -23,13 +24,10 @@ impl Page for AnswerKey {
         column.finish();
     }
 
-    fn act(&mut self, shell: &mut Shell, games: &mut Games, action: Action) -> Next {
+    fn act(&mut self, _: &mut Shell, _: &mut Games, action: Action) -> Next {
         match action {
-            Action::Press(Target::Level(level), _) => {
-                games
-                    .sudoku
-                    .deal_from_key(shell, Level::ALL[usize::from(level) % Level::ALL.len()]);
-                Next::Swap(PageId::Dealing)
+            Action::Press(Target::Level(tier), _) => {
+                Next::SwapAt(PageId::Dealing, Order::FromKey(tier).item())
             }
             _ => Next::Pass,
         }

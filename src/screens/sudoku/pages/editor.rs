@@ -13,9 +13,9 @@ use crate::screens::play::Pointed;
 use crate::screens::round::Standing;
 use crate::screens::shell::Shell;
 use crate::screens::sudoku::SudokuTarget;
+use crate::screens::sudoku::arrangement::{Arrangement, Needs};
 use crate::screens::sudoku::drawn::Drawn;
-use crate::screens::sudoku::geometry::{Geometry, Needs, Shape};
-use crate::screens::sudoku::keys::Keys;
+use crate::screens::sudoku::parts::keys::Keys;
 use crate::screens::sudoku::{cell_at, spot_of};
 use crate::screens::target::{Action, Target};
 use crate::sudoku::{Assessor, Cell, Digit, Grid, Puzzle, Verdict};
@@ -141,14 +141,14 @@ impl Page for Editor {
     fn lay_out(&self, _: &Shell, _: &Games, scene: &mut Scene) {
         let metrics = scene.metrics;
         let (row, gap, em) = (metrics.row, metrics.gap, metrics.font.height());
-        let geometry = Geometry::new(&metrics, Needs::default());
-        let (mut rest, mut digits) = (geometry.rest, geometry.digits);
-        scene.board(geometry.lattice, outline(&geometry.lattice), 1);
-        let titled = geometry.shape == Shape::Tall || rest.h > 12 * row && rest.w >= 8 * em;
+        let zones = Arrangement::of(&metrics).zones(&metrics, Needs::default());
+        let (mut rest, mut digits) = (zones.rest, zones.digits);
+        scene.board(zones.lattice, outline(&zones.lattice), 1);
+        let titled = !zones.header.is_empty() || rest.h > 12 * row && rest.w >= 8 * em;
         if titled {
-            let mut line = match geometry.header.is_empty() {
+            let mut line = match zones.header.is_empty() {
                 true => rest.cut_top(row, gap),
-                false => geometry.header,
+                false => zones.header,
             };
             let (back, icon) = (line.cut_left(row, gap), Some(Icon::Back));
             scene.button(back, Target::Back, Text::NONE, icon, Emphasis::Quiet);
@@ -172,11 +172,7 @@ impl Page for Editor {
         if digits.is_empty() {
             digits = rest.cut_top((rest.h - row - gap).min(rest.w), gap);
         }
-        Keys::default().lay_out(
-            scene,
-            digits,
-            if geometry.digits.is_empty() { 3 } else { 9 },
-        );
+        Keys::default().lay_out(scene, digits, if zones.digits.is_empty() { 3 } else { 9 });
         let mut line = rest.cut_top(row, 0);
         let side = row.min(line.w / 4).max(line.w / 5);
         if !titled {

@@ -12,9 +12,10 @@ use crate::screens::next::Next;
 use crate::screens::page::Page;
 use crate::screens::play::Pointed;
 use crate::screens::shell::Shell;
+use crate::screens::sudoku::arrangement::lattice_in;
 use crate::screens::sudoku::descriptor::KIND;
 use crate::screens::sudoku::drawn::Drawn;
-use crate::screens::sudoku::geometry::{label, lattice_in};
+use crate::screens::sudoku::parts::rulers;
 use crate::screens::sudoku::walk::{Tutor, Walk};
 use crate::screens::sudoku::{cell_at, spot_of};
 use crate::screens::target::{Action, Target};
@@ -177,7 +178,7 @@ impl Lesson {
         let lattice = lattice_in(&scene.metrics, room, true);
         scene.board_behind(lattice, outline(&lattice), 2);
         if let Some(walk) = self.shown() {
-            label(scene, &lattice, walk.named());
+            rulers::lay_out(scene, &lattice, walk.named());
             walk.lay_out_links(scene, &lattice);
         }
     }

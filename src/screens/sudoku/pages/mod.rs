@@ -10,7 +10,7 @@ mod lobby;
 #[cfg(feature = "coach")]
 mod syllabus;
 
-pub(crate) use dealing::Dealing;
+pub(crate) use dealing::{Dealing, Order};
 #[cfg(feature = "files")]
 pub(crate) use {answer_key::AnswerKey, lobby::Lobby};
 #[cfg(feature = "coach")]

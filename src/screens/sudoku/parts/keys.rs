@@ -1,15 +1,18 @@
 //! The nine digits in a table: as keys, with how many of each are missing, or both.
 
-use super::SudokuTarget;
-use crate::paint::square::Piece;
-use crate::paint::{Emphasis, Font, Look, Rect, Text};
+use crate::paint::square::{Piece, SPELLED_NOTES, inside};
+use crate::paint::{Emphasis, Font, Ink, Look, Rect, Text};
 use crate::screens::layout::Scene;
+use crate::screens::shell::Shell;
+use crate::screens::sudoku::SudokuTarget;
+use crate::screens::sudoku::arrangement::Zones;
+use crate::screens::sudoku::board::{Board, Stamp};
 use crate::screens::target::Target;
 use crate::sudoku::{Digit, Game};
 use crate::text::Arg;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Keys<'a> {
+pub(crate) struct Keys<'a> {
     /// The game whose missing numbers show.
     pub counts: Option<&'a Game>,
     /// They cannot be pressed.
@@ -57,5 +60,38 @@ impl Keys<'_> {
             let target = (!self.dead).then_some(Target::Sudoku(SudokuTarget::Digit(digit.get())));
             scene.push(part(index), look, font, text, target);
         }
+    }
+}
+
+impl<'a> Keys<'a> {
+    /// The keys of a game.
+    pub fn of(board: &'a Board, shell: &Shell, zones: &Zones) -> Self {
+        let mut keys = Self {
+            counts: (board.missing_shown && zones.tally.is_empty()).then_some(&board.game),
+            small: board.notes_mode,
+            ..Self::default()
+        };
+        // Where notes are too small to read, the keys are the selected cell, enlarged.
+        let tiny = inside(zones.lattice.cell(board.selection.cursor)).w < SPELLED_NOTES;
+        if let Some(Stamp::Digit(digit)) = board.in_hand(shell) {
+            keys.on = 1 << (digit.get() - 1);
+        } else if let Some(cell) = board.selection.cell().filter(|_| tiny) {
+            keys.on = board.notes(cell);
+            keys.struck = board.hint().map_or(0, |hint| hint.struck(cell, keys.on));
+        }
+        keys
+    }
+}
+
+/// The table of missing numbers, unless its `zone` is empty.
+pub(crate) fn lay_out_tally(board: &Board, scene: &mut Scene, zone: Rect) {
+    if !zone.is_empty() {
+        scene.put(zone, Look::Card(Ink::PAPER), None);
+        let table = Keys {
+            counts: Some(&board.game),
+            dead: true,
+            ..Keys::default()
+        };
+        table.lay_out(scene, zone, 1);
     }
 }

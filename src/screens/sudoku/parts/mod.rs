@@ -1,0 +1,9 @@
+//! The pieces that the arrangements are made of.
+
+pub(super) mod cards;
+pub(super) mod ending;
+pub(super) mod keys;
+pub(super) mod picker;
+pub(super) mod rulers;
+pub(super) mod status;
+pub(super) mod toolbox;
