@@ -88,7 +88,9 @@ namespace Antmicro.Renode.Peripherals.Miscellaneous
         public void Reset() => (modes, levels) = (0x44444444, 0);
 
         public uint ReadDoubleWord(long offset) =>
-            offset == IDR ? (heldFor > 0 ? SCL : SCL | SDA) & (IsByHand ? levels : ~0u) : 0;
+            offset == IDR ? (heldFor > 0 ? SCL : SCL | SDA) & (IsByHand ? levels : ~0u)
+            : offset == CRL ? modes
+            : 0;
 
         public void WriteDoubleWord(long offset, uint value)
         {

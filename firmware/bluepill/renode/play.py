@@ -140,7 +140,7 @@ class BluePill(unittest.TestCase):
         self.assertEqual(self.picture(), stored("home"))
         self.ask("wires Jam 1")
         self.press(A)
-        self.wait(0.2)
+        self.wait(0.2)  # for the next try
         self.assertEqual(self.picture(), stored("sudoku-levels"))
 
     def test_the_cursor_follows_the_pins_and_the_clock_counts_seconds(self) -> None:
