@@ -8,7 +8,9 @@ const unindent = (/** @type {string} */ text) => text.replace(/^ +/gm, '');
 
 test('each Rust block of docs/porting.md is code that is compiled', () => {
   const sources = ['docs/porting/src/', 'firmware/bluepill/src/', 'firmware/pico/src/'].flatMap((folder) =>
-    readdirSync(new URL(folder, ROOT)).map((name) => unindent(read(folder + name))),
+    readdirSync(new URL(folder, ROOT))
+      .filter((name) => name.endsWith('.rs'))
+      .map((name) => unindent(read(folder + name))),
   );
   const blocks = [...read('docs/porting.md').matchAll(/^```rust.*\n([^]*?)^```/gm)];
   assert.notEqual(blocks.length, 0);
