@@ -63,4 +63,11 @@ impl<T, const N: usize> Optional<T, N> {
             *place = Some(make());
         }
     }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        if let Some(place) = self.0.first_mut() {
+            *place = None;
+        }
+    }
 }
