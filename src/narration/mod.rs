@@ -1,7 +1,10 @@
 //! Puts the coach's Sudoku proofs into words, for the screen and for hosts alike.
 
+#[cfg(feature = "full")]
+mod groups;
 mod names;
 mod sentences;
+mod uniqueness;
 mod writer;
 
 use core::fmt;

@@ -34,5 +34,12 @@ pub(crate) fn name_of(method: Method) -> Phrase {
         Method::XyChain => words::AN_XY_CHAIN,
         Method::Aic => words::AN_AIC,
         Method::ForcingNet => words::A_FORCING_NET,
+        Method::HiddenRectangle => words::A_HIDDEN_RECTANGLE,
+        Method::BugPlusOne => words::A_BUG_PLUS_ONE,
+        Method::FinnedSwordfish => words::A_FINNED_SWORDFISH,
+        Method::GroupedAic => words::A_GROUPED_AIC,
+        Method::AlsXz => words::AN_ALS_XZ,
+        Method::AlsXyWing => words::AN_ALS_XY_WING,
+        Method::AlsChain => words::AN_ALS_CHAIN,
     }
 }

@@ -1,11 +1,12 @@
 //! The sentences for each page of each kind of argument.
 
+use super::uniqueness;
 use super::writer::Join::{And, Nor, Or};
 use super::writer::Narrator;
 use super::writer::Part::{self, Candidates, Cell, Cells, Count, Digit, Digits, House, Words};
 use crate::sudoku::{
-    self, Argument, Candidate, CandidateSet, DigitSet, Escape, Link, Method, Passage, Proof,
-    Rectangle, Subject, Technique,
+    self, Argument, Candidate, CandidateSet, CellSet, Link, Method, Passage, Proof, Subject,
+    Technique,
 };
 use crate::text::Composed;
 use crate::text::{Language, words};
@@ -22,12 +23,25 @@ pub(crate) fn narrate(proof: &Proof, page: Passage, language: Language, out: &mu
         }
         (Argument::Given(at), _) => out.say(words::IS_WRONG, &parts(at)),
         (Argument::Single(placed), _) => single(out, proof, placed, page),
-        (Argument::Lock(_), Passage::Link(_, link)) => options(out, proof, link),
+        (Argument::Lock(_) | Argument::Finned(_), Passage::Link(_, link)) => {
+            options(out, proof, link)
+        }
         (Argument::Lock(used_up), _) => lock(out, proof, used_up, page),
-        (Argument::Rectangle(four), _) => rectangle(out, proof, &four, page),
+        (Argument::Rectangle(four), _) => uniqueness::rectangle(out, proof, &four, page),
+        (Argument::Grave(extra), _) => uniqueness::grave(out, proof, extra, page),
+        (Argument::Finned(fins), _) => finned(out, proof, &fins, page),
+        #[cfg(feature = "full")]
+        (Argument::Groups(start, end), _) => super::groups::narrate(out, proof, [start, end], page),
         (_, Passage::Link(index, link)) => {
             cause(out, proof, index, link);
             effect(out, link);
+        }
+        (Argument::Chain(start, end), _) if start == end => {
+            let phrase = match page {
+                Passage::Summary => words::COMES_ROUND,
+                _ => words::CAME_ROUND,
+            };
+            out.say(phrase, &parts(start));
         }
         (Argument::Chain(start, end), _) => {
             let phrase = match page {
@@ -95,13 +109,7 @@ fn lock(out: &mut Narrator, proof: &Proof, used_up: sudoku::House, page: Passage
     let summary = page == Passage::Summary;
     match (proof.method(), proof.last_subject()) {
         (Method::Basic(Technique::Fish(_)), _) => {
-            let rows = Digits(cells.row_numbers(), And);
-            let columns = Digits(cells.column_numbers(), And);
-            let mut base = (Words(Some(&words::ROWS)), rows);
-            let mut cover = (Words(Some(&words::COLUMNS)), columns);
-            if let sudoku::House::Row(_) = used_up {
-                (base, cover) = (cover, base);
-            }
+            let [base, cover] = fish_lines(cells, matches!(used_up, sudoku::House::Column(_)));
             if summary {
                 out.say(words::FISH, &[digits, base.0, base.1, cover.0, cover.1]);
             } else {
@@ -120,6 +128,36 @@ fn lock(out: &mut Narrator, proof: &Proof, used_up: sudoku::House, page: Passage
         (_, Some(Subject::Digit(..))) => out.say(words::DIGITS_USE_UP, &[count]),
         _ if summary => out.say(words::ONLY_DIGITS, &[digits, Cells(cells, And), house]),
         _ => out.say(words::CELLS_USE_UP, &[digits, house, count]),
+    }
+}
+
+/// The word for a fish's own lines and their numbers, and the same for the lines that cross them.
+fn fish_lines(cells: &CellSet, in_rows: bool) -> [(Part<'static>, Part<'static>); 2] {
+    let rows = (Words(Some(&words::ROWS)), Digits(cells.row_numbers(), And));
+    let columns = (
+        Words(Some(&words::COLUMNS)),
+        Digits(cells.column_numbers(), And),
+    );
+    if in_rows {
+        [rows, columns]
+    } else {
+        [columns, rows]
+    }
+}
+
+/// The pages of a finned swordfish other than its lines.
+fn finned(out: &mut Narrator, proof: &Proof, fins: &CellSet, page: Passage) {
+    let Some(Subject::Digit(line, digit)) = proof.last_subject() else {
+        return;
+    };
+    let in_rows = matches!(line, sudoku::House::Row(_));
+    let [base, _] = fish_lines(&proof.cells(), in_rows);
+    let [_, cover] = fish_lines(&(proof.cells() - *fins), in_rows);
+    let (digit, fin, gone) = (Digit(digit), Cells(fins, Or), Candidates(proof.removes()));
+    match page {
+        Passage::Summary => out.say(words::FIN_OR_FISH, &[digit, fin, base.0, base.1, gone]),
+        Passage::Escape => out.say(words::BUT_FOR_FIN, &[digit, fin, base.0, cover.0, cover.1]),
+        _ => out.say(words::FIN_TOO, &[gone]),
     }
 }
 
@@ -165,7 +203,15 @@ fn effect(out: &mut Narrator, link: Link) {
 
 /// The pages of a net other than its links.
 fn net(out: &mut Narrator, proof: &Proof, supposed: Candidate, page: Passage) {
-    let (digit, cells) = (Digit(supposed.digit), &proof.removes().cells());
+    // What a pattern removes is all of a kind. A forcing net's other victims each take their own way.
+    let mut others = proof.removes().clone();
+    others.remove(supposed);
+    let is_pattern = proof.method() != Method::ForcingNet;
+    let cells = &match is_pattern {
+        true => proof.removes().cells(),
+        false => CellSet::of(supposed.cell),
+    };
+    let digit = Digit(supposed.digit);
     match (page, proof.last_subject()) {
         (Passage::Opening, _) => out.say(words::SUPPOSE_TRUE, &parts(supposed)),
         (Passage::Summary, Some(Subject::Cell(empty))) => {
@@ -178,52 +224,12 @@ fn net(out: &mut Narrator, proof: &Proof, supposed: Candidate, page: Passage) {
             let parts = [digit, Cells(cells, Or), House(house), Digit(lost)];
             out.say(words::WOULD_EMPTY_HOUSE, &parts);
         }
-        _ => {
-            out.say(words::CONTRADICTION, &parts(supposed));
-            let others = cells.iter().skip(1).collect();
-            if cells.len() > 1 {
-                out.say(words::LIKEWISE, &[Cells(&others, And)]);
-            }
-        }
+        _ => out.say(words::CONTRADICTION, &parts(supposed)),
     }
-}
-
-fn rectangle(out: &mut Narrator, proof: &Proof, four: &Rectangle, page: Passage) {
-    let [floor, roof] = &[four.floor, four.roof].map(|side| side.into_iter().collect());
-    let (floor, roof, gone) = (
-        Cells(floor, And),
-        Cells(roof, Or),
-        Candidates(proof.removes()),
-    );
-    let (both, either) = (Digits(four.digits, And), Digits(four.digits, Or));
-    let lost = Digits(proof.removes().digits(), And);
-    match (four.escape, page) {
-        (_, Passage::Opening) => out.say(words::COULD_SWAP, &[both]),
-        (Escape::Corner(cell), Passage::Summary) => {
-            out.say(words::CORNER_ESCAPES, &[Cell(cell), either, gone]);
-        }
-        (Escape::Corner(cell), Passage::Escape) => {
-            out.say(words::ONLY_CORNER, &[Cell(cell), either])
-        }
-        (Escape::Corner(cell), _) => {
-            let high = four.digits.without_first();
-            let [low, high] = [four.digits - high, high].map(|one: DigitSet| Digits(one, And));
-            out.say(words::CORNER_DIFFERS, &[Cell(cell), low, high]);
-        }
-        (Escape::Extra(_), Passage::Summary) => {
-            out.say(words::EXTRA_ESCAPES, &[roof, lost, gone, both]);
-        }
-        (Escape::Extra(_), Passage::Escape) => out.say(words::ONLY_EXTRA, &[roof, lost]),
-        (Escape::Extra(_), _) => out.say(words::EITHER_EXTRA, &[gone]),
-        (Escape::Held(_, held), Passage::Summary) => {
-            out.say(words::HELD_ESCAPES, &[roof, Digit(held), lost]);
-        }
-        (Escape::Held(house, held), Passage::Escape) => {
-            out.say(
-                words::ONLY_ROOF,
-                &[roof, Digit(held), House(house), floor, either],
-            );
-        }
-        (Escape::Held(..), _) => out.say(words::OTHER_DIFFERS, &[lost, both, gone]),
+    match page {
+        _ if others.is_empty() => {}
+        Passage::Summary if !is_pattern => out.say(words::LIKEWISE, &[Candidates(&others)]),
+        Passage::Conclusion => out.say(words::FAILS_ALIKE, &[Candidates(&others)]),
+        _ => {}
     }
 }

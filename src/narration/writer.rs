@@ -97,6 +97,9 @@ impl Narrator<'_> {
             return self.say(words::DIGIT_IN, &parts);
         }
         let count = candidates.len();
+        if count > MOST_NAMED {
+            return self.fill(words::SO_MANY_NOTES, &[Arg::Number(count as u32)]);
+        }
         for (index, Candidate { cell, digit }) in candidates.iter().enumerate() {
             self.gap(index, index + 1 == count, words::AND);
             self.say(words::DIGIT_IN, &[Part::Digit(digit), Part::Cell(cell)]);

@@ -76,7 +76,8 @@ impl Dealer {
     pub fn new(level: Level, seed: u64) -> Self {
         Self {
             level,
-            chance: Chance::new(seed),
+            // Levels differ in their solutions too, or one sheet would give another away.
+            chance: Chance::new(seed ^ (level as u64) << 40),
             solution: Grid::EMPTY,
             hidden: CellSet::EMPTY,
             untried: CellSet::ALL,
@@ -201,7 +202,7 @@ impl Dealer {
 }
 
 /// Hiding stops at the first number of givens, and must get down to the second.
-const fn givens_wanted(level: Level) -> (usize, usize) {
+pub(super) const fn givens_wanted(level: Level) -> (usize, usize) {
     match level {
         Level::Easy => (38, 38),
         Level::Medium => (28, 30),

@@ -1,13 +1,14 @@
 //! Makes puzzles that are beyond expert, a little at a time.
 
 use super::candidates::Candidates;
-use super::{Cell, CellSet, Dealer, Level, Method, Position, Prover, Puzzle, search, techniques};
+use super::trial::Trial;
+use super::{Cell, CellSet, Dealer, Level, Puzzle, search};
 use crate::chance::Chance;
 
 /// How many dead ends to meet in looking for a second solution, before keeping the given.
 const PATIENCE: u32 = 8;
 
-/// Deals an extreme puzzle: the four levels' techniques do not finish it, but chains do, with no
+/// Deals an extreme puzzle: no pattern finishes it, but plain chains do, with no
 /// forcing net. A seed gives the same puzzle on every target.
 ///
 /// ```
@@ -44,9 +45,7 @@ enum Attempt {
     Deal(Dealer),
     /// Try to hide each of these givens.
     Hide(CellSet),
-    /// Take the four levels' steps. The flag tells whether a harder one has been needed.
-    Simplify(Position, bool),
-    Prove(Position, Prover),
+    Try(Trial),
 }
 
 impl ExtremeDealer {
@@ -55,14 +54,15 @@ impl ExtremeDealer {
         Self {
             chance: Chance::new(seed),
             puzzle: None,
-            task: Attempt::Deal(Dealer::new(Level::Medium, seed)),
+            // Not the medium puzzle of the same seed.
+            task: Attempt::Deal(Dealer::new(Level::Medium, !seed)),
         }
     }
 
     /// Does a slice of the work, and gives the puzzle once it is ready.
     pub fn step(&mut self) -> Option<Puzzle> {
-        if let Attempt::Simplify(position, true) = &self.task
-            && position.is_solved()
+        if let Attempt::Try(trial) = &self.task
+            && trial.is_passed()
         {
             return self.puzzle.clone();
         }
@@ -94,28 +94,10 @@ impl ExtremeDealer {
                     untried.remove(cell);
                     hide_if_spare(puzzle, cell);
                 } else {
-                    // Whether a rectangle is there to use depends on the order of the steps before
-                    // it. Chains do not, so without rectangles any order reaches the end.
-                    self.task = Attempt::Simplify(Position::of_grid(&puzzle.givens, false), false);
+                    self.task = Attempt::Try(Trial::new(&puzzle.givens));
                 }
             }
-            Attempt::Simplify(position, beyond) => {
-                position.board.fill_singles(None).ok()?;
-                if position.is_solved() {
-                    return beyond.then_some(());
-                } else if techniques::eliminate(&mut position.board, Level::Expert).is_none() {
-                    self.task = Attempt::Prove(position.clone(), Prover::new(position));
-                }
-            }
-            Attempt::Prove(_, prover) if prover.method() == Some(Method::ForcingNet) => {
-                return None;
-            }
-            Attempt::Prove(position, prover) => {
-                if prover.step() {
-                    position.apply(prover.proof()?);
-                    self.task = Attempt::Simplify(position.clone(), true);
-                }
-            }
+            Attempt::Try(trial) => trial.advance(&self.puzzle.as_ref()?.givens)?,
         }
         Some(())
     }

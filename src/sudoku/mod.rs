@@ -33,18 +33,23 @@ mod marks;
 mod puzzle;
 mod score;
 mod search;
+#[cfg(feature = "full")]
+mod setter;
 mod sight;
 mod solver;
 mod step;
 mod symmetry;
 mod techniques;
+mod trial;
 mod unplayable;
 
 pub use assessor::Assessor;
 pub use cell::Cell;
 pub use cell_set::CellSet;
-pub(crate) use coach::{Argument, Escape, Link, Passage, Rectangle, Subject};
-pub use coach::{Candidate, CandidateSet, Method, Path, Position, Proof, Prover};
+pub(crate) use coach::{Argument, Escape, Link, MOST_LINES, Passage, Picture, Rectangle, Subject};
+#[cfg(feature = "full")]
+pub(crate) use coach::{Bond, Group, Stride};
+pub use coach::{Candidate, CandidateSet, Method, Path, Position, Proof, Prover, Rater, Rating};
 pub use dealer::{Dealer, deal};
 pub use digit::{Digit, DigitSet};
 pub use extreme::{ExtremeDealer, deal_extreme};
@@ -58,6 +63,8 @@ pub use house::House;
 pub use level::Level;
 pub use puzzle::Puzzle;
 pub use score::Score;
+#[cfg(feature = "full")]
+pub use setter::{Setter, Wish};
 pub use solver::{Verdict, assess, grade, solve};
 pub use step::{Step, Technique};
 #[cfg(feature = "coach")]

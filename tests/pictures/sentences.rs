@@ -13,7 +13,7 @@ fn every_page_of_every_lesson() {
         let mut player = Player::desktop();
         player.change(|settings| settings.language = language);
         player.click("learn");
-        for number in 1..=25 {
+        for number in 1..=32 {
             player.choose(&format!("lesson:sudoku-{number}"));
             while player.find("why").is_some() {
                 player.click("why");

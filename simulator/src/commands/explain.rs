@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 use clap::value_parser;
 use pixel_puzzles::Language;
-use pixel_puzzles::sudoku::{Candidate, CandidateSet, Grid, Proof, Puzzle, Verdict};
+use pixel_puzzles::sudoku::{Candidate, CandidateSet, Grid, Proof, Puzzle, Rating, Verdict};
 use pixel_puzzles_formats::{Boards, Puzzles};
 
 use super::{BATCH, WRITING, complain};
@@ -96,6 +96,22 @@ fn playable(found: &Found) -> Result<(Grid, Option<Puzzle>), FileError> {
     }
 }
 
+/// The rating of the steps so far, which saves solving a puzzle twice.
+#[derive(Default)]
+struct Hardest(Option<Rating>);
+
+impl Hardest {
+    fn add(&mut self, proof: &Proof) {
+        let rating = proof.rating();
+        self.0 = Some(self.0.unwrap_or(rating).max(rating));
+    }
+
+    /// A grid with several solutions has no rating.
+    fn of(self, puzzle: Option<&Puzzle>) -> Option<Rating> {
+        self.0.filter(|_| puzzle.is_some_and(Puzzle::is_unique))
+    }
+}
+
 struct Printer<W> {
     out: W,
     language: Language,
@@ -106,11 +122,20 @@ impl<W: Write> Printer<W> {
     fn prose(&mut self, number: u64, grid: &Grid, puzzle: Option<Puzzle>) -> io::Result<()> {
         let Self { out, language, .. } = self;
         writeln!(out, "#{number} {grid}")?;
+        let mut hardest = Hardest::default();
         for (proof, step) in puzzle.iter().flat_map(Puzzle::path).zip(1..) {
+            hardest.add(&proof);
             let (title, summary) = (proof.method().title(*language), proof.text(0, *language));
             writeln!(out, "{step:4}. {title}: {summary}")?;
             for page in (1..=proof.pages()).filter(|_| self.why) {
                 writeln!(out, "        {}", proof.text(page, *language))?;
+            }
+        }
+        if let Some(rating) = hardest.of(puzzle.as_ref()) {
+            let step = rating.method().title(*language);
+            match language {
+                Language::Spanish => writeln!(out, "Dificultad {rating} ({step})")?,
+                _ => writeln!(out, "Rating {rating} ({step})")?,
             }
         }
         writeln!(out)
@@ -119,11 +144,16 @@ impl<W: Write> Printer<W> {
     // Written as it goes: building a `serde_json::Value` takes longer than finding the steps.
     fn json(&mut self, grid: &Grid, puzzle: Option<Puzzle>) -> io::Result<()> {
         write!(self.out, r#"{{"puzzle":"{grid}","steps":["#)?;
+        let mut hardest = Hardest::default();
         for (index, proof) in puzzle.iter().flat_map(Puzzle::path).enumerate() {
+            hardest.add(&proof);
             self.comma(index)?;
             self.step(&proof)?;
         }
-        writeln!(self.out, "]}}")
+        match hardest.of(puzzle.as_ref()) {
+            Some(rating) => writeln!(self.out, r#"],"rating":{rating}}}"#),
+            None => writeln!(self.out, r#"],"rating":null}}"#),
+        }
     }
 
     fn step(&mut self, proof: &Proof) -> io::Result<()> {

@@ -5,12 +5,9 @@ use crate::paint::square::{Piece, SPELLED_NOTES, Square, Thread, Wash, inside, n
 use crate::paint::{Lattice, Look, Text};
 use crate::screens::layout::Scene;
 use crate::sudoku::{
-    Argument, Candidate, CandidateSet, Cell, CellSet, Digit, Link, Passage, Proof, Prover, Subject,
+    Argument, Candidate, Cell, CellSet, Digit, MOST_LINES, Picture, Proof, Prover,
 };
 use crate::text::compose;
-
-/// More links than this at once would hide the board.
-const MOST_LINES: usize = 12;
 
 pub(crate) enum Tutor {
     Seeking(Prover),
@@ -31,16 +28,7 @@ pub(crate) struct Walk {
     pub proof: Proof,
     /// 0 is the summary.
     pub page: u8,
-    lit: CandidateSet,
-    /// The candidates that are true, as far as the page has come.
-    supposed: CandidateSet,
-    struck: CandidateSet,
-    /// The cells that the page speaks of.
-    cells: CellSet,
-    /// The houses that it speaks of.
-    houses: CellSet,
-    /// The digits on the board that block the other options of a single.
-    blockers: CellSet,
+    picture: Picture,
 }
 
 impl Walk {
@@ -48,12 +36,7 @@ impl Walk {
         let mut walk = Self {
             proof,
             page: 0,
-            lit: CandidateSet::EMPTY,
-            supposed: CandidateSet::EMPTY,
-            struck: CandidateSet::EMPTY,
-            cells: CellSet::EMPTY,
-            houses: CellSet::EMPTY,
-            blockers: CellSet::EMPTY,
+            picture: Picture::BLANK,
         };
         walk.turn_to(0);
         walk
@@ -74,66 +57,15 @@ impl Walk {
 
     fn turn_to(&mut self, number: u8) {
         self.page = number;
-        for set in [&mut self.lit, &mut self.supposed, &mut self.struck] {
-            *set = CandidateSet::EMPTY;
-        }
-        (self.houses, self.blockers) = (CellSet::EMPTY, CellSet::EMPTY);
-        let (argument, page) = (self.proof.argument, self.proof.page(number.into()));
-        if let Argument::Net(supposed) = argument {
-            self.supposed.insert(supposed);
-        }
-        match (argument, page) {
-            (Argument::Net(supposed), Passage::Opening) => self.cells = CellSet::of(supposed.cell),
-            (_, Passage::Link(index, link)) => self.pick_link(index, link),
-            _ => self.pick_all(page),
-        }
-    }
-
-    fn pick_all(&mut self, page: Passage) {
-        let proof = &self.proof;
-        (self.lit, self.cells) = (proof.premises(), proof.cells());
-        if matches!(page, Passage::Summary | Passage::Conclusion) {
-            self.struck = proof.removes().clone();
-            self.supposed = CandidateSet::EMPTY;
-        }
-        let forced = proof.links.iter().filter_map(|link| link.forced);
-        forced
-            .chain(proof.places())
-            .for_each(|one| self.supposed.insert(one));
-        if let Argument::Single(_) | Argument::Lock(_) = proof.argument {
-            for link in &proof.links {
-                self.houses = self.houses | house_of(link);
-            }
-        }
-        if let Argument::Single(placed) = proof.argument {
-            self.blockers = proof.blocked().filter_map(|(_, blocker)| blocker).collect();
-            if self.houses.is_empty() {
-                self.houses = CellSet::matching(&|cell| cell.sees(placed.cell));
-            }
-        }
-    }
-
-    fn pick_link(&mut self, index: usize, link: Link) {
-        let proof = &self.proof;
-        let so_far = proof.links.iter().take(index + 1);
-        so_far
-            .filter_map(|link| link.forced)
-            .for_each(|one| self.supposed.insert(one));
-        (self.lit, self.houses) = (proof.options(link.need).collect(), house_of(&link));
-        self.cells = self.lit.cells();
-        if let Argument::Chain(..) | Argument::Net(_) = proof.argument {
-            for option in proof.ruled_out(link) {
-                self.struck.insert(option);
-                if let Some(culprit) = proof.culprit(index, option) {
-                    self.cells.insert(culprit.cell);
-                }
-            }
-        }
+        self.picture
+            .show(&self.proof, self.proof.page(number.into()));
     }
 
     /// The cells that should be labelled.
     pub fn named(&self) -> CellSet {
-        self.cells | self.struck.cells()
+        self.picture.cells
+            | self.picture.supposed.cells() & self.picture.apart
+            | self.picture.struck.cells()
     }
 
     /// Whether the picture can be followed only with every cell's candidates in it.
@@ -147,7 +79,7 @@ impl Walk {
 
     /// The candidates that the page strikes from `cell`, as bits.
     pub fn struck(&self, cell: Cell) -> u16 {
-        self.struck.at(cell).bits()
+        self.picture.struck.at(cell).bits()
     }
 
     /// How `cell` looks, with its `digit` or else these `notes`.
@@ -155,8 +87,8 @@ impl Walk {
         let mut square = match digit {
             Some(digit) => Square::with_digit(digit.get()),
             None => {
-                let supposed = self.supposed.at(cell);
-                let lit = self.lit.at(cell) | supposed;
+                let supposed = self.picture.supposed.at(cell);
+                let lit = self.picture.lit.at(cell) | supposed;
                 let mut square = Square::with_notes(notes, lit.bits(), self.struck(cell));
                 if let Some(digit) = supposed.iter().next() {
                     square.suppose(digit.get());
@@ -164,11 +96,11 @@ impl Walk {
                 square
             }
         };
-        let named = self.cells.contains(cell);
+        let named = self.picture.cells.contains(cell);
         square.wash(match () {
             () if named => Wash::Lit,
-            () if self.blockers.contains(cell) => Wash::Twin,
-            () if self.houses.contains(cell) => Wash::House,
+            () if self.picture.apart.contains(cell) => Wash::Twin,
+            () if self.picture.houses.contains(cell) => Wash::House,
             () => Wash::None,
         });
         // Only a mistake names a cell that has a digit.
@@ -203,19 +135,11 @@ impl Walk {
         })
     }
 
-    /// Draws the links of a chain or a net: all of them if they are few, or else the page's own.
+    /// Draws the page's links.
     pub fn lay_out_links(&self, scene: &mut Scene, lattice: &Lattice) {
-        let proof = &self.proof;
-        let linked = matches!(proof.argument, Argument::Chain(..) | Argument::Net(_));
-        if !linked || inside(lattice.cell(lattice.first)).w < SPELLED_NOTES {
+        if inside(lattice.cell(lattice.first)).w < SPELLED_NOTES {
             return;
         }
-        let shown = match proof.page(self.page.into()) {
-            Passage::Link(index, _) => index..index + 1,
-            Passage::Opening => 0..0,
-            _ if proof.links.len() > MOST_LINES => 0..0,
-            _ => 0..proof.links.len(),
-        };
         let mut budget = 0..2 * MOST_LINES;
         let mut draw = |from: Candidate, to: Candidate, strong: bool| {
             let place = |one: Candidate| {
@@ -235,30 +159,7 @@ impl Walk {
                 scene.put(a.envelope(&b), Look::Sudoku(Piece::Link(line)), None);
             }
         };
-        for (index, &link) in proof
-            .links
-            .iter()
-            .enumerate()
-            .take(shown.end)
-            .skip(shown.start)
-        {
-            let alone = proof.ruled_out(link).count() == 1;
-            for option in proof.ruled_out(link) {
-                if let Some(culprit) = proof.culprit(index, option) {
-                    draw(culprit, option, false);
-                }
-                if let Some(forced) = link.forced.filter(|_| alone) {
-                    draw(option, forced, true);
-                }
-            }
-        }
-    }
-}
-
-/// The cells of the house that `link` is about, if it is about one.
-fn house_of(link: &Link) -> CellSet {
-    match link.need.subject() {
-        Subject::Digit(house, _) => house.cells(),
-        Subject::Cell(_) => CellSet::EMPTY,
+        self.proof
+            .draw_lines(self.proof.page(self.page.into()), &mut draw);
     }
 }

@@ -99,7 +99,7 @@ impl CandidateSet {
         self.0[candidate.digit].insert(candidate.cell);
     }
 
-    pub(super) fn remove(&mut self, candidate: Candidate) {
+    pub(crate) fn remove(&mut self, candidate: Candidate) {
         self.0[candidate.digit].remove(candidate.cell);
     }
 

@@ -3,7 +3,7 @@
 use super::CandidateSet;
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet, House};
 
-/// What follows from a rectangle, simplest first. Players call these types 1, 2 and 4.
+/// What follows from a rectangle, simplest first. Players call the first three types 1, 2 and 4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Escape {
     /// Only this corner has other candidates, so it loses the two.
@@ -12,12 +12,15 @@ pub(crate) enum Escape {
     Extra(Digit),
     /// In this house, this one of the two must go in the roof. So the other cannot.
     Held(House, Digit),
+    /// The row and the column of the roof's last cell keep this one of the two to the rectangle. So
+    /// that cell cannot be the other. Players call this a hidden rectangle.
+    Hidden(Digit),
 }
 
 /// Four cells that all have the same two candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rectangle {
-    /// Two cells of a line that have nothing else.
+    /// Two cells of a line that have nothing else. In a hidden rectangle, only the first need be so.
     pub floor: [Cell; 2],
     /// The cell across from each.
     pub roof: [Cell; 2],

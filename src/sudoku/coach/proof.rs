@@ -44,6 +44,13 @@ pub(crate) enum Argument {
     Net(Candidate),
     /// Four cells that would give the puzzle a second solution.
     Rectangle(Rectangle),
+    /// Without this candidate every need would have two options, and the puzzle two solutions.
+    Grave(Candidate),
+    /// The links make a swordfish, unless one of these cells has their digit.
+    Finned(CellSet),
+    /// A chain from one group to another, whose links are the proof's strides.
+    #[cfg(feature = "full")]
+    Groups(super::Group, super::Group),
 }
 
 /// A step that places a digit or removes candidates, with all that it takes to check it.
@@ -60,6 +67,8 @@ pub struct Proof {
     method: Method,
     pub(crate) argument: Argument,
     pub(crate) links: Vec<Link, MOST_LINKS>,
+    #[cfg(feature = "full")]
+    pub(crate) strides: super::groups::Strides,
     pub(super) removes: CandidateSet,
     /// As it was before the step.
     pub(super) board: Candidates,
@@ -72,6 +81,8 @@ impl Proof {
             method,
             argument,
             links: Vec::new(),
+            #[cfg(feature = "full")]
+            strides: Vec::new(),
             removes: CandidateSet::EMPTY,
             board: board.clone(),
         }
@@ -156,6 +167,10 @@ impl Proof {
         }
         if let Argument::Rectangle(rectangle) = self.argument {
             rectangle.add_premises(&mut premises);
+        }
+        #[cfg(feature = "full")]
+        for stride in &self.strides {
+            self.add_premises_of(stride, &mut premises);
         }
         premises
     }

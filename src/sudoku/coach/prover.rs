@@ -7,21 +7,35 @@ use super::hunt::Hunt;
 use super::need::Options;
 use super::nets::Net;
 use super::proof::MOST_LINKS;
-use super::{Candidate, CandidateSet, Link, Method, Position, Proof, basic, patterns, rectangles};
+use super::{
+    Candidate, CandidateSet, Link, Method, Position, Proof, basic, fins, grave, patterns,
+    rectangles,
+};
 use crate::sudoku::{Cell, CellSet, Technique};
 
 /// The methods, simplest first, and how far along a whole search is when it comes to each.
-const LADDER: [(Method, u8); 11] = [
+pub(super) const LADDER: &[(Method, u8)] = &[
     (Method::Basic(Technique::HiddenSingle), 0),
     (Method::Skyscraper, 4),
     (Method::TwoStringKite, 6),
     (Method::UniqueRectangle, 8),
     (Method::WWing, 10),
-    (Method::FinnedXWing, 12),
-    (Method::EmptyRectangle, 14),
+    (Method::FinnedXWing, 11),
+    (Method::EmptyRectangle, 12),
+    (Method::HiddenRectangle, 13),
+    (Method::BugPlusOne, 14),
+    (Method::FinnedSwordfish, 15),
     (Method::XChain, 16),
     (Method::XyChain, 24),
     (Method::Aic, 32),
+    #[cfg(feature = "full")]
+    (Method::GroupedAic, 52),
+    #[cfg(feature = "full")]
+    (Method::AlsXz, 53),
+    #[cfg(feature = "full")]
+    (Method::AlsXyWing, 54),
+    #[cfg(feature = "full")]
+    (Method::AlsChain, 55),
     (Method::ForcingNet, 56),
 ];
 
@@ -53,6 +67,8 @@ pub struct Prover {
     hunt: Hunt,
     /// The best so far, by the method being tried.
     best: Option<Proof>,
+    /// Once the best net is known, the candidates that it is yet to be tried against.
+    bystanders: Option<CandidateSet>,
 }
 
 /// Gives the links that refute a candidate, if it takes fewer than so many.
@@ -70,6 +86,7 @@ impl Prover {
             },
             hunt: Hunt::new(position),
             best: None,
+            bystanders: None,
         }
     }
 
@@ -128,7 +145,16 @@ impl Prover {
     fn hunt_by(&mut self, method: Method) -> Option<bool> {
         match method {
             Method::XChain | Method::XyChain | Method::Aic => Some(self.hunt_chains(method)),
-            Method::ForcingNet => Some(self.hunt_nets()),
+            Method::ForcingNet if self.hunt.suspects.is_empty() => Some(self.tighten_net()),
+            Method::ForcingNet => {
+                self.hunt_nets();
+                Some(false)
+            }
+            #[cfg(feature = "full")]
+            Method::GroupedAic | Method::AlsXz | Method::AlsXyWing | Method::AlsChain => {
+                self.best = super::groups::find(&self.position.board, method, &mut self.hunt);
+                Some(true)
+            }
             _ => None,
         }
     }
@@ -138,8 +164,13 @@ impl Prover {
         let Position { board, unique } = &self.position;
         self.best = match method {
             Method::Basic(_) => basic::find(board),
-            Method::UniqueRectangle if *unique => rectangles::find(board),
-            Method::UniqueRectangle => None,
+            Method::UniqueRectangle | Method::HiddenRectangle | Method::BugPlusOne if !unique => {
+                None
+            }
+            Method::UniqueRectangle => rectangles::find(board),
+            Method::HiddenRectangle => rectangles::find_hidden(board),
+            Method::BugPlusOne => grave::find(board),
+            Method::FinnedSwordfish => fins::swordfish(board),
             Method::WWing => patterns::w_wing(board),
             _ => patterns::two_houses(board, method),
         };
@@ -162,6 +193,25 @@ impl Prover {
         self.hunt(Method::ForcingNet, options, &mut |suspect, limit, hunt| {
             net.refute(suspect, limit, hunt)
         })
+    }
+
+    /// Does a slice of making the most of the best net, and tells whether it was the last.
+    fn tighten_net(&mut self) -> bool {
+        let Some(net) = &mut self.best else {
+            return true;
+        };
+        let Some(bystanders) = &mut self.bystanders else {
+            net.drop_spare_links();
+            self.bystanders = Some(Hunt::new(&self.position).suspects);
+            return false;
+        };
+        let mut work = 0;
+        while work < 4 * WORK_A_SLICE
+            && let Some(suspect) = bystanders.pop()
+        {
+            work += net.try_against(suspect);
+        }
+        bystanders.is_empty()
     }
 
     /// Tries suspects for a slice, and tells whether that was the last of them.

@@ -1,4 +1,4 @@
-//! Unique rectangles, the only steps that rest on the puzzle having one solution.
+//! Unique rectangles, which rest on the puzzle having one solution.
 //!
 //! If four blanks in two rows, two columns and two boxes ended up with just two digits, those could
 //! swap and nothing else would notice. So one of the four must escape to another digit.
@@ -9,7 +9,11 @@ use crate::sudoku::{Cell, CellSet, Digit, DigitSet};
 
 impl Rectangle {
     fn proof(self, board: &Candidates) -> Option<Proof> {
-        let mut proof = Proof::new(Method::UniqueRectangle, Argument::Rectangle(self), board);
+        let method = match self.escape {
+            Escape::Hidden(_) => Method::HiddenRectangle,
+            _ => Method::UniqueRectangle,
+        };
+        let mut proof = Proof::new(method, Argument::Rectangle(self), board);
         let [left, right] = self.roof;
         match self.escape {
             Escape::Corner(cell) => {
@@ -26,6 +30,13 @@ impl Rectangle {
                 let other = (self.digits - DigitSet::of(held)).first()?;
                 proof.remove(self.roof.into_iter().collect(), other);
             }
+            Escape::Hidden(held) => {
+                let [_, row, column] = right.houses();
+                let links = [row, column].map(|line| Link::open(Need::of_digit(line, held)));
+                proof.links.extend_from_slice(&links).ok()?;
+                let other = (self.digits - DigitSet::of(held)).first()?;
+                proof.remove(CellSet::of(right), other);
+            }
         }
         (!proof.removes.is_empty()).then_some(proof)
     }
@@ -36,31 +47,37 @@ type Rule = fn(&Candidates, [Cell; 2], DigitSet) -> Option<Escape>;
 
 pub(super) fn find(board: &Candidates) -> Option<Proof> {
     const RULES: [Rule; 3] = [corner, extra, held];
-    RULES.iter().find_map(|&rule| {
-        let mut twos = board.pairs();
-        while let Some(one) = twos.pop() {
-            let digits = board.candidates(one);
-            let both = |cells, digit| cells & board.places(digit);
-            let holders = digits.iter().fold(CellSet::ALL, both);
-            for other in (twos & holders & one.peers()).iter() {
-                for roof in (0..9).filter_map(|line| roof([one, other], line)) {
-                    if roof.iter().all(|&cell| holders.contains(cell))
-                        && let Some(escape) = rule(board, roof, digits)
-                        && let found @ Some(_) = (Rectangle {
-                            floor: [one, other],
-                            roof,
-                            digits,
-                            escape,
-                        })
-                        .proof(board)
-                    {
-                        return found;
-                    }
+    (RULES.iter()).find_map(|&rule| search(board, board.pairs(), rule))
+}
+
+pub(super) fn find_hidden(board: &Candidates) -> Option<Proof> {
+    search(board, board.open(), hidden)
+}
+
+/// Tries each floor that a cell with two candidates makes with one of `partners`.
+fn search(board: &Candidates, partners: CellSet, rule: Rule) -> Option<Proof> {
+    for one in board.pairs().iter() {
+        let digits = board.candidates(one);
+        let both = |cells, digit| cells & board.places(digit);
+        let holders = digits.iter().fold(CellSet::ALL, both);
+        for other in (partners & holders & one.peers()).iter() {
+            for roof in (0..9).filter_map(|line| roof([one, other], line)) {
+                if roof.iter().all(|&cell| holders.contains(cell))
+                    && let Some(escape) = rule(board, roof, digits)
+                    && let found @ Some(_) = (Rectangle {
+                        floor: [one, other],
+                        roof,
+                        digits,
+                        escape,
+                    })
+                    .proof(board)
+                {
+                    return found;
                 }
             }
         }
-        None
-    })
+    }
+    None
 }
 
 /// The cells of another `line` that make a rectangle in two boxes with the `floor`.
@@ -90,6 +107,13 @@ fn corner(board: &Candidates, roof: [Cell; 2], digits: DigitSet) -> Option<Escap
 fn extra(board: &Candidates, [left, right]: [Cell; 2], digits: DigitSet) -> Option<Escape> {
     let extras = board.candidates(left) - digits;
     (board.candidates(right) - digits == extras).then_some(Escape::Extra(extras.only()?))
+}
+
+fn hidden(board: &Candidates, [_, far]: [Cell; 2], digits: DigitSet) -> Option<Escape> {
+    let [_, row, column] = far.houses();
+    let is_held =
+        |&digit: &Digit| (board.places(digit) & (row.cells() | column.cells())).len() == 3;
+    digits.iter().find(is_held).map(Escape::Hidden)
 }
 
 fn held(board: &Candidates, [left, right]: [Cell; 2], digits: DigitSet) -> Option<Escape> {

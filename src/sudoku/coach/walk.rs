@@ -8,12 +8,18 @@ use crate::sudoku::{Cell, DigitSet};
 pub(crate) enum Passage {
     /// The whole of it at a glance.
     Summary,
-    /// What a net supposes, or the danger in a rectangle.
+    /// What a net supposes, or the danger in a rectangle or a grave.
     Opening,
     /// The link with this index.
     Link(usize, Link),
-    /// How a rectangle can be escaped.
+    /// The way out: of a rectangle or a grave, or of a swordfish by its fin.
     Escape,
+    /// The almost locked set of the stride with this index.
+    #[cfg(feature = "full")]
+    Set(usize, crate::sudoku::CellSet),
+    /// The stride with this index.
+    #[cfg(feature = "full")]
+    Stride(usize, super::Stride),
     /// Why the step follows.
     Conclusion,
 }
@@ -25,8 +31,10 @@ impl Proof {
             Argument::Given(_) => 0,
             Argument::Single(_) => 1,
             Argument::Lock(_) | Argument::Chain(..) => self.links.len() + 1,
-            Argument::Net(_) => self.links.len() + 2,
-            Argument::Rectangle(_) => 3,
+            Argument::Net(_) | Argument::Finned(_) => self.links.len() + 2,
+            Argument::Rectangle(_) | Argument::Grave(_) => 3,
+            #[cfg(feature = "full")]
+            Argument::Groups(..) => self.stride_pages().count() + 1,
         }
     }
 
@@ -39,8 +47,14 @@ impl Proof {
         match (self.argument, number) {
             (_, 0) | (Argument::Given(_), _) => Passage::Summary,
             _ if number >= self.pages() => Passage::Conclusion,
-            (Argument::Net(_) | Argument::Rectangle(_), 1) => Passage::Opening,
-            (Argument::Rectangle(_), _) => Passage::Escape,
+            (Argument::Net(_) | Argument::Rectangle(_) | Argument::Grave(_), 1) => Passage::Opening,
+            (Argument::Rectangle(_) | Argument::Grave(_), _) => Passage::Escape,
+            (Argument::Finned(_), _) if number > self.links.len() => Passage::Escape,
+            #[cfg(feature = "full")]
+            (Argument::Groups(..), _) => self
+                .stride_pages()
+                .nth(number - 1)
+                .unwrap_or(Passage::Conclusion),
             (Argument::Net(_), _) => link(number - 2),
             _ => link(number - 1),
         }

@@ -29,6 +29,11 @@ const LADDER: [(Technique, Level); 15] = [
     (Technique::Fish(4), Level::Expert),
 ];
 
+/// The techniques, simplest first.
+pub(super) fn all() -> impl Iterator<Item = Technique> + Clone {
+    LADDER.iter().map(|&(technique, _)| technique)
+}
+
 /// The simplest step that makes progress.
 pub(super) fn simplest(board: &Candidates) -> Option<Step> {
     LADDER
