@@ -3,8 +3,8 @@
 use heapless::Vec;
 
 use crate::App;
-use crate::mines::{Cell, Game, Hint, Odds};
-use crate::screens::mines::Advice;
+use crate::mines::{Cell, Game, Hint, Odds, Proof};
+use crate::screens::mines::hint::Grounds;
 
 /// The minefield being played.
 pub struct MinesView<'a> {
@@ -18,8 +18,10 @@ pub struct MinesView<'a> {
     pub lit: Vec<Cell, 8>,
     /// The hint on show, if the plain rules gave it.
     pub hint: Option<Hint>,
-    /// The safe cell that the coach points at instead. [`Odds::proof`] has its numbers.
+    /// The safe cell that the coach points at instead.
     pub proved: Option<Cell>,
+    /// The proof of that cell.
+    pub proof: Option<&'a Proof>,
     /// The guess that the coach points at, as no cell is safe.
     pub guess: Option<Cell>,
     /// The coach's odds, if they are those of the field as it is, or was before a loss.
@@ -35,10 +37,13 @@ pub fn mines<'a>(app: &'a App) -> Option<MinesView<'a>> {
     let cells = (0..spec.rows())
         .flat_map(|row| (0..spec.columns()).map(move |column| Cell::new(row, column)));
     let advisor = screen.advisor.get();
-    let (proved, guess) = match advisor.and_then(|advisor| advisor.advice) {
-        Some(Advice::Safe(cell)) => (Some(cell), None),
-        Some(Advice::Guess(cell, _)) => (None, Some(cell)),
-        _ => (None, None),
+    let (hint, proof, guess) = match screen.hint.as_ref().map(|hint| (hint.cell, &hint.grounds)) {
+        Some((_, Grounds::Rule(rule))) => (Some(*rule), None::<&Proof>, None),
+        #[cfg(feature = "coach")]
+        Some((_, Grounds::Proof(proof))) => (None, Some(proof), None),
+        #[cfg(feature = "coach")]
+        Some((cell, Grounds::Guess(_))) => (None, None, Some(cell)),
+        None => (None, None, None),
     };
     let exact = advisor.filter(|advisor| advisor.is_exact());
     Some(MinesView {
@@ -46,8 +51,9 @@ pub fn mines<'a>(app: &'a App) -> Option<MinesView<'a>> {
         seconds: round.seconds(),
         ms: round.ms,
         lit: cells.filter(|&cell| screen.is_lit(cell)).take(8).collect(),
-        hint: screen.hint,
-        proved,
+        hint,
+        proved: proof.map(|proof| proof.cell),
+        proof,
         guess,
         odds: exact.map(|advisor| &advisor.odds),
         shows_odds: advisor.is_some_and(|advisor| advisor.shows_odds),

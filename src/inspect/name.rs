@@ -30,7 +30,7 @@ impl Name {
             #[cfg(feature = "mines-lean")]
             Target::Cell(spot)
                 if screens.shell.is_playing(crate::GameKind::Mines)
-                    && screens.games.mines.is_turned(&screens.shell) =>
+                    && screens.games.mines.turned(&screens.shell).0 =>
             {
                 Target::Cell(spot.turned())
             }

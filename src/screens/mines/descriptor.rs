@@ -72,7 +72,7 @@ pub(super) static MINES: Descriptor = Descriptor {
         },
     ],
     help: Help {
-        legend: Some(super::view::legend),
+        legend: Some(super::legend::legend),
         rules: words::MINES_RULES,
         mouse: words::MINES_MOUSE.only_if(POINTER),
         coach_mouse: None,

@@ -1,6 +1,6 @@
 //! The look that each cell in view was last painted with.
 
-use super::geometry::LEAST_CELL;
+use super::viewport::LEAST_CELL;
 use crate::Host;
 use crate::edition::ANY_SIZE;
 use crate::mines::{Cell, Game};

@@ -1,42 +1,46 @@
 //! The Minesweeper screen: the game, and how the player is working on it.
+//!
+//! An action goes to the [`parts`], which make a move of it for [`moves`] to play. An
+//! [`arrangement`] lays out the [`board`], and [`cards`] what is said over it.
 
-mod act;
 mod advisor;
+mod arrangement;
+mod board;
 mod cards;
-mod cells;
+pub(super) mod cells;
 mod custom;
+mod dealing;
 mod descriptor;
 mod drawn;
-mod geometry;
-mod hint;
+pub(crate) mod hint;
+#[cfg(feature = "coach")]
+mod hold_ring;
+mod legend;
 mod moves;
 pub(super) mod pages;
+mod parts;
 mod play;
 mod preview;
 mod result;
+mod rounds;
 mod save;
 mod target;
-mod view;
+mod viewport;
 
-#[cfg(feature = "inspect")]
-pub(crate) use advisor::Advice;
 pub(super) use save::saved_len;
 pub(crate) use target::MinesTarget;
 
-use super::play::Play;
 use super::round::{Round, Standing};
 use super::shell::Shell;
-use crate::edition::{COACH, ForCoach};
-use crate::mines::{Cell, Game, Hint, LayError, Level, Refusal, Slot, Spec, Status, TooLarge};
-use crate::paint::Spot;
-use crate::profile::Ranking;
+use crate::edition::ForCoach;
+use crate::mines::{Cell, Game, Level, Refusal, Slot, Spec, Status};
 use crate::timer::Timer;
 use advisor::Advisor;
 use custom::Custom;
-use descriptor::{CUSTOM, KIND, MINES, tier_of};
-
-/// A custom field with a lower 3BV is luck, not pace, and is not ranked.
-const LEAST_3BV: u16 = 10;
+use descriptor::KIND;
+use hint::{Hint, Search};
+use moves::FloodClock;
+use viewport::{Camera, Framing, Turned, Viewport};
 
 const MOST_CELLS: usize = Spec::MAX_SIDE as usize * Spec::MAX_SIDE as usize;
 
@@ -44,27 +48,23 @@ const MOST_CELLS: usize = Spec::MAX_SIDE as usize * Spec::MAX_SIDE as usize;
 pub(crate) struct MinesScreen<'a> {
     pub round: Option<Round>,
     cursor: Cell,
-    /// What should be at the top left of the view.
-    scroll: Spot,
-    /// The number whose chord had too few or too many flags, while its neighbours show why.
-    lit: Option<(Cell, Refusal)>,
+    /// The pointer put the cursor where it is, so nothing marks it.
+    cursor_is_unseen: bool,
     /// A tap flags and a hold digs.
     flag_mode: bool,
-    /// Each step makes the cells a quarter larger.
-    zoom: i8,
     /// The slices of dealing so far.
     slices: u8,
+    search: Search,
     /// 0 until it is known.
     three_bv: u16,
-    /// Which of the hint's mines is being explained, from 1.
-    why: u8,
-    errand: hint::Errand,
+    /// The number whose chord had too few or too many flags, while its neighbours show why.
+    refused_chord: Option<(Cell, Refusal)>,
+    camera: Camera,
     pub hint: Option<Hint>,
-    lit_timer: Timer,
+    chord_timer: Timer,
     /// Runs just after a game, so that one A too many does not start the next.
     guard: Timer,
-    /// How long the flood has run, and the safe cells that were covered before it.
-    flood: (u32, u32),
+    flood: FloodClock,
     /// The round that the last restart dropped.
     dropped: Option<Round>,
     /// The size that was last dealt.
@@ -79,32 +79,30 @@ impl<'a> MinesScreen<'a> {
     #[inline(always)]
     pub fn new(slots: &'a mut [Slot]) -> Self {
         Self {
-            game: Game::new(slots),
-            drawn: drawn::Drawn::BLANK,
             round: None,
-            hint: None,
-            lit: None,
-            lit_timer: Timer::OFF,
             cursor: Cell::default(),
-            zoom: 0,
-            why: 0,
-            errand: hint::Errand::None,
+            cursor_is_unseen: false,
+            flag_mode: false,
+            slices: 0,
+            search: Search::Idle,
+            three_bv: 0,
+            refused_chord: None,
+            camera: Camera::default(),
+            hint: None,
+            chord_timer: Timer::OFF,
             guard: Timer::OFF,
+            flood: FloodClock::default(),
             dropped: None,
             last: None,
-            advisor: ForCoach::NONE,
-            scroll: Spot::default(),
-            flag_mode: false,
-            flood: (0, 0),
-            slices: 0,
-            three_bv: 0,
             custom: Custom::new(),
+            game: Game::new(slots),
+            drawn: drawn::Drawn::BLANK,
+            advisor: ForCoach::NONE,
         }
     }
 
     fn spec(&self) -> Spec {
-        let spec = self.game.spec().or(self.last);
-        spec.unwrap_or(Level::Beginner.spec())
+        self.game.spec().unwrap_or(self.last_size())
     }
 
     /// The size that was last dealt, or else the first level's. It may not fit the slots.
@@ -112,123 +110,58 @@ impl<'a> MinesScreen<'a> {
         self.last.unwrap_or(Level::Beginner.spec())
     }
 
-    /// The round that an undo would return to.
-    fn dropped(&self) -> Option<&Round> {
-        self.dropped
-            .as_ref()
-            .filter(|_| self.game.can_undo_restart())
+    pub fn round_mut(&mut self) -> Option<&mut Round> {
+        self.round.as_mut()
     }
 
-    fn can_undo(&self) -> bool {
-        self.dropped().is_some() || COACH && self.game.status() == Status::Lost
+    pub fn turned(&self, shell: &Shell) -> Turned {
+        Turned::of(shell, self.spec())
     }
 
-    /// Whether the field shows with its rows and columns swapped.
-    pub fn is_turned(&self, shell: &Shell) -> bool {
-        COACH
-            && shell.settings().turn_fields
-            && shell.metrics.display.h > shell.metrics.display.w
-            && self.spec().columns() > self.spec().rows()
+    fn framing<'s>(&self, shell: &'s Shell) -> Framing<'s> {
+        Framing::new(shell, self.spec(), self.camera)
     }
 
-    /// The cell that shows at `spot`.
-    fn cell_at(&self, shell: &Shell, spot: Spot) -> Cell {
-        let spot = if self.is_turned(shell) {
-            spot.turned()
-        } else {
-            spot
-        };
-        Cell::new(spot.row, spot.column)
+    fn viewport(&self, shell: &Shell) -> Viewport {
+        arrangement::viewport_of(&self.framing(shell))
     }
 
-    fn spot_of(&self, shell: &Shell, Cell { row, column }: Cell) -> Spot {
-        let spot = Spot { row, column };
-        if self.is_turned(shell) {
-            spot.turned()
-        } else {
-            spot
+    /// Takes the cursor to `cell`, and the view to where `viewport` has been scrolled.
+    fn put_cursor(&mut self, viewport: &Viewport, cell: Cell) {
+        (self.cursor, self.cursor_is_unseen) = (cell, false);
+        self.camera = viewport.camera(cell);
+    }
+
+    /// The advisor, who is called in if need be. An edition without the coach has none.
+    fn call_advisor(&mut self) -> Option<&mut Advisor> {
+        if self.advisor.get().is_none() {
+            self.advisor.set(Advisor::new);
+        }
+        self.advisor.get_mut()
+    }
+
+    /// Puts the hint away, or gives up the search for one.
+    fn drop_hint(&mut self) {
+        (self.hint, self.search) = (None, Search::Idle);
+    }
+
+    /// Ends the ranking, as the player has been told something about the field.
+    fn forfeit(&mut self, shell: &mut Shell, standing: Standing) {
+        if let Some(round) = self.round_mut() {
+            round.forfeit(shell, standing);
         }
     }
 
-    /// The place of `cell` in reading order.
-    fn index_of(&self, cell: Cell) -> usize {
-        usize::from(cell.row) * usize::from(self.spec().columns()) + usize::from(cell.column)
+    fn is_over(&self) -> bool {
+        self.round.is_none_or(|round| round.over)
     }
 
-    pub fn start_field(&mut self, shell: &mut Shell, spec: Spec) -> Result<(), TooLarge> {
-        let resized = spec != self.spec();
-        // The game checks this too, but by then a seed would be used up.
-        if spec.cells() > self.game.capacity() {
-            return Err(TooLarge);
-        }
-        self.come_to_rest(shell);
-        self.game.start(spec, shell.next_seed(KIND))?;
-        self.last = Some(spec);
-        if tier_of(spec) == CUSTOM {
-            self.custom = Custom::of(spec);
-        }
-        self.begin(shell, Standing::Ranked, resized);
-        Ok(())
-    }
-
-    /// Takes up a field from a file.
-    pub fn lay_field(
-        &mut self,
-        shell: &mut Shell,
-        (columns, rows): (u8, u8),
-        is_mine: &dyn Fn(Cell) -> bool,
-    ) -> Result<(), LayError> {
-        self.come_to_rest(shell);
-        self.game.lay(columns, rows, is_mine)?;
-        shell.next_board = None;
-        self.begin(shell, Standing::File, true);
-        Ok(())
-    }
-
-    fn begin(&mut self, shell: &mut Shell, standing: Standing, resized: bool) {
-        self.take_up(Some(Round::new(standing)), resized);
-        shell.view.focus = None;
-        shell.saver.on_move();
-    }
-
-    /// Forgets what belonged to the last field. The view stays if the new one is as large.
-    #[inline(never)] // Measured: it takes less flash.
-    fn take_up(&mut self, round: Option<Round>, resized: bool) {
-        (self.round, self.hint, self.lit, self.slices) = (round, None, None, 0);
-        self.drop_errand();
-        (self.three_bv, self.guard) = (0, Timer::OFF);
-        if let Some(advisor) = self.advisor.get_mut() {
-            advisor.forget_field();
-        }
-        if resized {
-            (self.cursor, self.scroll, self.zoom) = Default::default();
-        }
-    }
-
-    fn ranking(&self) -> Option<Ranking> {
-        MINES.ranking(self.level())
-    }
-
-    fn is_worthy(&self) -> bool {
-        self.level() != CUSTOM || self.three_bv >= LEAST_3BV
-    }
-
-    fn is_dealing(&self, shell: &Shell) -> bool {
-        shell.is_playing(KIND) && self.game.status() == Status::Dealing
+    /// Whether the game is between its first dig and its end.
+    fn is_under_way(&self) -> bool {
+        self.game.status() == Status::Playing && !self.is_over()
     }
 
     fn clock_runs(&self, shell: &Shell) -> bool {
-        shell.is_playing(KIND)
-            && self.game.status() == Status::Playing
-            && self.round.is_some_and(|round| !round.over)
-    }
-
-    fn is_reckoning(&self, shell: &Shell) -> bool {
-        let lost = self.game.status() == Status::Lost;
-        self.advisor
-            .get()
-            .is_some_and(|advisor| advisor.is_busy(lost))
-            && shell.is_playing(KIND)
-            && !self.game.is_flooding()
+        shell.is_playing(KIND) && self.is_under_way()
     }
 }

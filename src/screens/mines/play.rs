@@ -1,22 +1,23 @@
 //! Minesweeper, as the shared pages and the app drive it.
 
-use super::MinesTarget;
 use super::custom::Custom;
 use super::descriptor::{KIND, MINES, SIZES, tier_of};
+use super::hint::Search;
+use super::parts::PARTS;
+use super::viewport::Camera;
 use super::{MinesScreen, save};
 use crate::bytes::Writer;
-use crate::edition::{COACH, COMFORTS};
+use crate::edition::COMFORTS;
 use crate::mines::{Cell, Status};
-use crate::paint::{Emphasis, Icon, Lattice, Spot, Strip, Text};
+use crate::paint::{Lattice, Spot, Strip, Text};
 use crate::profile::{Loaded, Sections};
-use crate::screens::PageId;
 use crate::screens::descriptor::Descriptor;
-use crate::screens::layout::{Scene, Tool, Tools};
+use crate::screens::layout::{Scene, Tools};
 use crate::screens::next::Next;
 use crate::screens::play::{Placed, Play, Pointed};
 use crate::screens::round::{Round, Standing};
 use crate::screens::shell::Shell;
-use crate::screens::target::{Action, Target};
+use crate::screens::target::Action;
 use crate::text::{Arg, words};
 use crate::timer::sooner;
 
@@ -60,61 +61,28 @@ impl Play for MinesScreen<'_> {
 
     fn lay_out(&self, shell: &Shell, scene: &mut Scene) {
         if let Some(round) = &self.round {
-            self.lay_out_board(shell, scene, round);
+            let places = self.arrange(shell, scene, round);
+            self.lay_out_card(shell, scene, round, &places);
+            #[cfg(feature = "coach")]
+            super::hold_ring::lay_out(shell, scene);
         }
     }
 
     fn act(&mut self, shell: &mut Shell, action: Action) -> Next {
-        self.act_on_board(shell, action)
+        let mut answers = PARTS.iter().map(|part| (part.act)(self, shell, action));
+        let answer = answers.find(|next| !matches!(next, Next::Pass));
+        answer.unwrap_or(Next::Pass)
     }
 
     fn tools(&self, shell: &Shell, tools: &mut Tools) {
-        if shell.host.has_touch() {
-            let label = if COACH && !self.flag_mode {
-                words::TAP_DIGS
-            } else {
-                words::TAP_FLAGS
-            };
-            let switch = Tool::new(Target::Mines(MinesTarget::FlagMode), label).with(Icon::Flag);
-            switch
-                .looking(Emphasis::On.when(self.flag_mode))
-                .add_to(tools);
-        }
-        let explains = self
-            .hint
-            .is_some_and(|hint| usize::from(self.why) < hint.mines().len());
-        Tool::new(
-            Target::Hint,
-            if explains { words::WHY } else { words::HINT },
-        )
-        .with(Icon::Bulb)
-        .add_to(tools);
-        Tool::new(Target::Open(PageId::Winners), words::WINNERS)
-            .with(Icon::Cup)
-            .add_to(tools);
-        if COACH {
-            let on = self.advisor.get().is_some_and(|advisor| advisor.shows_odds);
-            let switch =
-                Tool::new(Target::Mines(MinesTarget::Odds), words::ODDS).with(Icon::Percent);
-            switch.looking(Emphasis::On.when(on)).add_to(tools);
-        }
-        if self.can_undo() {
-            Tool::new(Target::Undo, words::UNDO)
-                .with(Icon::Undo)
-                .add_to(tools);
-        }
-        if self.game.status() == Status::Lost {
-            Tool::new(Target::Mines(MinesTarget::Retry), words::RETRY).add_to(tools);
-        }
-        if COACH {
-            Tool::new(Target::Mines(MinesTarget::Zoom(true)), words::ZOOM_IN).add_to(tools);
-            Tool::new(Target::Mines(MinesTarget::Zoom(false)), words::ZOOM_OUT).add_to(tools);
+        for part in PARTS {
+            (part.tools)(self, shell, tools);
         }
     }
 
     fn elapse(&mut self, shell: &mut Shell, ms: u32) {
-        if self.lit_timer.elapse(ms) {
-            self.lit = None;
+        if self.chord_timer.elapse(ms) {
+            self.refused_chord = None;
         }
         self.guard.elapse(ms);
         let (runs, flooding) = (self.clock_runs(shell), self.game.is_flooding());
@@ -124,22 +92,17 @@ impl Play for MinesScreen<'_> {
             _ => {}
         }
         if flooding {
-            self.flood.0 = self.flood.0.saturating_add(ms);
-            self.advance_flood(shell);
+            self.advance_flood(shell, ms);
         }
     }
 
     fn work(&mut self, shell: &mut Shell) {
-        if self.is_dealing(shell) {
-            self.slices = self.slices.saturating_add(1);
-            self.game.deal();
-            self.dealt(shell);
-        } else if self.is_on_errand(shell) {
-            self.run_errand(shell);
-        } else if self.is_reckoning(shell) {
-            self.reckon(shell);
-        } else if self.game.status() == Status::Playing && !self.game.is_flooding() {
-            self.survey();
+        match self.job(shell) {
+            Some(Job::Dealing) => self.deal(shell),
+            Some(Job::Hint) => self.seek_hint(shell),
+            Some(Job::Odds) => self.work_on_odds(shell),
+            None if self.is_under_way() && !self.game.is_flooding() => self.survey(),
+            None => {}
         }
     }
 
@@ -147,26 +110,24 @@ impl Play for MinesScreen<'_> {
         if self.game.is_flooding() {
             return Some(FRAME_MS);
         }
-        if self.is_dealing(shell) || self.is_on_errand(shell) || self.is_reckoning(shell) {
+        if self.job(shell).is_some() {
             return Some(0);
         }
         let round = self.round().filter(|_| shell.is_playing(KIND))?;
         let clock = round
             .until_next_second(shell)
             .filter(|_| self.clock_runs(shell));
-        let light = self.lit_timer.due().filter(|_| !shell.host.slow_panel);
+        let light = self.chord_timer.due().filter(|_| !shell.host.slow_panel);
         sooner(clock.or(round.cheer_due()), light)
     }
 
     fn refresh(&mut self, shell: &Shell, pointed: &Pointed, spot: Spot) -> bool {
-        let cell = self.cell_at(shell, spot);
-        let look = self.look(shell, pointed, spot, cell);
+        let turned = self.turned(shell);
+        let cell = turned.cell_at(spot);
+        let look = self.look(shell, pointed, turned, cell);
         let mut changed = self.drawn.set(&mut self.game, cell, look);
         if self.advisor.get().is_some() {
-            let (index, bare) = (
-                self.index_of(cell),
-                look.is_bare() && self.clock_runs(shell),
-            );
+            let (index, bare) = (self.index_of(cell), look.is_bare() && self.is_under_way());
             let advisor = self.advisor.get_mut();
             changed |= advisor.is_some_and(|advisor| advisor.refresh(cell, index, bare));
         }
@@ -174,13 +135,11 @@ impl Play for MinesScreen<'_> {
     }
 
     fn paint(&self, shell: &Shell, lattice: &Lattice, strip: &mut Strip) {
-        let (style, turned) = (shell.settings().style, self.is_turned(shell));
-        let advisor = self.advisor.get().filter(|advisor| advisor.shows_odds);
+        let (style, turned) = (shell.settings().style, self.turned(shell));
         lattice.each(&strip.clip(), &mut |spot, area| {
             strip.clip_to(&area);
-            let Spot { row, column } = if COACH && turned { spot.turned() } else { spot };
-            let cell = Cell::new(row, column);
-            let advisor = advisor.filter(|_| COACH);
+            let cell = turned.cell_at(spot);
+            let advisor = self.advisor.get().filter(|advisor| advisor.shows_odds);
             let chance = advisor.and_then(|advisor| advisor.drawn(self.index_of(cell)));
             (self.drawn.get(&self.game, cell)).paint_with(chance, area, style, strip);
         });
@@ -191,8 +150,9 @@ impl Play for MinesScreen<'_> {
     }
 
     fn come_to_rest(&mut self, shell: &mut Shell) {
-        self.flood.0 = u32::MAX;
-        self.advance_flood(shell);
+        if self.game.is_flooding() {
+            self.advance_flood(shell, u32::MAX);
+        }
     }
 
     fn write(&self, writer: &mut Writer) {
@@ -217,23 +177,58 @@ impl Play for MinesScreen<'_> {
     }
 }
 
+/// The long work that the screen can have in hand.
+enum Job {
+    Dealing,
+    Hint,
+    Odds,
+}
+
+impl MinesScreen<'_> {
+    fn job(&self, shell: &Shell) -> Option<Job> {
+        match () {
+            () if !shell.is_playing(KIND) => None,
+            () if self.game.status() == Status::Dealing => Some(Job::Dealing),
+            () if self.search != Search::Idle => Some(Job::Hint),
+            () => self.wants_odds().then_some(Job::Odds),
+        }
+    }
+
+    pub(super) fn wants_odds(&self) -> bool {
+        let (advisor, lost) = (self.advisor.get(), self.game.status() == Status::Lost);
+        advisor.is_some_and(|advisor| advisor.is_busy(lost)) && !self.game.is_flooding()
+    }
+
+    fn work_on_odds(&mut self, shell: &mut Shell) {
+        if let Some(advisor) = self.advisor.get_mut() {
+            advisor.work_on_odds(&mut self.game);
+            if advisor.is_beyond() {
+                shell.announce(words::TOO_TANGLED);
+            }
+        }
+    }
+
+    /// The place of `cell` in reading order.
+    fn index_of(&self, cell: Cell) -> usize {
+        usize::from(cell.row) * usize::from(self.spec().columns()) + usize::from(cell.column)
+    }
+}
+
 impl Placed for MinesScreen<'_> {
     fn place(&self) -> [u8; 5] {
-        let modes = (self.zoom as u8) << 1 | u8::from(self.flag_mode);
-        let (cursor, scroll) = (self.cursor, self.scroll);
-        [cursor.row, cursor.column, scroll.row, scroll.column, modes]
+        let modes = (self.camera.zoom as u8) << 1 | u8::from(self.flag_mode);
+        let (cursor, corner) = (self.cursor, self.camera.corner);
+        [cursor.row, cursor.column, corner.row, corner.column, modes]
     }
 
     fn set_place(&mut self, [row, column, top, left, modes]: [u8; 5]) {
         if row < self.spec().rows() && column < self.spec().columns() {
-            (self.cursor, self.scroll) = (
-                Cell::new(row, column),
-                Spot {
-                    row: top,
-                    column: left,
-                },
-            );
-            (self.zoom, self.flag_mode) = (modes as i8 >> 1, modes & 1 != 0);
+            (self.cursor, self.flag_mode) = (Cell::new(row, column), modes & 1 != 0);
+            self.camera = Camera {
+                corner: Cell::new(top, left),
+                zoom: modes as i8 >> 1,
+                ..Camera::default()
+            };
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Minesweeper on the main menu: its emblem, and the game in small.
 
 use super::MinesScreen;
+use super::cells::face;
 use crate::edition::ANY_SIZE;
 use crate::mines::Cell;
 use crate::paint::minefield::{Face, Fixture, Light, TileLook};
@@ -27,7 +28,7 @@ impl Preview for MinesScreen<'_> {
             let left = first(self.cursor.column, spec.columns());
             let faces: [u8; 49] = core::array::from_fn(|index| {
                 let (row, column) = (index as u8 / across, index as u8 % across);
-                b'0' + self.face(Cell::new(top + row, left + column)).0
+                b'0' + face(&self.game, Cell::new(top + row, left + column)).0
             });
             (text, shown) = (scene.compose(b"%1", &[Arg::Latin1(&faces)]), across);
         }

@@ -1,64 +1,91 @@
 //! What is said when a game of Minesweeper has ended.
 
-use super::MinesScreen;
-use super::MinesTarget;
-use crate::edition::{COACH, COMFORTS};
+use super::arrangement::Places;
+use super::{MinesScreen, MinesTarget};
+use crate::edition::COMFORTS;
 use crate::mines::Status;
 use crate::paint::{Rect, Text};
 use crate::screens::layout::{Scene, Sheet};
 use crate::screens::round::Round;
-use crate::screens::shell::Shell;
 use crate::screens::target::Target;
-use crate::text::{Arg, words};
+use crate::text::{Arg, Phrase, words};
+
+/// How the text of a win is set out.
+pub(super) struct Figures {
+    /// With blanks for the headline, the time, the pace, the effort and the ranking.
+    template: &'static [u8],
+    /// How many of its lines stand out.
+    heads: u8,
+    pace: Phrase,
+    effort: Phrase,
+}
+
+impl Figures {
+    pub const COMPACT: Self = Self {
+        template: b"%1\t%2 s\n%3%4\n%5",
+        heads: 1,
+        pace: words::PACE,
+        effort: words::CLICKS,
+    };
+}
+
+#[cfg(feature = "coach")]
+impl Figures {
+    const NARROW: Self = Self {
+        template: b"%1\n%2 s\n%3%4\n%5",
+        heads: 2,
+        ..Self::COMPACT
+    };
+    const TABLE: Self = Self {
+        pace: words::PACE_IN_FULL,
+        effort: words::CLICKS_IN_FULL,
+        ..Self::NARROW
+    };
+    const WIDE: Self = Self {
+        template: b"%1 %2 s\n%3%4\n%5",
+        heads: 1,
+        pace: words::PACE_IN_LINE,
+        effort: words::CLICKS_IN_LINE,
+    };
+
+    pub fn suiting(zone: &Rect, metrics: &crate::screens::layout::Metrics) -> &'static Self {
+        match zone.h > zone.w {
+            true if zone.w >= 9 * metrics.font.height() => &Self::TABLE,
+            true => &Self::NARROW,
+            false if metrics.is_roomy() => &Self::WIDE,
+            false => &Self::COMPACT,
+        }
+    }
+}
 
 impl MinesScreen<'_> {
-    /// Shows the result in the first of `zones` that has room for it.
-    pub(super) fn result(&self, shell: &Shell, scene: &mut Scene, round: &Round, zones: &[Rect]) {
+    /// Shows the result in the tools' place, or else in the first of `zones` that has room for it.
+    pub(super) fn result(&self, scene: &mut Scene, round: &Round, places: &Places, zones: &[Rect]) {
         let (ok, new) = (round.ok_button(), (Target::New, words::NEW));
-        let (retry, undo) = (
-            (Target::Mines(MinesTarget::Retry), words::RETRY),
-            (Target::Undo, words::UNDO),
-        );
-        let (won, lost) = ([ok, new], [new, retry, ok, undo]);
-        let aside = zones.first().copied().unwrap_or_default();
+        let retry = (Target::Mines(MinesTarget::Retry), words::RETRY);
+        let (won, lost) = ([ok, new], [new, retry, ok, (Target::Undo, words::UNDO)]);
         let sheet = if self.game.status() == Status::Won {
-            let (text, heads) = self.triumph(scene, round, aside);
-            Sheet::new(text, &won).headed(heads)
+            let text = self.triumph(scene, round, places.figures);
+            Sheet::new(text, &won).headed(places.figures.heads)
         } else {
             // On the smallest displays, undo is in the game menu.
-            let count = 3 + usize::from(COACH && shell.metrics.font.height() >= 13);
-            Sheet::new(self.verdict_on_loss(scene), &lost[..count]).headed(1)
+            let has_undo = self.can_take_back() && scene.metrics.font.height() >= 13;
+            let buttons = if has_undo { &lost[..] } else { &lost[..3] };
+            Sheet::new(self.verdict_on_loss(scene), buttons).headed(1)
         };
         // Small print is better than hiding the field.
+        let aside = [places.aside];
         let beside = Sheet {
-            centered: aside.h > aside.w,
+            centered: places.aside.h > places.aside.w,
             ..sheet
         };
-        let fits = |scene: &mut Scene, well| COACH && scene.try_sheet(&beside, &[aside], well);
-        if !(fits(scene, true) || fits(scene, false)) {
+        if !scene.try_sheet(&beside, &aside, true) && !scene.try_sheet(&beside, &aside, false) {
             scene.sheet(&sheet, zones);
         }
     }
 
-    /// The text of a win in a shape that suits `zone`, and how many of its lines stand out.
     #[inline(never)]
-    fn triumph(&self, scene: &mut Scene, round: &Round, zone: Rect) -> (Text, u8) {
-        let (template, heads, pace, effort) = match (zone.w, zone.h) {
-            (w, h) if COACH && h > w && w >= 9 * scene.metrics.font.height() => (
-                b"%1\n%2 s\n%3%4\n%5",
-                2,
-                &words::PACE_IN_FULL,
-                &words::CLICKS_IN_FULL,
-            ),
-            (w, h) if scene.metrics.is_roomy() && w > h => (
-                b"%1 %2 s\n%3%4\n%5",
-                1,
-                &words::PACE_IN_LINE,
-                &words::CLICKS_IN_LINE,
-            ),
-            (w, h) if COACH && h > w => (b"%1\n%2 s\n%3%4\n%5", 2, &words::PACE, &words::CLICKS),
-            _ => (b"%1\t%2 s\n%3%4\n%5", 1, &words::PACE, &words::CLICKS),
-        };
+    fn triumph(&self, scene: &mut Scene, round: &Round, figures: &'static Figures) -> Text {
         let three_bv = u32::from(self.three_bv);
         let a_second = (three_bv * 100_000 / round.ms.max(1)).min(99_999);
         let pace_args = [Arg::Number(three_bv), Arg::Decimal(a_second, 2)];
@@ -68,19 +95,19 @@ impl MinesScreen<'_> {
         let args = [
             Arg::Phrase(round.headline(words::CLEARED)),
             Arg::Decimal(round.ms / 10, 2),
-            Arg::Filled(pace, &pace_args),
+            Arg::Filled(&figures.pace, &pace_args),
             if COMFORTS && clicks > 0 {
-                Arg::Filled(effort, &effort_args)
+                Arg::Filled(&figures.effort, &effort_args)
             } else {
                 Arg::Latin1(b"")
             },
             round.verdict(self.is_worthy(), &mut blank),
         ];
-        (scene.compose(template, &args), heads)
+        scene.compose(figures.template, &args)
     }
 
     /// The fatal cell's odds before the loss, and the best that any cell had.
-    pub fn review(&self) -> Option<(u8, u8)> {
+    fn review(&self) -> Option<(u8, u8)> {
         let odds = &self
             .advisor
             .get()

@@ -53,7 +53,8 @@ impl MinesScreen<'_> {
         if keep {
             self.last = sizes.map(|(last, _)| last);
             self.custom = sizes.map_or(Custom::new(), |(_, custom)| custom);
-            self.take_up(None, true);
+            self.forget_field();
+            self.look_at_corner();
             // With no round, a flood or a deal of the old field must not go on.
             self.game.retry();
         }

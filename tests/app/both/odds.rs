@@ -53,7 +53,7 @@ fn hints_alone_clear_random_fields_but_for_true_guesses() {
             player.settle();
             let (view, notice) = (player.mines(), player.notice());
             if let Some(safe) = view.proved {
-                assert!(notice.starts_with("With a mine there") && !view.game.is_mine(safe));
+                assert!(notice.contains("the ticked cell is safe") && !view.game.is_mine(safe));
                 proved += 1;
             } else if let Some(guess) = view.guess {
                 let percent = view.odds.unwrap().percent(guess).unwrap();

@@ -1,5 +1,7 @@
 //! The `mines` field of the state.
 
+use std::collections::BTreeSet;
+
 use pixel_puzzles::inspect::MinesView;
 use pixel_puzzles::mines::{self, Status, Tile};
 use serde_json::{Map, Value, json};
@@ -39,17 +41,22 @@ pub(super) fn describe(view: &MinesView) -> Option<Value> {
 }
 
 fn hint(view: &MinesView) -> Option<Value> {
-    if let Some(guess) = view.guess {
-        return Some(json!({"safe": [], "because": [], "guess": places(&[guess])[0]}));
-    }
-    let (safe, because) = match view.hint {
-        Some(hint) => (hint.safe, hint.because().to_vec()),
-        None => (
-            view.proved?,
-            view.odds.iter().flat_map(|odds| odds.proof()).collect(),
-        ),
+    let (safe, because, counter) = match (view.guess, view.hint, view.proof) {
+        (Some(guess), ..) => {
+            let guess = places(&[guess])[0];
+            return Some(json!({"safe": [], "because": [], "counter": false, "guess": guess}));
+        }
+        (_, Some(hint), _) => {
+            let counter = hint.reason == mines::Reason::Count;
+            (hint.safe, hint.because().to_vec(), counter)
+        }
+        (.., proof) => {
+            let proof = proof?;
+            let numbers = BTreeSet::from_iter(proof.numbers());
+            (proof.cell, Vec::from_iter(numbers), proof.uses_counter())
+        }
     };
-    Some(json!({"safe": places(&[safe]), "because": places(&because)}))
+    Some(json!({"safe": places(&[safe]), "because": places(&because), "counter": counter}))
 }
 
 fn places(cells: &[mines::Cell]) -> Vec<[u8; 2]> {

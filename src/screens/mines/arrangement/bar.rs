@@ -1,0 +1,80 @@
+//! For a small panel: the counters, the face and the tools in one bar above the field.
+
+use super::{Arrangement, Places};
+use crate::edition::COACH;
+use crate::paint::{Icon, Rect, Text};
+use crate::screens::layout::{Metrics, Scene, Tool};
+use crate::screens::mines::MinesTarget;
+use crate::screens::mines::board::{Board, Dashboard};
+use crate::screens::mines::viewport::{Framing, Viewport};
+use crate::screens::target::Target;
+
+pub(super) const BAR: Arrangement = Arrangement {
+    suits: |_| true,
+    viewport,
+    lay_out,
+};
+
+pub(super) fn height(metrics: &Metrics) -> i32 {
+    metrics.row + metrics.font.height() / 10 * metrics.gap / 2
+}
+
+fn viewport(framing: &Framing) -> Viewport {
+    let metrics = &framing.shell.metrics;
+    let mut room = metrics.page;
+    room.cut_top(height(metrics), metrics.gap);
+    let mut viewport = Viewport::new(framing, room);
+    // Against the bar, a low field leaves its spare room in one piece, for hints and results.
+    if COACH {
+        viewport.hang_in(room);
+    }
+    viewport
+}
+
+/// The flag switch if there is one, and the other tools.
+pub(super) fn split_off_switch(tools: &[Tool]) -> (Option<&Tool>, &[Tool]) {
+    match tools {
+        [first, rest @ ..] if first.target == Target::Mines(MinesTarget::FlagMode) => {
+            (Some(first), rest)
+        }
+        _ => (None, tools),
+    }
+}
+
+fn lay_out(board: &Board, scene: &mut Scene) -> Places {
+    let viewport = viewport(&board.framing);
+    board.field(scene, &viewport, 0);
+
+    let metrics = scene.metrics;
+    let (mut page, side, gap) = (metrics.page, height(&metrics), metrics.gap);
+    let width = viewport.lattice.area.w.max(32 * metrics.font.height());
+    let mut bar = page.cut_top(side, 0).centered(page.w.min(width), side);
+    scene.icon_button(bar.cut_right(side, gap), Target::Menu, Icon::Menu);
+
+    // What stands in the other corner balances the menu's button, so the face is in the middle.
+    let counter = (2 * side).min(bar.w / 4);
+    let spare = bar.w - 2 * counter - 4 * (side + gap);
+    let (switch, tools) = split_off_switch(board.first_tools());
+    if let Some(switch) = switch {
+        // It is used most, and takes what room there is.
+        let width = if COACH {
+            (spare - 2 * gap).clamp(side, 2 * side)
+        } else {
+            side
+        };
+        scene.tool(bar.cut_left(width, gap), switch, Text::NONE);
+    } else if spare >= side + gap {
+        bar.cut_left(side, gap);
+    }
+
+    let (mines, clock) = (bar.cut_left(counter, gap), bar.cut_right(counter, gap));
+    let face = bar.centered(side.min(bar.w), side);
+    let w = side.min(face.x - bar.x - gap);
+    if 4 * w >= 3 * side {
+        for (tool, x) in tools.iter().zip([face.x - gap - w, face.right() + gap]) {
+            scene.tool(Rect { x, w, ..face }, tool, Text::NONE);
+        }
+    }
+    board.dashboard(scene, &Dashboard { mines, face, clock });
+    Places::over(viewport)
+}

@@ -1,0 +1,83 @@
+//! For a desktop: the level and a column of tools beside the framed field.
+
+use super::framed::Framed;
+use super::{Arrangement, Places};
+use crate::paint::{Align, Ink, Rect};
+use crate::screens::layout::{Metrics, Scene};
+use crate::screens::mines::board::Board;
+use crate::screens::mines::viewport::Framing;
+
+pub(super) const BESIDE: Arrangement = Arrangement {
+    suits,
+    viewport: |framing| plan(framing).0.viewport,
+    lay_out,
+};
+
+/// The field's room, and the column.
+pub(super) fn split(metrics: &Metrics) -> (Rect, Rect) {
+    let ems = if metrics.is_roomy() { 10 } else { 8 };
+    let mut room = metrics.page;
+    let column = room.cut_right(ems * metrics.font.height(), 2 * metrics.gap);
+    (room, column)
+}
+
+/// A small display has the column only where it costs nothing.
+pub(super) fn suits(framing: &Framing) -> bool {
+    let metrics = &framing.shell.metrics;
+    let (room, _) = split(metrics);
+    match metrics.is_roomy() {
+        true => metrics.page.w >= 22 * metrics.font.height(),
+        false => Framed::loses_nothing_in(framing, room) && room.w >= 7 * metrics.row,
+    }
+}
+
+/// The field, and the column close beside it.
+fn plan(framing: &Framing) -> (Framed, Rect) {
+    let metrics = &framing.shell.metrics;
+    let ((room, column), gap) = (split(metrics), 2 * metrics.gap);
+    let mut framed = Framed::new(framing, room);
+    let Rect { w, h, .. } = framed.whole;
+    // The field is in the middle of the display if it can be, or else the pair is.
+    let alone = metrics.page.centered(w, h);
+    let pair = metrics.page.centered(w + gap + column.w, h);
+    framed.move_to(if alone.right() <= room.right() {
+        alone.x
+    } else {
+        pair.x
+    });
+    let height = h.max(20 * metrics.font.height()).min(column.h);
+    let x = framed.whole.right() + gap;
+    let column = column.centered(column.w, height);
+    (framed, Rect { x, ..column })
+}
+
+fn lay_out(board: &Board, scene: &mut Scene) -> Places {
+    let (framed, column) = plan(&board.framing);
+    framed.lay_out(board, scene);
+    let mut rest = column;
+    if !board.round.result {
+        lay_out_column(board, scene, &mut rest);
+    }
+    framed.places(scene, column, rest)
+}
+
+fn lay_out_column(board: &Board, scene: &mut Scene, rest: &mut Rect) {
+    let metrics = scene.metrics;
+    let (row, gap, heading) = (metrics.row, metrics.gap, metrics.heading());
+    let level = scene.say(board.level());
+    let line = rest.cut_top(heading.height(), 0);
+    scene.label(line, level, heading, Ink::TEXT, Align::Left);
+    let standing = board.standing(scene, b"%2");
+    let line = rest.cut_top(metrics.small().height(), 2 * gap);
+    scene.remark(line, standing, Align::Left);
+
+    // Two abreast, where one under the other would leave a hint no room.
+    let tools = board.tools_with_icons();
+    let is_low = rest.h < (tools.len() as i32 + 3) * (row + gap);
+    for abreast in tools.chunks(if is_low { 2 } else { 1 }) {
+        let line = rest.cut_top(row, gap);
+        for (index, tool) in (0..).zip(abreast) {
+            scene.snug_tool(line.part(abreast.len() as i32, 1, index, gap), tool);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The button and the keys that ask for a [hint](crate::screens::mines::hint), and then why.
+
+use super::Part;
+use crate::edition::KEYBOARD;
+use crate::paint::Icon;
+use crate::screens::layout::{Tool, Tools};
+use crate::screens::mines::MinesScreen;
+use crate::screens::mines::hint::Search;
+use crate::screens::next::Next;
+use crate::screens::shell::Shell;
+use crate::screens::target::{Action, Target};
+use crate::text::words;
+
+pub(super) const HINT: Part = Part { tools, act };
+
+fn tools(screen: &MinesScreen, _: &Shell, tools: &mut Tools) {
+    let hint = screen.hint.as_ref();
+    let label = hint.and_then(|hint| hint.next_label(&screen.game));
+    let tool = Tool::new(Target::Hint, label.unwrap_or(words::HINT)).with(Icon::Bulb);
+    tool.add_to(tools);
+}
+
+fn act(screen: &mut MinesScreen, shell: &mut Shell, action: Action) -> Next {
+    match action {
+        Action::Press(Target::Hint | Target::Why, _) => screen.ask_for_hint(shell),
+        Action::Text('h' | 'H') if KEYBOARD => screen.ask_for_hint(shell),
+        Action::Text('w' | 'W') if KEYBOARD && screen.hint.is_some() => screen.ask_for_hint(shell),
+        Action::Press(Target::Stop, _) if screen.search != Search::Idle => {
+            screen.drop_hint();
+        }
+        _ => return Next::Pass,
+    }
+    Next::Stay
+}
