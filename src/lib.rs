@@ -53,9 +53,9 @@
 //! # Features
 //! - `sudoku` and `mines`, both on by default: the standard edition. Without one, its code, RAM and
 //!   menu entries go.
-//! - `sudoku-lean` and `mines-lean`, in their place, for 64 KiB chips: English, 128×64, two tones and
-//!   buttons. To those can be added `pointer`, `keyboard`, `few-buttons`, `files`, `shades`,
-//!   `any-size`, `comforts` and `spanish`.
+//! - `sudoku-lean` and `mines-lean`, in their place: one fits a 64 KiB chip, and both a 96 KiB one.
+//!   They have English, 128×64, two tones and buttons. To those can be added `pointer`, `keyboard`,
+//!   `few-buttons`, `files`, `shades`, `any-size`, `comforts` and `spanish`.
 //! - `coach`: chains, mine odds, lessons, the editor, zoom, and layouts for large displays. It has
 //!   `sharing`: the clipboard, links, save files and collections.
 //! - `long-undo` and `large-odds`, for hosts with RAM to spare.
@@ -99,6 +99,8 @@ pub mod sudoku;
 mod text;
 mod timer;
 
+#[cfg(feature = "full")]
+pub use app::Situation;
 pub use app::{App, AppMemory, Bookmark, Strips, snapshot_capacity};
 pub use game_kind::GameKind;
 pub use host::{Feedback, Host, Request};

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::ArgPredicate;
 use clap::{Args, ValueEnum, value_parser};
 use embedded_graphics::geometry::Size;
+use jiff::civil::Date;
 use pixel_puzzles::mines::{Boards, Spec};
 use pixel_puzzles::{Entry, Flood, GameKind, Language, Scaling, Settings, Style, Theme, sudoku};
 
@@ -21,7 +22,7 @@ pub(crate) struct Options {
     /// Taken only to be refused, as `clap` would call a second file a subcommand
     #[arg(hide = true)]
     more_files: Vec<PathBuf>,
-    /// The puzzle to play from a collection [default: ask]
+    /// The board to play from a collection [default: ask; of minefields, the first]
     #[arg(
         long,
         value_name = "N",
@@ -48,6 +49,9 @@ pub(crate) struct Options {
     /// Where the save lives [default: the platform's data folder; in a script, nowhere]
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,
+    /// It is noon of this day [default: now; in a script, 2027-01-01]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
+    pub(crate) date: Option<Date>,
     /// The address of the browser's edition, for shared links [default: none; a link starts at its #]
     #[arg(long, value_name = "URL")]
     pub(crate) site: Option<String>,
@@ -147,6 +151,12 @@ impl Level {
     }
 }
 
+fn parse_date(text: &str) -> Result<Date, &'static str> {
+    let date = Date::strptime("%F", text).ok();
+    date.filter(|date| (1970..=9998).contains(&date.year()))
+        .ok_or("it takes a day from 1970 to 9998, as in 2027-03-01")
+}
+
 impl Options {
     pub(crate) fn source(&self) -> Option<Source> {
         self.file.as_deref().map(Source::of_argument)
@@ -195,8 +205,8 @@ impl Options {
             };
             return Err(format!("--game and {other} are for different games"));
         }
-        if is_field && (self.puzzle.is_some() || self.level.is_some()) {
-            return Err("a minefield is one board, so it takes no --puzzle or --level".into());
+        if is_field && self.level.is_some() {
+            return Err("a minefield is one board, so it takes no --level".into());
         }
         let Some(text) = &self.level else {
             return Ok(None);

@@ -4,11 +4,10 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::error::ErrorKind;
-use pixel_puzzles::mines::Slot;
 
 use crate::options::Options;
 use crate::script::Script;
-use crate::session::{Opening, SLOTS, Session};
+use crate::session::{Opening, Session};
 use crate::window::Desktop;
 
 /// What plays the session.
@@ -28,8 +27,7 @@ pub(crate) fn play(options: &Options) -> Result<ExitCode> {
         None => Player::Person(Desktop::connect()?),
     };
 
-    let mut slots = vec![Slot::EMPTY; SLOTS];
-    let mut session = Session::start(&mut slots, options, level, opening);
+    let mut session = Session::start(options, level, opening);
     let played = match player {
         Player::Script(script) => script.play(&mut session),
         Player::Person(desktop) => desktop.play(&mut session, options),

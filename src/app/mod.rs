@@ -4,9 +4,15 @@ mod boards;
 mod bookmark;
 mod draw;
 #[cfg(feature = "full")]
+mod exercise;
+#[cfg(feature = "full")]
 mod journal;
 mod memory;
 mod saving;
+#[cfg(feature = "full")]
+mod shared_save;
+#[cfg(feature = "full")]
+mod situation;
 mod strips;
 
 use core::fmt;
@@ -16,6 +22,8 @@ use embedded_graphics::geometry::Size;
 pub use bookmark::Bookmark;
 pub use memory::AppMemory;
 pub use saving::snapshot_capacity;
+#[cfg(feature = "full")]
+pub use situation::Situation;
 pub use strips::Strips;
 
 use crate::edition::{FEW_BUTTONS, FILES, SHARING};

@@ -92,7 +92,7 @@ impl App<'_> {
 
 /// Checks the winners and the games, and takes them over only if `keep`: a first pass checks, so
 /// that a damaged snapshot changes nothing. `None` if they are not sound.
-fn read(screens: &mut Screens, sections: &Sections, keep: bool) -> Option<Loaded> {
+pub(super) fn read(screens: &mut Screens, sections: &Sections, keep: bool) -> Option<Loaded> {
     let Screens { shell, games, .. } = screens;
     shell.profile.read(sections, keep)?;
     let mut whole = sections.clone().all(|(tag, bytes)| {

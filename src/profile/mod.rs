@@ -1,5 +1,7 @@
 //! What outlives a game: settings and winners, and the bytes that they are kept in.
 
+#[cfg(feature = "full")]
+mod merge;
 mod name;
 mod sections;
 mod settings;

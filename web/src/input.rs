@@ -1,7 +1,7 @@
 //! The browser's input, turned into the core's events. Points are in the canvas's own pixels.
 
 use embedded_graphics::geometry::Point;
-use pixel_puzzles::{Button, Event, Modifiers, MouseButton, Shortcut, inspect};
+use pixel_puzzles::{Button, Event, GameKind, Modifiers, MouseButton, Shortcut, Situation};
 use wasm_bindgen::prelude::*;
 
 use crate::Session;
@@ -10,61 +10,64 @@ use crate::Session;
 impl Session {
     /// The mouse is over this point.
     pub fn mouse_move(&mut self, x: i32, y: i32) {
-        self.handle(Event::MouseMove(Point::new(x, y)));
+        self.hosted.handle(Event::MouseMove(Point::new(x, y)));
     }
 
     /// `button` is a `MouseEvent`'s.
     pub fn mouse_down(&mut self, x: i32, y: i32, button: u8, shift: bool, ctrl: bool) {
         if let Some(button) = mouse_button(button) {
             let keys = Modifiers::new(shift, ctrl);
-            self.handle(Event::MouseDown(Point::new(x, y), button, keys));
+            self.hosted
+                .handle(Event::MouseDown(Point::new(x, y), button, keys));
         }
     }
 
     /// `button` is a `MouseEvent`'s.
     pub fn mouse_up(&mut self, x: i32, y: i32, button: u8) {
         if let Some(button) = mouse_button(button) {
-            self.handle(Event::MouseUp(Point::new(x, y), button));
+            self.hosted.handle(Event::MouseUp(Point::new(x, y), button));
         }
     }
 
     /// The mouse has left the page.
     pub fn mouse_leave(&mut self) {
-        self.handle(Event::MouseLeave);
+        self.hosted.handle(Event::MouseLeave);
     }
 
     /// The wheel turned by so many cells, right and down.
     pub fn wheel(&mut self, x: i32, y: i32) {
-        self.handle(Event::Wheel(Point::new(x, y)));
+        self.hosted.handle(Event::Wheel(Point::new(x, y)));
     }
 
     /// A finger has landed here, or moved here.
     pub fn touch(&mut self, x: i32, y: i32) {
-        self.handle(Event::Touch(Point::new(x, y)));
+        self.hosted.handle(Event::Touch(Point::new(x, y)));
     }
 
     /// The finger has left.
     pub fn lift(&mut self) {
-        self.handle(Event::Lift);
+        self.hosted.handle(Event::Lift);
     }
 
     /// The finger no longer counts.
     pub fn cancel_touch(&mut self) {
-        self.handle(Event::TouchCancel);
+        self.hosted.handle(Event::TouchCancel);
     }
 
     /// Whether a minefield is on show, which is all that can be zoomed.
     pub fn can_zoom(&self) -> bool {
-        inspect::screen(&self.app) == "mines"
+        self.hosted.app().situation().board == Some(GameKind::Mines)
     }
 
-    /// One step in or out.
-    pub fn zoom(&mut self, is_in: bool) {
-        self.handle(Event::Shortcut(if is_in {
-            Shortcut::ZoomIn
-        } else {
-            Shortcut::ZoomOut
-        }));
+    /// So many steps in, or out, about this point.
+    pub fn zoom(&mut self, x: i32, y: i32, steps: i8) {
+        let at = Point::new(x, y);
+        self.hosted.handle(Event::Zoom { at, steps });
+    }
+
+    /// Two fingers have moved together by so many pixels.
+    pub fn pan(&mut self, x: i32, y: i32) {
+        self.hosted.handle(Event::Pan(Point::new(x, y)));
     }
 
     /// Takes a `KeyboardEvent`'s fields. Returns false if the key is left to the browser.
@@ -80,7 +83,7 @@ impl Session {
         let event = if ctrl {
             shortcut(key, code, shift).map(Event::Shortcut)
         } else {
-            plain_key(key, code, shift, inspect::screen(&self.app))
+            plain_key(key, code, shift, self.hosted.app().situation())
         };
         let Some(event) = event else { return false };
         // The core repeats directions itself, and a repeated digit would make its note blink.
@@ -90,7 +93,7 @@ impl Session {
                 Event::Shortcut(Erase | Undo | Redo | ZoomIn | ZoomOut)
             )
         {
-            self.handle(event);
+            self.hosted.handle(event);
         }
         true
     }
@@ -98,7 +101,7 @@ impl Session {
     /// `key` is a `KeyboardEvent`'s.
     pub fn key_up(&mut self, key: &str) {
         if let Some(button) = pad_button(key) {
-            self.handle(Event::Release(button));
+            self.hosted.handle(Event::Release(button));
         }
     }
 }
@@ -130,26 +133,28 @@ fn shortcut(key: &str, code: &str, shift: bool) -> Option<Shortcut> {
     }
 }
 
-fn plain_key(key: &str, code: &str, shift: bool, screen: &str) -> Option<Event> {
+fn plain_key(key: &str, code: &str, shift: bool, situation: Situation) -> Option<Event> {
+    let (is_name, is_field) = (
+        situation.takes_text,
+        situation.board == Some(GameKind::Mines),
+    );
     // The top row of a French or Czech keyboard has letters and signs, which these screens want.
-    let top_row = code
-        .strip_prefix("Digit")
-        .filter(|_| !matches!(screen, "name" | "mines"));
+    let top_row = code.strip_prefix("Digit").filter(|_| !is_name && !is_field);
     // Shift+Insert pastes, also on the keypad.
     let keypad = code
         .strip_prefix("Numpad")
         .filter(|_| !(shift && key == "Insert"));
     if let Some(digit) = top_row.or(keypad).and_then(|digit| digit.parse().ok()) {
         return Some(match digit {
-            1.. if shift && screen != "name" => Event::Note(digit),
+            1.. if shift && !is_name => Event::Note(digit),
             _ => Event::Text(char::from_digit(digit.into(), 10)?),
         });
     }
-    Some(match (key, screen) {
+    Some(match (key, is_field) {
         ("Backspace" | "Delete", _) => Event::Shortcut(Shortcut::Erase),
         ("F2", _) => Event::Shortcut(Shortcut::NewGame),
-        ("+" | "=", "mines") => Event::Shortcut(Shortcut::ZoomIn),
-        ("-", "mines") => Event::Shortcut(Shortcut::ZoomOut),
+        ("+" | "=", true) => Event::Shortcut(Shortcut::ZoomIn),
+        ("-", true) => Event::Shortcut(Shortcut::ZoomOut),
         _ => match pad_button(key) {
             Some(button) => Event::Press(button),
             None => Event::Text(character(key, code)?),

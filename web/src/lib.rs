@@ -1,31 +1,24 @@
-//! The browser host: the core's [`App`], as the page's JavaScript calls it.
+//! The browser host: a hosted session, as the page's JavaScript calls it.
 //!
 //! It holds no game logic and draws nothing. `docs/browser.md` has the map of both halves.
 
-mod exercise;
 mod input;
+#[cfg(feature = "inspect")]
+mod inspect;
 mod loading;
 mod page;
 mod picture;
-mod saver;
-mod sharing;
+mod storage;
 mod view;
-mod words;
 
 use embedded_graphics::geometry::Size;
-use pixel_puzzles::mines::{Slot, Spec};
-use pixel_puzzles::{App, Event, Feedback, Host, Request, Settings, Theme};
+use pixel_puzzles::{Event, Host, Settings, Theme};
+use pixel_puzzles_hosting::words::{self, Word};
 use wasm_bindgen::prelude::*;
 
-use exercise::Exercise;
-use loading::Offer;
-use page::Page;
+use page::{Page, Tab};
 use picture::Picture;
-use saver::Saver;
-use words::Word;
-
-/// Enough for the largest field.
-const SLOTS: usize = (Spec::MAX_SIDE as usize).pow(2);
+use storage::SiteStorage;
 
 /// What the browser is like.
 #[wasm_bindgen]
@@ -56,7 +49,7 @@ impl Device {
 
     fn host(&self) -> Host {
         let mut defaults = Settings::new();
-        defaults.language = words::language(&self.languages);
+        defaults.language = words::language(self.languages.split(','));
         defaults.turn_fields = true;
         if self.is_dark {
             defaults.theme = Theme::Dark;
@@ -82,14 +75,8 @@ impl Device {
 /// The games, for as long as the page is open.
 #[wasm_bindgen]
 pub struct Session {
-    app: App<'static>,
-    page: Page,
+    hosted: pixel_puzzles_hosting::Session<Tab>,
     picture: Picture,
-    saver: Saver,
-    /// The file or link that the app was last offered.
-    offer: Option<Offer>,
-    /// The classroom exercise that is under way.
-    exercise: Option<Exercise>,
 }
 
 #[wasm_bindgen]
@@ -97,93 +84,50 @@ impl Session {
     /// Takes up the save, and starts at the main menu.
     #[wasm_bindgen(constructor)]
     pub fn new(page: Page, device: Device, seed: u32) -> Self {
-        let slots = vec![Slot::EMPTY; SLOTS].leak();
-        let mut app = App::new(slots, device.host(), seed.into());
+        let (host, tab) = (device.host(), Tab(page.clone()));
+        let storage = Box::new(SiteStorage::new(page.clone()));
         Self {
-            saver: Saver::start(&mut app, &page),
-            app,
-            page,
-            picture: Picture::new(),
-            offer: None,
-            exercise: None,
+            hosted: pixel_puzzles_hosting::Session::start(host, seed.into(), tab, Some(storage)),
+            picture: Picture::new(page),
         }
+    }
+
+    /// Tells what the start has found amiss in storage.
+    pub fn greet(&mut self) {
+        self.hosted.greet();
     }
 
     /// Does what is due, and returns the milliseconds until more is.
     pub fn tick(&mut self) -> Option<u32> {
-        let delay = self.app.tick(self.page.now());
-        let has_served = self.serve_requests();
-        let wants_saving = self.app.wants_saving();
-        if wants_saving {
-            self.saver.save(&mut self.app, &self.page);
-        }
-        // An answer or a failed save may start something, so the delay no longer holds.
-        if has_served || wants_saving {
-            Some(0)
-        } else {
-            delay
-        }
+        let delay = self.hosted.tick();
+        self.hosted.save_if_due().then_some(0).or(delay)
     }
 
     /// Sends what has changed to the canvas.
     pub fn draw(&mut self) {
-        self.picture.draw(&mut self.app, &self.page);
+        self.picture.draw(self.hosted.app_mut());
     }
 
-    /// The canvas has this size now, and is blank.
-    pub fn resize(&mut self, width: u32, height: u32) {
-        self.app.resize(Size::new(width, height));
+    /// The canvas has this size now, and is blank. `ratio` is its pixels to a CSS pixel.
+    pub fn resize(&mut self, width: u32, height: u32, ratio: f32) {
+        let app = self.hosted.app_mut();
+        app.set_pixel_ratio((100.0 * ratio).round() as u16);
+        app.resize(Size::new(width, height));
     }
 
     /// The page is out of sight, and may never run again.
     pub fn hide(&mut self) {
-        self.handle(Event::Hidden);
-        self.saver.save(&mut self.app, &self.page);
+        self.hosted.handle(Event::Hidden);
+        self.hosted.save();
     }
 
     /// Takes up what another tab has saved, if anything.
     pub fn catch_up(&mut self) {
-        self.saver.catch_up(&mut self.app, &self.page);
-    }
-}
-
-impl Session {
-    /// Requests are served at once: a browser opens a chooser or the clipboard only during input.
-    fn handle(&mut self, event: Event) {
-        self.app.handle(event, self.page.now());
-        self.serve_requests();
+        self.hosted.catch_up();
     }
 
-    /// Returns whether there were any.
-    fn serve_requests(&mut self) -> bool {
-        let mut has_served = false;
-        while let Some(request) = self.app.take_request() {
-            has_served = true;
-            match request {
-                Request::ChooseFile => self.page.choose_file(),
-                Request::Board(number) => self.play_offer(number),
-                Request::ToggleFullScreen => self.page.toggle_full_screen(),
-                Request::ReportTime { seconds } => self.report(Word::Solved(seconds)),
-                Request::ReportUnsolved { seconds } => self.report(Word::Unsolved(seconds)),
-                Request::Copy(game) => self.copy(game),
-                Request::Share(game) => self.share(game),
-                Request::ExportSave => self.page.download(&saver::snapshot(&mut self.app)),
-                Request::ImportSave => self.page.choose_save(),
-                _ => {}
-            }
-        }
-        while let Some(feedback) = self.app.take_feedback() {
-            if feedback == Feedback::Flag {
-                self.page.vibrate();
-            }
-        }
-        if !self.app.is_in_classroom() {
-            self.end_exercise();
-        }
-        has_served
-    }
-
-    fn say(&self, word: &Word) -> String {
-        word.text(self.app.settings().language)
+    /// The database has refused a journal that it was handed.
+    pub fn journal_failed(&mut self) {
+        self.hosted.notify(&Word::JournalNotSaved);
     }
 }

@@ -10,26 +10,28 @@ use crate::page::Page;
 const STRIP: usize = 64 * 1024;
 
 pub(crate) struct Picture {
+    page: Page,
     strip: Box<[StripPixel; STRIP]>,
     rgba: Vec<[u8; 4]>,
 }
 
 impl Picture {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(page: Page) -> Self {
         Self {
+            page,
             strip: Box::new([StripPixel::EMPTY; STRIP]),
             rgba: Vec::with_capacity(STRIP),
         }
     }
 
-    pub(crate) fn draw(&mut self, app: &mut App, page: &Page) {
+    pub(crate) fn draw(&mut self, app: &mut App) {
         let mut strips = app.strips(&Palette::<Rgb888>::shades(), &mut self.strip);
         while let Some((area, colors)) = strips.next_strip() {
             self.rgba.clear();
             self.rgba
                 .extend(colors.map(|color| [color.r(), color.g(), color.b(), u8::MAX]));
             let (corner, rgba) = (area.top_left, Clamped(self.rgba.as_flattened()));
-            page.put(corner.x, corner.y, area.size.width, rgba);
+            self.page.put(corner.x, corner.y, area.size.width, rgba);
         }
     }
 }

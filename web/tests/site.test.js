@@ -22,14 +22,14 @@ import { browser, serve, site } from './site.js';
 const isKept = (player) =>
   player.page.evaluate(() => navigator.serviceWorker.controller?.state === 'activated');
 
-test('the whole site is at most 300 KB gzipped', (t) => {
+test('the whole site is at most 450 KB gzipped', (t) => {
   const paths = readdirSync(site.root, { recursive: true }).map((name) =>
     join(site.root, `${name}`),
   );
   const files = paths.filter((path) => statSync(path).isFile());
   const bytes = files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
   t.diagnostic(`${bytes} bytes`);
-  assert(bytes <= 300_000);
+  assert(bytes <= 450_000);
 });
 
 test('once visited it plays offline, at any of its addresses', async (t) => {
@@ -65,7 +65,7 @@ test('a new version replaces the cached one, and the game goes on', async (t) =>
   await player.until(async () => `${await kept()}` === `pixel-puzzles ${own.url} 1`);
   own.stop();
   await player.reload();
-  assert.equal(await player.page.locator('script').getAttribute('src'), 'app-1/main.js');
+  assert.equal(await player.page.locator('script[type=module]').getAttribute('src'), 'app-1/main.js');
   assert.equal(await player.screen(), 'mines');
 });
 

@@ -210,7 +210,7 @@ impl<'a> Words<'a> {
     fn key(&mut self) -> Result<Key, String> {
         let shortcut = |shortcut| Key::Stroke(Event::Shortcut(shortcut));
         let what = "a key (up down left right a b menu next previous 0-9 shift+1-9 \
-                    erase undo redo new open help copy zoom-in zoom-out)";
+                    erase undo redo new open help copy zoom-in zoom-out tab shift+tab)";
         self.read(what, |word| {
             Some(match word {
                 "up" => Key::Pad(Button::Up),
@@ -229,6 +229,8 @@ impl<'a> Words<'a> {
                 "copy" => shortcut(Shortcut::Copy),
                 "zoom-in" => shortcut(Shortcut::ZoomIn),
                 "zoom-out" => shortcut(Shortcut::ZoomOut),
+                "tab" => shortcut(Shortcut::Next),
+                "shift+tab" => shortcut(Shortcut::Previous),
                 "next" => Key::Stroke(Event::Turn(1)),
                 "previous" => Key::Stroke(Event::Turn(-1)),
                 _ => Key::Stroke(match word.strip_prefix("shift+").map(str::as_bytes) {

@@ -14,8 +14,8 @@ use crate::session::Session;
 /// A dragging finger is reported this many times on its way.
 const DRAG_STEPS: i64 = 8;
 
-pub(super) struct Runner<'a, 'slots> {
-    session: &'a mut Session<'slots>,
+pub(super) struct Runner<'a> {
+    session: &'a mut Session,
     is_closing: &'a AtomicBool,
     pointer: Point,
     held: Vec<MouseButton>,
@@ -25,8 +25,8 @@ pub(super) struct Runner<'a, 'slots> {
     due: Option<u32>,
 }
 
-impl<'a, 'slots> Runner<'a, 'slots> {
-    pub(super) fn new(session: &'a mut Session<'slots>, is_closing: &'a AtomicBool) -> Self {
+impl<'a> Runner<'a> {
+    pub(super) fn new(session: &'a mut Session, is_closing: &'a AtomicBool) -> Self {
         let mut runner = Self {
             session,
             is_closing,
@@ -106,7 +106,7 @@ impl<'a, 'slots> Runner<'a, 'slots> {
     /// Ticks, draws, and saves if the core asks to.
     fn frame(&mut self) {
         self.due = self.session.tick();
-        if self.session.save_if_asked() {
+        if self.session.save_if_due() {
             self.due = self.session.tick();
         }
         self.session.draw();

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use pixel_puzzles::{GameKind, sudoku};
+use pixel_puzzles::{App, GameKind, sudoku};
+use pixel_puzzles_hosting::{Opened, Terms, Wanted};
 
 use super::Session;
-use super::loading::{Job, Offer};
-use super::reading::{Opened, Reading, Wanted};
+use super::loading::Job;
+use super::reading::Reading;
 use crate::files::Source;
 use crate::options::{Level, Options};
 
@@ -40,7 +41,7 @@ impl Opening {
     }
 
     fn read(source: Source, options: &Options) -> Result<Self> {
-        let wanted = options.puzzle.map_or(Wanted::Anything, Wanted::Puzzle);
+        let wanted = options.puzzle.map_or(Wanted::Anything, Wanted::Board);
         let reading = Reading::start(source.clone(), wanted);
         let outcome = reading.wait(match options.script {
             Some(_) => Duration::MAX,
@@ -59,34 +60,38 @@ impl Opening {
     }
 }
 
-impl Session<'_> {
+impl Session {
     pub(super) fn show(&mut self, opening: Opening) {
+        let app = self.hosted.app_mut();
         match opening {
             Opening::Menu => {}
-            Opening::Game(kind) if self.app.resume(kind) => {}
-            Opening::Game(GameKind::Mines) => self.app.start_last_mines().expect(SLOTS_FIT),
-            Opening::Game(_) => self.deal(Level::Sudoku(sudoku::Level::Easy)),
+            Opening::Game(kind) if app.resume(kind) => {}
+            Opening::Game(GameKind::Mines) => app.start_last_mines().expect(SLOTS_FIT),
+            Opening::Game(_) => deal(app, Level::Sudoku(sudoku::Level::Easy)),
             Opening::NewGame(level) => {
-                let question = (!self.clock.is_scripted()).then_some((level.game(), 1));
-                self.make_offer(Offer::Deal(level), question);
+                let terms = Terms {
+                    is_unasked: self.is_scripted(),
+                    key_level: None,
+                };
+                let start = move |app: &mut App| deal(app, level);
+                self.hosted.offer_start(level.game(), terms, start);
             }
-            Opening::Opened(job, opened) => self.offer_boards(job, opened),
+            Opening::Opened(job, opened) => self.offer(&job, opened),
             Opening::Reading(job, reading) => self.reading = Some((job, reading)),
             Opening::Classroom(source) => {
-                self.app.enter_classroom();
+                app.enter_classroom();
                 if let Some(source) = source {
                     self.load(source, true);
                 }
             }
         }
-        self.serve_requests();
     }
+}
 
-    pub(super) fn deal(&mut self, level: Level) {
-        match level {
-            Level::Sudoku(level) => self.app.start_sudoku(level),
-            Level::Extreme => self.app.start_extreme_sudoku(),
-            Level::Mines(spec) => self.app.start_mines(spec).expect(SLOTS_FIT),
-        }
+fn deal(app: &mut App, level: Level) {
+    match level {
+        Level::Sudoku(level) => app.start_sudoku(level),
+        Level::Extreme => app.start_extreme_sudoku(),
+        Level::Mines(spec) => app.start_mines(spec).expect(SLOTS_FIT),
     }
 }

@@ -7,31 +7,16 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use pixel_puzzles_formats::{Link, Shelf, read_exercise};
+use pixel_puzzles_hosting::{Opened, Wanted, read};
 use tempfile::SpooledTempFile;
 
-use crate::files::{Contents, FileError, Source};
+use crate::files::{FileError, Source};
 
 /// The bytes of a collection that stay in memory: 1.3 million puzzles. More go to a temporary file.
 const IN_MEMORY: usize = 64 << 20;
 
 /// A pipe does not say how long it is, so its progress shows a half after so many bytes.
 const HALF_A_PIPE: u64 = 64 << 20;
-
-/// What is wanted of a source.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wanted {
-    Anything,
-    Puzzle(u32),
-    /// A grid in the classroom's form.
-    Exercise,
-}
-
-/// What a source held.
-pub(crate) struct Opened {
-    pub(super) contents: Contents,
-    pub(super) shelf: Shelf<SpooledTempFile>,
-}
 
 /// Dropping it stops the thread at its next read.
 pub(crate) struct Reading {
@@ -51,7 +36,9 @@ impl Reading {
         let bytes_read = Arc::clone(&reading.bytes_read);
         thread::spawn(move || {
             let watched = source.open().map(|inner| Watched { inner, bytes_read });
-            let opened = watched.and_then(|text| read(text, &source, wanted));
+            let name = source.path().map(|_| source.name());
+            let room = SpooledTempFile::new(IN_MEMORY);
+            let opened = watched.and_then(|text| read(text, name.as_deref(), wanted, room));
             sender.send(opened).ok();
         });
         reading
@@ -71,26 +58,6 @@ impl Reading {
         let all = self.length.unwrap_or(done + HALF_A_PIPE);
         (done * 100 / all.max(1)).min(99) as u8
     }
-}
-
-fn read(text: impl Read, source: &Source, wanted: Wanted) -> Result<Opened, FileError> {
-    let mut shelf = Shelf::new(SpooledTempFile::new(IN_MEMORY));
-    let contents = match wanted {
-        Wanted::Anything => shelf.read(text, &source.name())?,
-        Wanted::Puzzle(number) => Contents::Sudoku(shelf.read_puzzle(text, number)?),
-        Wanted::Exercise => {
-            let link = match source {
-                Source::Text(text) => Link::find(text)?,
-                _ => None,
-            };
-            let name = source.path().map(|_| source.name());
-            Contents::Exercise(match link {
-                Some(Link::Classroom(grid) | Link::Sudoku(grid)) => grid,
-                _ => read_exercise(text, name.as_deref())?.playable()?,
-            })
-        }
-    };
-    Ok(Opened { contents, shelf })
 }
 
 /// Counts the bytes that pass, and fails once nobody looks at the count.

@@ -72,7 +72,7 @@ impl Keyboard {
     }
 
     pub(super) fn press(&mut self, key: KeyPress, wanted: TopRow) -> Option<Stroke> {
-        use Shortcut::{Erase, Redo, Undo, ZoomIn, ZoomOut};
+        use Shortcut::{Erase, Next, Previous, Redo, Undo, ZoomIn, ZoomOut};
         self.mods = key.mods;
         let stroke = if key.mods.intersects(FOREIGN) {
             None
@@ -83,7 +83,8 @@ impl Keyboard {
         self.mute_text = stroke.is_some() || key.is_repeat;
         match stroke? {
             Stroke::Core(
-                Event::Shortcut(Erase | Undo | Redo | ZoomIn | ZoomOut) | Event::Turn(_),
+                Event::Shortcut(Erase | Undo | Redo | ZoomIn | ZoomOut | Next | Previous)
+                | Event::Turn(_),
             ) => {}
             // The core repeats directions itself, and a repeated digit would make its note blink.
             _ if key.is_repeat => return None,
@@ -137,6 +138,8 @@ impl Keyboard {
             Keycode::PLUS | Keycode::EQUALS | Keycode::KP_PLUS if ctrl => Shortcut::ZoomIn,
             Keycode::MINUS | Keycode::KP_MINUS if ctrl => Shortcut::ZoomOut,
             Keycode::DELETE | Keycode::BACKSPACE => Shortcut::Erase,
+            Keycode::TAB if shift && !ctrl => Shortcut::Previous,
+            Keycode::TAB if !ctrl => Shortcut::Next,
             Keycode::F1 => Shortcut::Help,
             Keycode::F2 => Shortcut::NewGame,
             _ => return None,

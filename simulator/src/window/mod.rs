@@ -11,7 +11,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result, bail};
-use pixel_puzzles::{Event, inspect};
+use pixel_puzzles::{Event, GameKind};
+use pixel_puzzles_hosting::words::Word;
 use sdl2::clipboard::ClipboardUtil;
 use sdl2::event::{Event as SdlEvent, WindowEvent};
 use sdl2::{EventPump, EventSubsystem, Sdl, VideoSubsystem};
@@ -19,7 +20,6 @@ use sdl2::{EventPump, EventSubsystem, Sdl, VideoSubsystem};
 use crate::commands::complain;
 use crate::options::{Input, Options};
 use crate::session::Session;
-use crate::words::Word;
 use crate::{files, signals};
 use absence::Absence;
 use chooser::Choice;
@@ -104,11 +104,11 @@ impl Desktop {
     }
 }
 
-struct Window<'a, 'slots> {
+struct Window<'a> {
     monitor: Monitor,
     absence: Absence,
     pump: EventPump,
-    session: &'a mut Session<'slots>,
+    session: &'a mut Session,
     events: EventSubsystem,
     clipboard: ClipboardUtil,
     keyboard: Keyboard,
@@ -118,7 +118,7 @@ struct Window<'a, 'slots> {
     last_folder: Option<PathBuf>,
 }
 
-impl Window<'_, '_> {
+impl Window<'_> {
     fn run(&mut self) -> Result<()> {
         self.fit()?;
         loop {
@@ -147,23 +147,24 @@ impl Window<'_, '_> {
         while delay == Some(0) && start.elapsed() < DEALING_SLICE {
             delay = self.session.tick();
         }
-        let errands = self.session.take_errands();
-        if errands.choose_file {
+        let asked = self.session.take_asked();
+        if asked.choose_file {
             self.choose_file();
         }
-        if errands.toggle_full_screen {
+        if asked.toggle_full_screen {
             self.monitor.toggle_full_screen();
         }
         if let Some(text) = self.session.take_copied()
             && let Err(error) = self.clipboard.set_clipboard_text(&text)
         {
             complain(format_args!("cannot copy: {error}"));
+            self.session.notify(&Word::NotCopied);
         }
         let changed = self.session.draw();
         let shown = self.monitor.show(&self.pump, self.session.panel(), changed);
         shown.map_err(Error::msg)?;
         // Saving waits for the disk, so it comes after the picture. A failure is then to be shown.
-        if self.session.save_if_asked() {
+        if self.session.save_if_due() {
             return Ok(Some(0));
         }
         let spent = u32::try_from(start.elapsed().as_millis()).unwrap_or(u32::MAX);
@@ -218,9 +219,10 @@ impl Window<'_, '_> {
     }
 
     fn wanted(&self) -> TopRow {
-        match inspect::screen(self.session.app()) {
-            "name" => TopRow::Text,
-            "mines" => TopRow::Zoom,
+        let situation = self.session.app().situation();
+        match situation.board {
+            _ if situation.takes_text => TopRow::Text,
+            Some(GameKind::Mines) => TopRow::Zoom,
             _ => TopRow::Digits,
         }
     }
@@ -241,7 +243,11 @@ impl Window<'_, '_> {
             SdlEvent::MouseButtonUp {
                 x, y, mouse_btn, ..
             } => self.mouse.released(locate(x, y), mouse_btn),
-            SdlEvent::MouseWheel { x, y, .. } => self.mouse.wheel(x, y, held),
+            SdlEvent::MouseWheel { x, y, .. } => {
+                // The event itself has the mouse's place only from SDL 2.26 on.
+                let mouse = self.pump.mouse_state();
+                self.mouse.wheel(locate(mouse.x(), mouse.y()), x, y, held)
+            }
             _ => None,
         }
     }
@@ -264,6 +270,7 @@ impl Window<'_, '_> {
 
     fn fit(&mut self) -> Result<()> {
         self.monitor.measure(&self.pump)?;
+        self.session.set_pixel_ratio(self.monitor.pixel_ratio());
         let size = self.monitor.viewport().panel;
         if size != self.session.panel().picture_area().size {
             self.session.resize(size);

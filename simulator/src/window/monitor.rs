@@ -65,6 +65,15 @@ impl Monitor {
         self.viewport
     }
 
+    /// The panel's pixels to a hundred of the window's units. A simulated panel has its own pixels.
+    pub(super) fn pixel_ratio(&self) -> u16 {
+        let Viewport { points, pixels, .. } = self.viewport;
+        match self.fixed {
+            Some(_) => 100,
+            None => (100 * pixels.width / points.width.max(1)) as u16,
+        }
+    }
+
     /// Follows a change in the window's size or density.
     pub(super) fn measure(&mut self, pump: &EventPump) -> Result<()> {
         self.viewport = viewport_of(&self.window, pump, self.fixed)?;

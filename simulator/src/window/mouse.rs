@@ -1,7 +1,7 @@
 //! SDL's mouse events, turned into those of the core's mouse, of a finger or of a knob.
 
 use embedded_graphics::geometry::Point;
-use pixel_puzzles::{Button, Event, Modifiers, MouseButton, Shortcut};
+use pixel_puzzles::{Button, Event, Modifiers, MouseButton};
 use sdl2::mouse::MouseButton as SdlButton;
 
 /// What the window's mouse stands for.
@@ -40,12 +40,14 @@ impl Mouse {
     }
 
     /// SDL counts upwards. Shift turns the wheel sideways, unless the system has done so already.
-    pub(super) fn wheel(self, right: i32, up: i32, held: Modifiers) -> Option<Event> {
+    pub(super) fn wheel(self, at: Point, right: i32, up: i32, held: Modifiers) -> Option<Event> {
         Some(match up {
             0 if held.ctrl || self == Self::Knob => return None,
             _ if self == Self::Knob => Event::Turn(-up.clamp(-127, 127) as i8),
-            1.. if held.ctrl => Event::Shortcut(Shortcut::ZoomIn),
-            _ if held.ctrl => Event::Shortcut(Shortcut::ZoomOut),
+            _ if held.ctrl => Event::Zoom {
+                at,
+                steps: up.signum() as i8,
+            },
             _ if held.shift && right == 0 => Event::Wheel(Point::new(-up, 0)),
             _ => Event::Wheel(Point::new(right, -up)),
         })

@@ -9,6 +9,8 @@ mod board;
 mod cells;
 mod descriptor;
 mod drawn;
+#[cfg(feature = "full")]
+mod exercise;
 mod hint;
 mod input;
 mod moves;

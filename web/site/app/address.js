@@ -5,14 +5,14 @@ import { loadBookmark, storeBookmark } from './storage.js';
 /** @import { Session } from './host.js' */
 
 /**
+ * What a reload comes back to.
  * @typedef {object} Place
  * @property {string} [game] The game that is being played, if only behind its menu.
  * @property {string} [exercise] The classroom exercise on show, which is in no save.
- * @property {number} [began] When that began, by `Date.now`.
  */
 
-/** What a reload should come back to, once the address has been followed. @type {Place | undefined} */
-let place;
+/** Until the address has been followed, its entry still holds the last visit's place. */
+let isFollowed = false;
 
 /** @param {Session} session */
 function follow(session) {
@@ -26,42 +26,38 @@ function follow(session) {
 }
 
 /** @param {Session} session @param {Place} last */
-function comeBack(session, { game, exercise, began }) {
-  if (!exercise || began === undefined) return !!game && session.resume(game, loadBookmark(game));
-  return session.resume_exercise(exercise, Math.min(Math.max(Date.now() - began, 0), 2 ** 30));
+function comeBack(session, { game, exercise }) {
+  if (exercise) return session.resume_exercise(exercise);
+  return !!game && session.resume(game, loadBookmark(game));
 }
 
 /** @param {Session} session */
 export function remember(session) {
-  if (!place) return;
-  const [screen, exercise] = [session.screen(), session.exercise()];
-  const isBoard = screen === 'sudoku' || screen === 'mines';
-  if (exercise) {
-    place = { exercise, began: place.began ?? Date.now() };
-  } else if (screen === 'menu') {
-    if (place.game) forgetLink();
-    place = {};
-  } else {
-    place = { game: isBoard ? screen : place.game };
-    if (isBoard) storeBookmark(screen, session.bookmark());
-  }
+  if (!isFollowed) return;
+  const [game, exercise, bookmark] = [session.game(), session.exercise(), session.bookmark()];
+  /** @type {Place} */
+  const place = exercise ? { exercise } : { game };
+  if (place.game && bookmark) storeBookmark(place.game, bookmark);
+  if (JSON.stringify(place) !== JSON.stringify(history.state)) replace(place);
+}
+
+/** @param {Place} place @param {string} [address] */
+function replace(place, address) {
   try {
-    if (JSON.stringify(place) !== JSON.stringify(history.state)) history.replaceState(place, '');
+    history.replaceState(place, '', address);
   } catch {
-    // Safari limits how often. The next call tries again.
+    // Safari limits how often. The next change tries again.
   }
 }
 
-export function forgetLink() {
-  history.replaceState(null, '', location.pathname + location.search);
-}
+export const forgetLink = () => replace(history.state, location.pathname + location.search);
 
 export function listenToAddress() {
   run((session) => {
-    const last = history.state ?? {};
-    const isBack = comeBack(session, last);
-    place = isBack ? last : {};
-    if (!isBack) follow(session);
+    if (comeBack(session, history.state ?? {})) forgetLink();
+    else follow(session);
+    isFollowed = true;
+    session.greet();
   });
   // Unlike `hashchange`, this also comes when the same link is followed again.
   window.addEventListener('popstate', () => run(follow));

@@ -18,6 +18,9 @@ export function point(event) {
   ];
 }
 
+/** The last that the session was told. */
+let ratio = NaN;
+
 /** @param {ResizeObserverSize} [exact] The browser's own count of pixels, where it has one. */
 function fit(exact) {
   const box = canvas.getBoundingClientRect();
@@ -28,7 +31,8 @@ function fit(exact) {
     pixels(box.width, exact?.inlineSize),
     pixels(box.height, exact?.blockSize),
   ];
-  if (width !== canvas.width || height !== canvas.height) {
+  if (width !== canvas.width || height !== canvas.height || ratio !== devicePixelRatio) {
+    ratio = devicePixelRatio;
     Object.assign(canvas, { width, height });
     repaint();
   }
@@ -37,7 +41,7 @@ function fit(exact) {
 /** At once, or the blank canvas would show for a frame. */
 function repaint() {
   run((session) => {
-    session.resize(canvas.width, canvas.height);
+    session.resize(canvas.width, canvas.height, devicePixelRatio);
     session.draw();
   });
 }
@@ -50,8 +54,8 @@ export function listenToSize() {
     const canCount = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
     observer.observe(canvas, { box: canCount ? 'device-pixel-content-box' : 'content-box' });
     // A move to another screen may change nothing but the ratio.
-    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    ratio.addEventListener('change', observe, { once: true });
+    const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    density.addEventListener('change', observe, { once: true });
   };
   observe();
   canvas.addEventListener('contextrestored', repaint);

@@ -1,12 +1,16 @@
 // Writing to the clipboard.
+import { run } from './runner.js';
 
 /** @param {string} text */
 export async function copy(text) {
   try {
-    await navigator.clipboard.writeText(text);
+    // Awaited even where there is no clipboard, as the session is still busy with the request.
+    await (async () => navigator.clipboard.writeText(text))();
   } catch {
     // Plain http has only the older way. If that is refused too, the player copies by hand.
-    if (!copyByCommand(text)) prompt('Ctrl+C', text);
+    if (copyByCommand(text)) return;
+    run((session) => (session.copy_failed(), session.draw()));
+    prompt('Ctrl+C', text);
   }
 }
 

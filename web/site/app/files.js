@@ -1,28 +1,41 @@
 // Files that are chosen, dropped or pasted, and the save as a download.
+import { join, wholeJournal } from './journal.js';
 import { run } from './runner.js';
 
 /** @import { Session } from './host.js' */
 
-/** A file is read whole, while the page waits. `src/words.rs` names this limit. */
+/** A file is read whole, while the page waits. `hosting/src/words.rs` names this limit. */
 const MAX_BYTES = 16 * 2 ** 20;
 
-/** @param {File} file @param {(session: Session, bytes: Uint8Array) => void} use */
+/** Unlike `file.text`, this heeds a byte order mark. @param {File} file @returns {Promise<string>} */
+const textOf = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onerror: reject });
+    reader.onload = () => resolve(String(reader.result));
+    reader.readAsText(file);
+  });
+
+/** @param {File} file @param {(session: Session, bytes: Uint8Array, text: string) => void} use */
 async function read(file, use) {
   const isTooLarge = file.size > MAX_BYTES;
-  const buffer = isTooLarge ? undefined : await file.arrayBuffer().catch(() => undefined);
+  const contents = isTooLarge
+    ? undefined
+    : await Promise.all([file.arrayBuffer(), textOf(file)]).catch(() => undefined);
   run((session) =>
-    buffer ? use(session, new Uint8Array(buffer)) : session.refuse_file(file.name, isTooLarge),
+    contents
+      ? use(session, new Uint8Array(contents[0]), contents[1])
+      : session.refuse_file(file.name, isTooLarge),
   );
 }
 
 /** @param {File} file */
-const open = (file) => read(file, (session, bytes) => session.open(bytes, file.name));
+const open = (file) => read(file, (session, bytes, text) => session.open(bytes, text, file.name));
 
 /** @param {DataTransfer | null} data */
 function receive(data) {
   const text = data?.getData('text/plain');
   if (data?.files.length) open(data.files[0]);
-  else if (text) run((session) => session.open(new TextEncoder().encode(text)));
+  else if (text) run((session) => session.paste(text));
 }
 
 // It outlives the call, or it could be collected while its dialog is open.
@@ -37,15 +50,19 @@ function choose(then) {
 
 export const chooseFile = () => choose(open);
 export const chooseSave = () =>
-  choose((file) => read(file, (session, bytes) => session.import_save(bytes)));
+  choose(async (file) => {
+    // The merged journal replaces the stored one, to which another tab may have added a save's.
+    const stored = await wholeJournal();
+    read(file, (session, bytes) => session.import_save(join([bytes, stored])));
+  });
 
 let downloaded = '';
 
-/** Under the name that the desktop looks for. @type {import('./host.js').Page['download']} */
-export function download(snapshot) {
+/** @type {import('./host.js').Page['download']} */
+export function download(name, bytes) {
   URL.revokeObjectURL(downloaded);
-  downloaded = URL.createObjectURL(new Blob([snapshot], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href: downloaded, download: 'save.bin' }).click();
+  downloaded = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href: downloaded, download: name }).click();
 }
 
 export function listenToFiles() {

@@ -1,8 +1,9 @@
-// Starts the games. Until they run, the page says what they need.
+// Starts the games. Until they run, the page says that it is loading.
 import { listenToAddress } from './address.js';
 import { canvas, listenToSize } from './canvas.js';
 import { listenToFiles } from './files.js';
 import init, { Device, Session } from './host.js';
+import { openJournal } from './journal.js';
 import { listenToKeyboard } from './keyboard.js';
 import { listenToMouse } from './mouse.js';
 import { page, showPart } from './page.js';
@@ -25,7 +26,7 @@ function device() {
   return device;
 }
 
-await init();
+await Promise.all([init(), openJournal()]);
 start(new Session(page, device(), crypto.getRandomValues(new Uint32Array(1))[0]));
 showPart('canvas');
 listenToSize();
@@ -37,6 +38,8 @@ listenToAddress();
 
 window.addEventListener('storage', () => run((session) => session.catch_up()));
 window.addEventListener('pagehide', () => run((session) => session.hide()));
+// A page that the Back button revives has heard nothing of the other tabs meanwhile.
+window.addEventListener('pageshow', (event) => event.persisted && location.reload());
 document.addEventListener('visibilitychange', () =>
   run((session) => (document.hidden ? session.hide() : session.catch_up())),
 );

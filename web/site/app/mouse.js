@@ -26,7 +26,7 @@ function wheel(event) {
     if (event.ctrlKey && !session.can_zoom()) return;
     event.preventDefault();
     const [across, down] = steps(event);
-    if (event.ctrlKey && down) session.zoom(down < 0);
+    if (event.ctrlKey && down) session.zoom(...point(event), -down);
     else if (across || down) session.wheel(across, down);
   });
 }

@@ -3,22 +3,28 @@ import { forgetLink } from './address.js';
 import { put } from './canvas.js';
 import { copy } from './clipboard.js';
 import { chooseFile, chooseSave, download } from './files.js';
-import { load, store } from './storage.js';
+import { appendJournal, readJournal, replaceJournal } from './journal.js';
+import { load, remove, store } from './storage.js';
 
 const BUZZ_MS = 30;
 
 /** @type {import('./host.js').Page} */
 export const page = {
-  // `performance.now` may stand still while a phone sleeps, and an exercise's clock must not.
-  now: () => Date.now() >>> 0,
+  steady: () => performance.now() >>> 0,
+  wall: () => Date.now(),
+  zone: () => -60 * new Date().getTimezoneOffset(),
   put,
   load,
   store,
+  remove,
+  read_journal: readJournal,
+  append_journal: appendJournal,
+  replace_journal: replaceJournal,
   choose_file: chooseFile,
   choose_save: chooseSave,
   download,
   copy,
-  share: (fragment) => copy(new URL(fragment, location.href).href),
+  site: () => location.href.split('#')[0],
   forget_link: forgetLink,
   toggle_full_screen() {
     if (document.fullscreenElement) document.exitFullscreen();

@@ -1,18 +1,23 @@
-// Fingers and pens. One is the core's finger; two pinch.
+// Fingers and pens. One is the core's finger; two pinch and pan.
 import { canvas, point } from './canvas.js';
 import { run } from './runner.js';
 
-/** The factor by which two fingers spread for one step of zoom. */
+/** The factor by which two fingers spread for one step of zoom, which is that of the cells. */
 const STEP = 1.25;
 
 /** @type {Map<number, [number, number]>} */
 const fingers = new Map();
-/** The fingers' distance at the last step, from when a second one lands until all have left. */
-let pinch = 0;
+/**
+ * The first two fingers at the last step, from when a second one lands until all have left.
+ * @type {ReturnType<typeof span> | undefined}
+ */
+let pinch;
 
-function distance() {
+/** The middle of the first two fingers, and their distance. */
+function span() {
   const [[x, y], [otherX, otherY]] = fingers.values();
-  return Math.max(1, Math.hypot(x - otherX, y - otherY));
+  const distance = Math.max(1, Math.hypot(x - otherX, y - otherY));
+  return { x: (x + otherX) >> 1, y: (y + otherY) >> 1, distance };
 }
 
 /** @param {PointerEvent} event */
@@ -20,9 +25,9 @@ function land(event) {
   if (event.pointerType === 'mouse') return;
   // Or mouse events would follow.
   event.preventDefault();
-  if (!fingers.size) pinch = 0;
+  if (!fingers.size) pinch = undefined;
   fingers.set(event.pointerId, point(event));
-  if (fingers.size > 1) pinch = distance();
+  if (fingers.size > 1) pinch = span();
   run((session) => (pinch ? session.cancel_touch() : session.touch(...point(event))));
 }
 
@@ -32,16 +37,19 @@ function move(event) {
   fingers.set(event.pointerId, point(event));
   run((session) => {
     if (!pinch) return session.touch(...point(event));
-    if (fingers.size !== 2) return;
-    for (; distance() >= pinch * STEP; pinch *= STEP) session.zoom(true);
-    for (; distance() <= pinch / STEP; pinch /= STEP) session.zoom(false);
+    if (fingers.size < 2) return;
+    const { x, y, distance } = span();
+    const steps = Math.trunc(Math.log(distance / pinch.distance) / Math.log(STEP));
+    session.pan(x - pinch.x, y - pinch.y);
+    if (steps) session.zoom(x, y, steps);
+    pinch = { x, y, distance: pinch.distance * STEP ** steps };
   });
 }
 
 /** @param {PointerEvent} event */
 function leave(event) {
   if (!fingers.delete(event.pointerId)) return;
-  if (fingers.size > 1) pinch = distance();
+  if (fingers.size > 1) pinch = span();
   run((session) => (event.type === 'pointerup' ? session.lift() : session.cancel_touch()));
 }
 
