@@ -63,6 +63,16 @@ pub(crate) enum Cause {
     NoSuchField { number: u32, count: u32 },
     DamagedMbf,
 
+    NotReplay,
+    UnreadReplay(&'static str),
+    ReplayVersion,
+    ReplayRules,
+    CutReplay,
+    DamagedReplay,
+    AlteredReplay,
+    HugeReplay,
+    LongReplay,
+
     DamagedLink,
     SeveralExercises,
 }

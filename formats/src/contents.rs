@@ -20,7 +20,7 @@ pub enum Contents {
     Collection(u32),
     /// A Sudoku to be played under the classroom's rules, as its link says.
     Exercise(Grid),
-    /// A Minesweeper board, or the first of several.
+    /// A Minesweeper board: the only one, the first of several, or a replay's.
     Field(Field),
 }
 
@@ -41,7 +41,7 @@ pub enum Boards<'a> {
     Sudoku(Box<Puzzles<'a>>),
     /// The grid of a `#classroom=` link.
     Exercise(Grid),
-    /// A Minesweeper board, or the first of several.
+    /// A Minesweeper board: the only one, the first of several, or a replay's.
     Field(Field),
 }
 
@@ -56,6 +56,7 @@ impl<'a> Boards<'a> {
             Document::Sudoku(puzzles) => Self::Sudoku(puzzles),
             Document::Exercise(grid) => Self::Exercise(grid),
             Document::Fields(fields) => Self::Field(fields.first()?),
+            Document::Replay(replay) => Self::Field(replay.field().clone()),
         })
     }
 }

@@ -9,6 +9,7 @@ use crate::error::FileError;
 use crate::link::{self, Kind, Link};
 use crate::mines::{Fields, mbf, text::is_board};
 use crate::name::has_extension;
+use crate::replay::{Format, Replay};
 use crate::sudoku::Puzzles;
 use crate::text;
 
@@ -27,6 +28,8 @@ pub enum Document<'a> {
     Exercise(Grid),
     /// Minesweeper boards, yet to be read.
     Fields(Fields<'a>),
+    /// A game of Minesweeper as some program recorded it.
+    Replay(Replay),
 }
 
 impl<'a> Document<'a> {
@@ -41,10 +44,14 @@ impl<'a> Document<'a> {
         if head.starts_with(SAVE) {
             return Err(Cause::SaveFile.into());
         }
+        let mbf = mbf::from_bytes(&head);
+        if mbf.is_none() && Format::of(&head, name).is_some() {
+            return Replay::read(Cursor::new(head).chain(source), name).map(Self::Replay);
+        }
         let mut start = Vec::new();
         text::decoded(&head[..]).read_to_end(&mut start)?;
         let start = String::from_utf8_lossy(&start);
-        let mbf = mbf::from_bytes(&head).or_else(|| mbf::from_hex(&start));
+        let mbf = mbf.or_else(|| mbf::from_hex(&start));
         let source = Cursor::new(head).chain(source);
 
         let mut links = Link::all(&start);
@@ -71,5 +78,5 @@ fn links_to_mines(text: &str, links: &[Result<Link, FileError>]) -> bool {
 /// Whether `bytes` are of a format that is not text. A host that decodes text itself, without the
 /// feature `decoder`, hands such a file over as it is.
 pub fn is_binary(bytes: &[u8]) -> bool {
-    bytes.starts_with(SAVE) || mbf::from_bytes(bytes).is_some()
+    bytes.starts_with(SAVE) || mbf::from_bytes(bytes).is_some() || Format::of(bytes, "").is_some()
 }

@@ -1,4 +1,5 @@
-//! Sudoku and Minesweeper boards, in the layouts that people and programs save, and in links.
+//! Sudoku and Minesweeper boards, in the layouts that people and programs save, and in links; and
+//! the replays of other Minesweeper programs.
 //!
 //! Every reader takes any [`Read`](std::io::Read) and holds a bounded part of it. Whatever looks like
 //! a puzzle is read or reported: where two readings are equally good, the result is an error, in
@@ -26,6 +27,7 @@ mod link;
 mod mines;
 mod name;
 mod passed;
+mod replay;
 mod shelf;
 mod sudoku;
 mod text;
@@ -38,5 +40,6 @@ pub use error::FileError;
 pub use field::Field;
 pub use link::Link;
 pub use mines::Fields;
+pub use replay::{Replay, write_evf};
 pub use shelf::Shelf;
 pub use sudoku::{Found, Puzzles};

@@ -12,6 +12,7 @@ use crate::error::FileError;
 use crate::field::Field;
 use crate::mines::Fields;
 use crate::passed::Tally;
+use crate::replay::Replay;
 use crate::sudoku::{Form, Found, grid_of};
 
 /// The bytes of a puzzle's line number, which is 0 for a malformed one.
@@ -49,8 +50,20 @@ pub struct Shelf<S> {
     latest: Vec<u8>,
     count: u32,
     faults: Vec<(u32, FileError)>,
-    fields: Vec<Result<Field, FileError>>,
-    passed: Tally,
+    besides: Besides,
+}
+
+/// What a file held other than Sudoku.
+enum Besides {
+    PassedOver(Tally),
+    Fields(Vec<Result<Field, FileError>>),
+    Replay(Box<Replay>),
+}
+
+impl Default for Besides {
+    fn default() -> Self {
+        Self::PassedOver(Tally::default())
+    }
 }
 
 impl<S: Read + Write + Seek> Shelf<S> {
@@ -61,8 +74,7 @@ impl<S: Read + Write + Seek> Shelf<S> {
             latest: Vec::new(),
             count: 0,
             faults: Vec::new(),
-            fields: Vec::new(),
-            passed: Tally::default(),
+            besides: Besides::default(),
         }
     }
 
@@ -75,11 +87,12 @@ impl<S: Read + Write + Seek> Shelf<S> {
         match Document::new(source, name)? {
             Document::Sudoku(mut puzzles) => {
                 let contents = contents::read_keeping(&mut puzzles, |puzzle| self.keep(puzzle));
-                self.passed = puzzles.tally().clone();
+                self.besides = Besides::PassedOver(puzzles.tally().clone());
                 contents
             }
             Document::Exercise(grid) => Ok(Contents::Exercise(grid)),
             Document::Fields(fields) => self.keep_fields(fields, 1),
+            Document::Replay(replay) => Ok(self.keep_replay(replay)),
         }
     }
 
@@ -97,7 +110,7 @@ impl<S: Read + Write + Seek> Shelf<S> {
             Document::Sudoku(mut puzzles) => {
                 let grid =
                     contents::pick(&mut puzzles, number, READ_AHEAD, |puzzle| self.keep(puzzle));
-                self.passed = puzzles.tally().clone();
+                self.besides = Besides::PassedOver(puzzles.tally().clone());
                 grid.map(if puzzles.has_exercise() {
                     Contents::Exercise
                 } else {
@@ -107,6 +120,8 @@ impl<S: Read + Write + Seek> Shelf<S> {
             Document::Exercise(grid) if number == 1 => Ok(Contents::Exercise(grid)),
             Document::Exercise(_) => Err(Cause::NoSuchPuzzle { number, count: 1 }.into()),
             Document::Fields(fields) => self.keep_fields(fields, number),
+            Document::Replay(replay) if number == 1 => Ok(self.keep_replay(replay)),
+            Document::Replay(_) => Err(Cause::NoSuchField { number, count: 1 }.into()),
         }
     }
 
@@ -121,12 +136,26 @@ impl<S: Read + Write + Seek> Shelf<S> {
 
     /// Like [`Puzzles::passed_over`](crate::Puzzles::passed_over).
     pub fn passed_over(&self, language: Language) -> Vec<String> {
-        self.passed.sentences(language)
+        match &self.besides {
+            Besides::PassedOver(tally) => tally.sentences(language),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The replay, if the file was one. Reading it has given its field.
+    pub fn take_replay(&mut self) -> Option<Replay> {
+        match std::mem::take(&mut self.besides) {
+            Besides::Replay(replay) => Some(*replay),
+            other => {
+                self.besides = other;
+                None
+            }
+        }
     }
 
     /// How many minefields were read, malformed ones included.
     pub fn field_count(&self) -> u32 {
-        self.fields.len() as u32
+        self.fields().len() as u32
     }
 
     /// The minefield with this `number`, counting from 1.
@@ -135,14 +164,26 @@ impl<S: Read + Write + Seek> Shelf<S> {
     /// There is no such minefield, or it cannot be played.
     pub fn field(&self, number: u32) -> Result<Field, FileError> {
         let count = self.field_count();
-        let field = self.fields.get((number as usize).wrapping_sub(1));
+        let field = self.fields().get((number as usize).wrapping_sub(1));
         field.ok_or(Cause::NoSuchField { number, count })?.clone()
     }
 
+    fn fields(&self) -> &[Result<Field, FileError>] {
+        match &self.besides {
+            Besides::Fields(fields) => fields,
+            _ => &[],
+        }
+    }
+
+    fn keep_replay(&mut self, replay: Replay) -> Contents {
+        let field = replay.field().clone();
+        self.besides = Besides::Replay(Box::new(replay));
+        Contents::Field(field)
+    }
+
     fn keep_fields(&mut self, fields: Fields, number: u32) -> Result<Contents, FileError> {
-        self.fields = fields
-            .take(number.saturating_add(READ_AHEAD) as usize)
-            .collect();
+        let most = number.saturating_add(READ_AHEAD) as usize;
+        self.besides = Besides::Fields(fields.take(most).collect());
         self.field(number).map(Contents::Field)
     }
 

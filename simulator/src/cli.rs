@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{Check, Explain, Generate, Print};
+use crate::commands::{Check, Explain, Generate, Print, Review};
 use crate::options::Options;
 
 const EXAMPLES: &str = "\
@@ -38,4 +38,6 @@ pub(crate) enum Command {
     Generate(Generate),
     /// Make a PDF booklet of Sudoku, for paper
     Print(Print),
+    /// Find the guesses and stalls in a Minesweeper replay
+    Review(Review),
 }

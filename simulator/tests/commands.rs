@@ -148,14 +148,18 @@ fn check_goes_on_after_a_bad_puzzle_and_fails_at_the_end() {
     let Verdict::Unique(answer) = solve(&puzzle) else {
         panic!("a dealt puzzle has one solution")
     };
+    let Verdict::Unique(key) = solve(deal(Level::Easy, 2).givens()) else {
+        panic!("a dealt puzzle has one solution")
+    };
     let padded = |start| format!("{start:.<81}");
     let lines = [
         padded("55"),
         padded("12345678.........9"),
         "1".repeat(80),
         padded(""),
-        answer.to_string(),
+        key.to_string(),
         puzzle.to_string(),
+        answer.to_string(),
     ];
 
     let outcome = check(&lines.join("\n"));
@@ -165,11 +169,12 @@ fn check_goes_on_after_a_bad_puzzle_and_fails_at_the_end() {
         ["conflict", "none", "multiple", "solved", "unique"]
     );
     assert_eq!(outcome.column(2), ["-", "-", "-", "-", "easy"]);
-    assert_eq!(outcome.column(3), ["-", "-", "-", &lines[4], &lines[4]]);
+    assert_eq!(outcome.column(3), ["-", "-", "-", &lines[4], &lines[6]]);
     assert_eq!(outcome.errors, "\
 pixel-puzzles: standard input: puzzle 1: Line 1: the digit in row 1, column 1 repeats in row 1, column 2.
 pixel-puzzles: standard input: puzzle 2: Line 2: the puzzle has no solution.
 pixel-puzzles: standard input: puzzle 3: Line 3: the puzzle has 80 cells, not 81.
+pixel-puzzles: standard input: Passed over 1: the solution of a puzzle.
 ");
 }
 

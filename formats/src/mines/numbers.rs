@@ -58,13 +58,17 @@ pub(super) fn read(rows: &[(u64, String)]) -> Option<Result<Field, FileError>> {
 }
 
 fn cells(row: &str) -> Vec<char> {
-    let is_apart = row.trim_matches(is_separator).contains(is_separator);
-    let row = if is_apart {
-        &row.replace("-1", "*")
-    } else {
-        row
-    };
-    row.chars().filter(|&c| !is_separator(c)).collect()
+    // NumPy and pandas write `2.0` and `-1.0`.
+    fn cell(token: &str) -> &str {
+        match token.strip_suffix(".0").unwrap_or(token) {
+            "-1" | "−1" => "*",
+            whole if whole.len() == 1 => whole,
+            _ => token,
+        }
+    }
+    row.split(is_separator)
+        .flat_map(|token| cell(token).chars())
+        .collect()
 }
 
 fn number(cell: char) -> Option<usize> {

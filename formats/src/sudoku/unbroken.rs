@@ -52,9 +52,10 @@ pub(super) fn puzzles(text: &str, passed: &mut Tally) -> Vec<Reading> {
     let mut puzzles: Vec<_> = found.into_iter().map(|(reading, _)| reading).collect();
     // A puzzle and its solution are one entry, also when the first is full or both are spoilt.
     if matches!(&puzzles[..], [one, other] if one == other || one.is_err() && other.is_err()) {
-        if puzzles.pop().is_some_and(|second| second.is_ok()) {
+        if puzzles[0].is_ok() {
             passed.add(Passed::Repeat);
         }
+        puzzles.pop();
     }
     puzzles
 }

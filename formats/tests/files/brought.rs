@@ -129,9 +129,10 @@ fn short_csv_rows_are_padded_only_if_that_leaves_one_solution() {
     for grid in (0..20).map(puzzle) {
         assert_reads(&ragged(&grid), &[grid]);
     }
-    let spoilt = ragged(&puzzle(0)).replacen("1,2,4", "1,#REF!,4", 1);
+    let spoilt = ",6,,5,3,2,4,,8\n,,,,,,,,6\n,,,,7,6,1\n,7,,,,,6,,2\n3,,,,6\n,9,,7,,5,,1\n4,,5,2\n\
+        ,,9,#REF!,,,,,5\n8,,,1,,,7,,3\n";
     let why = "Line 8: \"#REF!\" is neither a digit from 1 to 9 nor a blank.";
-    assert_eq!(read(&spoilt), [Err(why.into())], "{spoilt}");
+    assert_eq!(read(spoilt), [Err(why.into())]);
     let thin = |(at, c)| if at % 4 == 0 { '.' } else { c };
     let loose: String = puzzle(1).to_string().char_indices().map(thin).collect();
     let found = read(ragged(&loose.parse().unwrap()));

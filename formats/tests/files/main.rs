@@ -2,6 +2,7 @@
 
 mod brought;
 mod fields;
+mod replays;
 mod shelf;
 mod unlucky;
 

@@ -203,6 +203,7 @@ fn a_minefield_may_be_written_with_its_numbers() {
         NUMBERED.replace('*', "9"),
         apart(",").replace('*', "-1"),
         apart(" ").replace('*', "M"),
+        apart(".0,").replace('*', "-1"),
         format!(
             "[[{}]]",
             apart(", ").replace('*', "-1").replace('\n', "],\n [")

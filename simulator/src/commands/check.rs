@@ -26,7 +26,7 @@ Examples:
   pixel-puzzles check collection.sdm
   pixel-puzzles generate sudoku --level hard | pixel-puzzles check -")]
 pub(crate) struct Check {
-    /// A Sudoku file, a minefield, a link or a puzzle of 81 cells; - reads standard input
+    /// A Sudoku file, a minefield, a replay, a link or a puzzle of 81 cells; - reads standard input
     file: PathBuf,
     /// Hold the file to the classroom's rules
     #[arg(long)]
@@ -73,6 +73,7 @@ impl Report {
             Ok(Document::Sudoku(puzzles)) => self.collection(*puzzles),
             Ok(Document::Exercise(grid)) => Ok(self.judge(&grid).map(drop)?),
             Ok(Document::Fields(fields)) => self.fields(fields),
+            Ok(Document::Replay(replay)) => self.field(replay.field()),
             Ok(_) => self.fault("this kind of file cannot be checked"),
             Err(error) => self.fault(error),
         }

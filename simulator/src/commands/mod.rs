@@ -5,6 +5,7 @@ pub(crate) mod explain;
 mod generate;
 mod output;
 mod print;
+pub(crate) mod review;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -13,6 +14,7 @@ pub(crate) use check::{Check, check};
 pub(crate) use explain::{Explain, explain};
 pub(crate) use generate::{Generate, generate};
 pub(crate) use print::{Print, print};
+pub(crate) use review::{Review, review};
 
 /// Bytes of output that are gathered for one write.
 const BATCH: usize = 1 << 15;
