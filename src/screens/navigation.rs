@@ -132,6 +132,9 @@ impl Screens<'_> {
                 self.open(PageId::NameEntry, game, 0);
             }
             Next::Signed(place) => {
+                if let Some(round) = self.games.get_mut(game).and_then(Play::round_mut) {
+                    round.sign();
+                }
                 self.pages.winners = Winners::at(place);
                 self.shell.view.page = PageId::Winners;
                 self.shell.view.focus = Some(Target::Back);

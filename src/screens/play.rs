@@ -42,6 +42,7 @@ pub(crate) trait Play {
 
     /// `None` until there is a game.
     fn round(&self) -> Option<&Round>;
+    fn round_mut(&mut self) -> Option<&mut Round>;
     /// The present game's place among the descriptor's tiers, or else the one to offer first.
     fn level(&self) -> u8;
     /// What a tier's button says. `None` if this host cannot play it.

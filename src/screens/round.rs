@@ -187,11 +187,14 @@ impl Round {
         (Target::Ok, self.place.map_or(words::OK, |_| words::SIGN))
     }
 
-    /// Puts the result away, and asks for a name if it took a place.
-    #[inline(never)] // Measured: it takes less flash.
+    /// Puts the result away. One that took a place asks for a name, and stays until it is signed.
     pub fn close_result(&mut self, shell: &mut Shell) -> Next {
-        (self.result, shell.view.focus) = (false, None);
-        self.place.take().map_or(Next::Stay, Next::Sign)
+        (self.result, shell.view.focus) = (self.place.is_some(), None);
+        self.place.map_or(Next::Stay, Next::Sign)
+    }
+
+    pub fn sign(&mut self) {
+        (self.result, self.place) = (false, None);
     }
 
     pub fn write(&self, writer: &mut Writer) {

@@ -33,6 +33,10 @@ impl Play for MinesScreen<'_> {
         self.round.as_ref()
     }
 
+    fn round_mut(&mut self) -> Option<&mut Round> {
+        self.round.as_mut()
+    }
+
     fn level(&self) -> u8 {
         tier_of(self.spec())
     }

@@ -27,6 +27,10 @@ impl Play for SudokuScreen {
         self.board.as_ref().map(|board| &board.round)
     }
 
+    fn round_mut(&mut self) -> Option<&mut Round> {
+        self.board.as_mut().map(|board| &mut board.round)
+    }
+
     fn level(&self) -> u8 {
         self.board.as_ref().map_or(0, Board::tier)
     }

@@ -197,6 +197,26 @@ fn the_question_names_the_game_that_it_would_drop() {
     assert_eq!(player.notice(), "Give up your Sudoku (Hard, 3:12)?");
 }
 
+#[test]
+fn leaving_the_name_goes_back_to_the_result_where_sign_still_is() {
+    for way in ["sudoku level:easy", "mines level:beginner cell:4,4"] {
+        let mut player = Player::desktop();
+        player.click(way);
+        match player.screen() {
+            "sudoku" => player.solve(),
+            _ => player.clear(),
+        }
+        player.wait(2000);
+        let result = player.notice();
+        player.click("ok back");
+        assert_eq!(player.notice(), result);
+        player.click("ok");
+        player.type_in("Eve");
+        player.click("ok back");
+        assert!(player.find("ok").is_none() && player.winners()[0].contains(" Eve "));
+    }
+}
+
 /// The buttons on show that the cursor can stop at.
 fn buttons(player: &Player) -> BTreeSet<String> {
     let by_other_keys = ["cell:", "pick:", "bar:", "less:", "more:", "much-"];
