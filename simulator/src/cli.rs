@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{Check, Explain, Generate, Print, Review};
+use crate::commands::{Check, Explain, Generate, History, Print, Review};
 use crate::options::Options;
 
 const EXAMPLES: &str = "\
@@ -36,6 +36,8 @@ pub(crate) enum Command {
     /// Write new boards as text
     #[command(subcommand)]
     Generate(Generate),
+    /// List your finished games as CSV, or export one as a replay
+    History(History),
     /// Make a PDF booklet of Sudoku, for paper
     Print(Print),
     /// Find the guesses and stalls in a Minesweeper replay

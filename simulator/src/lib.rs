@@ -27,6 +27,7 @@ pub fn run(cli: Cli) -> ExitCode {
         Some(Command::Check(options)) => commands::check(&options),
         Some(Command::Explain(options)) => commands::explain(&options),
         Some(Command::Generate(game)) => commands::generate(&game).map(|()| ExitCode::SUCCESS),
+        Some(Command::History(options)) => commands::history(&options).map(|()| ExitCode::SUCCESS),
         Some(Command::Print(options)) => commands::print(&options).map(|()| ExitCode::SUCCESS),
         Some(Command::Review(options)) => commands::review(&options).map(|()| ExitCode::SUCCESS),
         None => play::play(&cli.options),

@@ -295,3 +295,91 @@ fn explain_gives_a_whole_path_in_words_or_as_json() {
     );
     assert_eq!(run(&samples(), "explain -", &"1".repeat(81)).status, 1);
 }
+
+/// A journal with a Sudoku that was won, and a field of two cells that was cleared.
+fn journal_in(folder: &std::path::Path) {
+    use pixel_puzzles::GameKind;
+    use pixel_puzzles::journal::{Ending, Fields, GameId, LocalTime, LogBuffer, Outcome};
+    use pixel_puzzles::mines::{Cell, Event, Game, Move, Slot};
+
+    let (mut slots, mut buffer) = ([Slot::EMPTY; 4], LogBuffer::new());
+    let mut game = Game::new(&mut slots);
+    game.lay(2, 2, &|cell| cell == Cell::new(0, 0)).unwrap();
+    game.begin_log(&mut buffer);
+    for (ms, row, column) in [(0, 1, 1), (700, 0, 1), (1500, 1, 0)] {
+        let dig = Event::Move(Move::Dig(Cell::new(row, column)));
+        dig.log(ms, &mut buffer).unwrap();
+    }
+    let at = |seconds| GameId::new(LocalTime::from_seconds(seconds), 0);
+    let mut sudoku = Outcome::new(GameKind::Sudoku, 2, Ending::Won);
+    (sudoku.id, sudoku.ms, sudoku.points, sudoku.hints) = (at(3_900), 83_000, 2900, 1);
+    let mut field = Outcome::new(GameKind::Mines, 6, Ending::Won);
+    (field.id, field.ms, field.points, field.clicks) = (at(90_000), 1500, 3, Some(3));
+    (field.size, field.fields) = ((2, 2, 1), Fields::Random);
+
+    let mut bytes = Vec::new();
+    sudoku.write_records(None, &mut |piece| bytes.extend(piece));
+    field.write_records(buffer.log(), &mut |piece| bytes.extend(piece));
+    std::fs::write(folder.join("journal.bin"), bytes).unwrap();
+}
+
+#[test]
+fn history_lists_the_games_and_exports_one_that_review_reads() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| {
+        let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_pixel-puzzles"));
+        let done = program
+            .current_dir(folder.path())
+            .args(arguments.split(' '))
+            .output()
+            .unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        match done.status.success() {
+            true => Ok(text(done.stdout)),
+            false => Err(text(done.stderr)),
+        }
+    };
+    assert_eq!(run("history --data-dir .").unwrap().lines().count(), 1);
+    journal_in(folder.path());
+    assert_eq!(run("history --data-dir .").unwrap(), "\
+number,date,time,game,level,result,ms,score,3bv,clicks,hints,mistakes,guesses,needless_guesses,size,fields,standing,daily
+1,1970-01-01,01:05,sudoku,hard,won,83000,2900,,,1,,,,,,ranked,
+2,1970-01-02,01:00,mines,custom,won,1500,,3,3,0,,,,2x2/1,random,ranked,
+");
+    for _again in 0..2 {
+        run("history --data-dir . --export 2 --output a.evf").unwrap();
+    }
+    assert_eq!(run("check a.evf").unwrap(), "*./.S\t2x2/1\n");
+    assert_eq!(
+        run("review a.evf --lang en").unwrap(),
+        "\
+2x2/1, won in 1.50 s. 3BV: 3. Clicks: 3, 0 wasted.
+Guesses: 2, 0 needless. The chance of surviving them was 34%.
+
+   0.70 s  A guess at row 1, column 2, with a risk of 33%. No cell was safe.
+   1.50 s  A guess at row 2, column 1, with a risk of 50%. No cell was safe.
+"
+    );
+    let review: serde_json::Value = run("review a.evf --json").unwrap().parse().unwrap();
+    assert_eq!(review["moments"][0]["cell"], serde_json::json!([1, 2]));
+
+    for (arguments, cause) in [
+        ("history --data-dir none", "cannot read the journal"),
+        (
+            "history --data-dir . --export 1 --output b.evf",
+            "is a Sudoku",
+        ),
+        (
+            "history --data-dir . --export 3 --output b.evf",
+            "the journal has 2",
+        ),
+        (
+            "history --data-dir . --export 2 --output journal.bin",
+            "is not a replay",
+        ),
+        ("review journal.bin", "no replay"),
+    ] {
+        let why = run(arguments).unwrap_err();
+        assert!(why.contains(cause), "{why}");
+    }
+}

@@ -3,6 +3,7 @@
 mod check;
 pub(crate) mod explain;
 mod generate;
+mod history;
 mod output;
 mod print;
 pub(crate) mod review;
@@ -13,6 +14,7 @@ use std::io::{self, Write};
 pub(crate) use check::{Check, check};
 pub(crate) use explain::{Explain, explain};
 pub(crate) use generate::{Generate, generate};
+pub(crate) use history::{History, history};
 pub(crate) use print::{Print, print};
 pub(crate) use review::{Review, review};
 
