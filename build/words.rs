@@ -36,7 +36,10 @@ const COACH_TABLES: &[Table] = &[
 ];
 
 /// Likewise, those of the full edition.
-const FULL_TABLES: &[Table] = &[include!("../words/groups.rs")];
+const FULL_TABLES: &[Table] = &[
+    include!("../words/review.rs"),
+    include!("../words/groups.rs"),
+];
 
 pub fn write(folder: &Path) -> io::Result<()> {
     let has = |feature| env::var_os(format!("CARGO_FEATURE_{feature}")).is_some();

@@ -1,12 +1,20 @@
 //! How a host keeps the [journal](crate::journal).
 
 use super::App;
-use crate::journal::{Journal, LocalTime};
+use crate::journal::{Journal, LocalTime, Log};
 
 impl App<'_> {
     /// Tells what the player's clock and calendar show. Call it before each tick and event.
     pub fn set_local_time(&mut self, now: LocalTime) {
         self.screens.shell.journal.set_time(now);
+    }
+
+    /// Opens the review of a game from outside, such as another program's replay. No game in
+    /// progress is disturbed. A classroom exercise shows none.
+    pub fn review(&mut self, log: Log) {
+        if self.screens.shell.policy.may_help() {
+            self.interrupt().review(log);
+        }
     }
 
     /// Hands `append` the bytes that the journal has gained, in pieces, if there are any. Call it

@@ -22,6 +22,8 @@ impl App<'_> {
     /// setting has changed, or a move is nearly half a minute old.
     pub fn wants_saving(&self) -> bool {
         let animating = self.screens.game().is_some_and(|game| game.is_animating());
+        #[cfg(feature = "full")]
+        let animating = animating || self.screens.is_filing();
         self.screens.shell.saver.is_wanted() && !animating
     }
 
@@ -44,6 +46,10 @@ impl App<'_> {
             games.all().for_each(|game| game.write(writer));
         })?;
         shell.saver.on_snapshot();
+        #[cfg(feature = "full")]
+        if let Ok(sections) = snapshot::open(bytes) {
+            self.screens.on_snapshot(&sections);
+        }
         Ok(bytes)
     }
 
@@ -83,6 +89,10 @@ impl App<'_> {
         shell.saver.on_snapshot();
         (shell.profile.settings, shell.next_board) = (shell.host.settings, None);
         Setting::read_all(&mut shell.profile.settings, &sections);
+        #[cfg(feature = "full")]
+        for game in GameKind::ALL {
+            screens.on_restore(game, &sections);
+        }
         if read(screens, &sections, true) != Some(Loaded::Whole) {
             screens.shell.announce(words::SAVE_UNFIT);
         }

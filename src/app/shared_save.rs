@@ -136,7 +136,10 @@ impl App<'_> {
         let game = self.screens.games.get_mut(kind)?;
         let sections = Sections::new(merged.written()?);
         game.read(&mut self.screens.shell, &sections, true);
-        if !is_replaced {
+        if is_replaced {
+            self.screens.on_restore(kind, &sections);
+        } else {
+            self.screens.recall(kind);
             self.screens.games.placed_mut(kind)?.set_place(place);
         }
         Some(is_on_show && (is_replaced || situation.is_over))

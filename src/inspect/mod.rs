@@ -5,6 +5,8 @@
 #[cfg(feature = "mines-lean")]
 mod mines;
 mod name;
+#[cfg(feature = "full")]
+mod review;
 #[cfg(feature = "sudoku-lean")]
 mod sudoku;
 
@@ -15,6 +17,8 @@ use heapless::String;
 #[cfg(feature = "mines-lean")]
 pub use mines::*;
 pub use name::Name;
+#[cfg(feature = "full")]
+pub use review::*;
 #[cfg(feature = "sudoku-lean")]
 pub use sudoku::*;
 
@@ -34,6 +38,10 @@ fn with_scene<T>(app: &App, look: impl FnOnce(&Scene) -> T) -> T {
 
 /// Whether something is being dealt, worked out or animated.
 pub fn is_busy(app: &App) -> bool {
+    #[cfg(feature = "full")]
+    if app.screens.is_filing() {
+        return true;
+    }
     let mut games = app.screens.games.all();
     app.screens.pages.due(&app.screens.shell) == Some(0)
         || games.any(|game| {

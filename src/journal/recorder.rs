@@ -213,7 +213,10 @@ impl Recorder {
 
     /// A snapshot has been taken, with this for the unfinished game but for its clock.
     pub fn on_snapshot(&mut self, game: GameKind, saved: &[u8]) {
-        self.drafts[game as usize].on_snapshot(record::checksum(saved));
+        // Until its first move, the log is another game's or is not worth keeping.
+        if self.unfiled[game as usize].is_some() {
+            self.drafts[game as usize].on_snapshot(record::checksum(saved));
+        }
     }
 
     /// Likewise, one has been restored.

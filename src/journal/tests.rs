@@ -134,6 +134,7 @@ fn trimming_drops_the_oldest_logs_but_no_winners() {
 fn a_restored_game_finds_its_log_as_far_as_its_snapshot() {
     let (mut recorder, mut bytes) = (Box::new(Recorder::new()), Vec::new());
     recorder.buffer(Sudoku).begin(Sudoku, 0, b"board");
+    recorder.set_outcome(Outcome::new(Sudoku, 0, Ending::Left));
     for (ms, saved) in [(5, b"one"), (300, b"two"), (70_000, b"end")] {
         let entry = Entry {
             ms,

@@ -34,6 +34,8 @@ mod game;
 #[cfg(feature = "full")]
 mod hard;
 mod hint;
+#[cfg(feature = "full")]
+mod kept;
 mod odds;
 mod phase;
 mod proof;
@@ -56,6 +58,8 @@ pub use game::{Game, Move, Status, Tile};
 #[cfg(feature = "full")]
 pub use hard::HardDealer;
 pub use hint::{Hint, Reason};
+#[cfg(feature = "full")]
+pub(crate) use kept::KeptGame;
 pub use odds::{Odds, Reckoning};
 pub use proof::{Bound, Proof, Prover, Role, Step};
 #[cfg(feature = "full")]

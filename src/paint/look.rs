@@ -20,6 +20,8 @@ pub(crate) enum Look {
     Sudoku(super::square::Piece),
     #[cfg(feature = "mines-lean")]
     Mines(super::minefield::Fixture),
+    #[cfg(feature = "full")]
+    Replay(super::replay::Control),
 }
 
 /// The inside of a card, where there is neither border nor corner.
@@ -78,6 +80,8 @@ impl Look {
             Self::Sudoku(piece) => piece.paint(area, text, font, attention, strip),
             #[cfg(feature = "mines-lean")]
             Self::Mines(piece) => piece.paint(area, text, font, attention, strip),
+            #[cfg(feature = "full")]
+            Self::Replay(control) => control.paint(area, text, attention, strip),
         }
     }
 }

@@ -20,6 +20,8 @@ mod painter;
 mod palette;
 mod picture;
 mod rect;
+#[cfg(feature = "full")]
+pub(crate) mod replay;
 mod route;
 mod shapes;
 mod sprite;

@@ -8,6 +8,8 @@ mod bookmark;
 mod classroom;
 mod control;
 mod descriptor;
+#[cfg(feature = "full")]
+mod filing;
 mod games;
 pub(crate) mod layout;
 #[cfg(feature = "coach")]
@@ -22,6 +24,8 @@ mod pages;
 mod play;
 #[cfg(feature = "full")]
 mod readers;
+#[cfg(feature = "full")]
+pub(crate) mod review;
 mod round;
 mod saver;
 mod setting;
@@ -102,6 +106,8 @@ impl<'a> Screens<'a> {
 
     /// Lets the page on show, and every game, do one slice of its long work.
     pub fn work(&mut self) {
+        #[cfg(feature = "full")]
+        self.pages.review.work_on_filing(&mut self.shell);
         let next = self.pages.work(&mut self.shell, &mut self.games);
         self.follow(self.shell.view.game, next);
         for kind in GameKind::ALL {
@@ -113,6 +119,10 @@ impl<'a> Screens<'a> {
 
     /// The milliseconds until any of them needs a tick: 0 while there is work to do.
     pub fn due(&self) -> Option<u32> {
+        #[cfg(feature = "full")]
+        if self.is_filing() {
+            return Some(0);
+        }
         let games = self.games.all().map(|game| game.due(&self.shell));
         games.fold(self.pages.due(&self.shell), sooner)
     }

@@ -217,6 +217,11 @@ impl Screens<'_> {
     fn set_policy(&mut self, policy: Policy) {
         if PageId::Classroom.is_built() {
             self.games.set_aside(policy.is_classroom());
+            #[cfg(feature = "full")]
+            if self.shell.policy.is_classroom() {
+                self.shell.policy = policy;
+                self.recall(GameKind::Sudoku);
+            }
             self.shell.policy = policy;
             self.shell.saver.suspended = !policy.may_save();
         }

@@ -1,12 +1,19 @@
 //! The one list of those who read the journal when the host lends it.
 
 use super::Screens;
+use crate::GameKind;
 use crate::journal::Journal;
 
 impl Screens<'_> {
     /// A pass over a long journal takes milliseconds. So each reader takes what it needs into its
     /// own state, and only if it has asked or the journal's revision has changed.
     pub fn read_journal(&mut self, journal: Journal) {
-        self.shell.journal.on_loan(journal);
+        let restored = self.shell.journal.on_loan(journal);
+        for game in GameKind::ALL {
+            if restored[game as usize] {
+                self.recall(game);
+            }
+        }
+        self.pages.review.read_journal(journal);
     }
 }

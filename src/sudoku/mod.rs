@@ -31,6 +31,8 @@ mod house;
 mod level;
 mod marks;
 mod puzzle;
+#[cfg(feature = "full")]
+pub(crate) mod review;
 mod score;
 mod search;
 #[cfg(feature = "full")]

@@ -23,6 +23,8 @@ mod both {
     #[cfg(feature = "coach")]
     mod odds;
     mod results;
+    #[cfg(feature = "full")]
+    mod review;
     mod saves;
     mod sleep;
     mod slips;

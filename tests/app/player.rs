@@ -91,6 +91,8 @@ pub struct Player<'a> {
     pub palette: Palette<Rgb888>,
     pub now: u32,
     pub due: Option<u32>,
+    /// `None` unless the player [keeps one](Self::keep_journal).
+    journal: Option<Vec<u8>>,
 }
 
 pub const MONO: Palette<Rgb888> = Palette::two_tones(Rgb888::WHITE, Rgb888::BLACK);
@@ -125,6 +127,7 @@ impl<'a> Player<'a> {
             palette: Palette::shades(),
             now: 0,
             due: None,
+            journal: None,
         };
         player.tick();
         player
@@ -132,6 +135,34 @@ impl<'a> Player<'a> {
 
     pub fn tick(&mut self) {
         self.due = self.app.tick(self.now);
+        if self.serve_journal() {
+            self.tick();
+        }
+    }
+
+    /// Starts to do what a host does for the journal, which begins as `bytes`.
+    #[cfg(feature = "full")]
+    pub fn keep_journal(&mut self, bytes: &[u8]) {
+        self.app.lend_journal(self.journal.insert(bytes.to_vec()));
+        self.tick();
+    }
+
+    pub fn journal(&self) -> &[u8] {
+        self.journal.as_deref().unwrap()
+    }
+
+    /// Tells whether the journal was lent.
+    fn serve_journal(&mut self) -> bool {
+        #[cfg(feature = "full")]
+        if let Some(journal) = &mut self.journal {
+            self.app
+                .take_records(&mut |bytes| journal.extend_from_slice(bytes));
+            if self.app.wants_journal() {
+                self.app.lend_journal(journal);
+                return true;
+            }
+        }
+        false
     }
 
     pub fn send(&mut self, event: Event) {
@@ -299,10 +330,10 @@ impl<'a> Player<'a> {
     }
 
     pub fn snapshot(&mut self) -> Vec<u8> {
-        self.app
-            .snapshot(&mut [0; snapshot_capacity(SLOTS)])
-            .unwrap()
-            .to_vec()
+        let mut buffer = [0; snapshot_capacity(SLOTS)];
+        let bytes = self.app.snapshot(&mut buffer).unwrap().to_vec();
+        self.serve_journal();
+        bytes
     }
 
     /// Each winner as "level name ms score".

@@ -2,6 +2,7 @@
 
 use embedded_graphics::geometry::Point;
 
+use crate::edition::FULL;
 use crate::screens::layout::Scene;
 use crate::screens::target::{Action, Scroll};
 use crate::screens::{Screens, Target};
@@ -9,7 +10,9 @@ use crate::screens::{Screens, Target};
 impl Screens<'_> {
     /// Any other page is asked to scroll itself.
     pub(super) fn scroll(&mut self, scene: &mut Scene, scroll: Scroll) -> Option<Action> {
-        let Some(extent) = scene.extent else {
+        // A list has no bar that lies across.
+        let lies_across = FULL && matches!(scroll, Scroll::To(false, _));
+        let Some(extent) = scene.extent.filter(|_| !lies_across) else {
             return Some(Action::Scroll(scroll));
         };
         let rows = match scroll {

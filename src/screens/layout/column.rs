@@ -54,6 +54,18 @@ impl<'a, 'b> Column<'a, 'b> {
         }
     }
 
+    /// A list that fills `area` of a page with more on it. It ends with [`Self::finish_in_place`].
+    #[cfg(feature = "full")]
+    pub fn within(scene: &'a mut Scene<'b>, area: Rect, top: u8) -> Self {
+        let w = area.w - scene.metrics.gap.max(2) * 4 / 3 - 1;
+        let (body, column) = (Rect { w, ..area }, Self::new(scene, 0, top));
+        Self {
+            body,
+            rest: body,
+            ..column
+        }
+    }
+
     /// The heading, which never scrolls, with a way back if `back`.
     pub fn heading(&mut self, title: Text, back: bool) {
         let metrics = self.scene.metrics;
@@ -228,6 +240,14 @@ impl<'a, 'b> Column<'a, 'b> {
             };
             self.line(text.slice(start, end), font.bold(heading), ink, align);
             start = next;
+        }
+    }
+
+    /// Adds a scroll bar if the rows need one. If not, the page is no list.
+    #[cfg(feature = "full")]
+    pub fn finish_in_place(self) {
+        if self.extent.shown < self.extent.total {
+            self.finish();
         }
     }
 

@@ -29,7 +29,7 @@ impl MinesScreen<'_> {
         if round.result {
             // The last flood runs out first.
             if !self.game.is_flooding() {
-                self.result(scene, round, places, &zones[1..]);
+                self.result(shell, scene, round, places, &zones[1..]);
             }
         } else if let Some(sheet) = self.wait_or_notice(shell, scene) {
             scene.sheet(&sheet, &zones);

@@ -41,6 +41,8 @@ impl MinesScreen<'_> {
         if self.game.may_need_guess() {
             shell.announce(words::MAY_GUESS);
         }
+        #[cfg(feature = "full")]
+        self.open_log(shell);
         self.begin_flood(shell);
     }
 }

@@ -16,12 +16,16 @@ pub(crate) mod hint;
 #[cfg(feature = "coach")]
 mod hold_ring;
 mod legend;
+#[cfg(feature = "full")]
+mod logging;
 mod moves;
 pub(super) mod pages;
 mod parts;
 mod play;
 mod preview;
 mod result;
+#[cfg(feature = "full")]
+pub(crate) mod review;
 mod rounds;
 mod save;
 mod target;

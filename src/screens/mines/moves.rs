@@ -59,7 +59,12 @@ impl MinesScreen<'_> {
         });
         let was_ready = self.game.status() == Status::Ready;
         let covered = self.game.covered_safe() as u32;
-        if let Err(refusal) = self.game.play(step) {
+        #[cfg(feature = "full")]
+        let was_under_way = self.is_under_way();
+        let played = self.game.play(step);
+        #[cfg(feature = "full")]
+        self.log_move(shell, step, was_under_way);
+        if let Err(refusal) = played {
             return self.refuse(shell, refusal);
         }
         self.flood = FloodClock { ms: 0, covered };

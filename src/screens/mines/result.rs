@@ -60,7 +60,14 @@ impl Figures {
 
 impl MinesScreen<'_> {
     /// Shows the result in the tools' place, or else in the first of `zones` that has room for it.
-    pub(super) fn result(&self, scene: &mut Scene, round: &Round, places: &Places, zones: &[Rect]) {
+    pub(super) fn result(
+        &self,
+        _shell: &crate::screens::Shell,
+        scene: &mut Scene,
+        round: &Round,
+        places: &Places,
+        zones: &[Rect],
+    ) {
         let (ok, new) = (round.ok_button(), (Target::New, words::NEW));
         let retry = (Target::Mines(MinesTarget::Retry), words::RETRY);
         let (won, lost) = ([ok, new], [new, retry, ok, (Target::Undo, words::UNDO)]);
@@ -73,6 +80,10 @@ impl MinesScreen<'_> {
             let buttons = if has_undo { &lost[..] } else { &lost[..3] };
             Sheet::new(self.verdict_on_loss(scene), buttons).headed(1)
         };
+        #[cfg(feature = "full")]
+        let buttons = &_shell.with_review(sheet.buttons);
+        #[cfg(feature = "full")]
+        let sheet = Sheet { buttons, ..sheet };
         // Small print is better than hiding the field.
         let aside = [places.aside];
         let beside = Sheet {

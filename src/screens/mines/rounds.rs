@@ -89,6 +89,8 @@ impl MinesScreen<'_> {
 
     fn begin(&mut self, shell: &mut Shell, standing: Standing) {
         self.resume(shell, Round::new(standing));
+        #[cfg(feature = "full")]
+        self.close_log(shell);
     }
 
     /// Goes on with `round`, on the field that the game now has.
@@ -172,5 +174,7 @@ impl MinesScreen<'_> {
             _ => return,
         }
         (self.round, self.guard) = (Some(round), Timer::after(GUARD_MS));
+        #[cfg(feature = "full")]
+        self.log_end(shell, status);
     }
 }

@@ -53,6 +53,9 @@ list::pages! {
     #[cfg(feature = "sharing")]
     Progress, progress: progress::Progress, FileQuestion, "progress";
 
+    #[cfg(feature = "full")]
+    Review, review: super::review::ReviewPage, List, "review";
+
     #[cfg(feature = "sudoku-lean")]
     Dealing, dealing: sudoku::Dealing, List, "dealing";
     #[cfg(all(feature = "sudoku-lean", feature = "files"))]

@@ -33,6 +33,10 @@ impl Pause {
             column.space();
         }
         column.main_item(Target::Resume, words::CONTINUE);
+        #[cfg(feature = "full")]
+        if let Some((target, label)) = shell.review_button().filter(|_| !game.is_unfinished()) {
+            column.item(target, label);
+        }
         // The hint comes first, as it is chosen twice: to show it, and to carry it out.
         let ends_game = |tool: &Tool| COMFORTS && tool.ends_game;
         for hints in [true, false] {

@@ -13,11 +13,15 @@ mod drawn;
 mod exercise;
 mod hint;
 mod input;
+#[cfg(feature = "full")]
+mod logging;
 mod moves;
 pub(super) mod pages;
 mod parts;
 mod play;
 mod preview;
+#[cfg(feature = "full")]
+pub(crate) mod review;
 mod save;
 mod selection;
 mod target;
@@ -72,6 +76,8 @@ impl SudokuScreen {
     pub fn begin(&mut self, shell: &mut Shell, puzzle: &Puzzle, standing: Standing) -> Next {
         let (game, round) = (Game::new(puzzle), Round::new(standing));
         Board::place(&mut self.board, game, round, false);
+        #[cfg(feature = "full")]
+        self.board.iter().for_each(|board| board.open_log(shell));
         shell.saver.on_move();
         if !puzzle.is_unique() {
             shell.announce(words::SEVERAL);

@@ -15,8 +15,12 @@ impl Board {
         shell: &mut Shell,
         command: &Command,
     ) -> Result<CellSet, Refusal> {
+        #[cfg(feature = "full")]
+        let spent = self.spent();
         let cells = self.game.perform(command)?;
         self.round.play(shell, self.ranking());
+        #[cfg(feature = "full")]
+        self.log(shell, command, spent);
         Ok(cells)
     }
 
@@ -67,6 +71,8 @@ impl Board {
             ..Winner::NOBODY
         };
         self.round.win(shell, self.ranking(), winner, true);
+        #[cfg(feature = "full")]
+        self.log_outcome(shell, crate::journal::Ending::Won);
         shell.view.focus = None;
         if shell.policy.reports() {
             shell.request(Request::ReportTime { seconds });

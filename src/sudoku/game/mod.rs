@@ -6,6 +6,8 @@ mod command;
 mod hints;
 mod history;
 #[cfg(feature = "full")]
+mod log;
+#[cfg(feature = "full")]
 #[allow(dead_code, reason = "the screen is yet to offer colours")]
 mod markup;
 mod notes;

@@ -1,6 +1,7 @@
 //! The JSON that `state` prints. Rows and columns count from 1.
 
 mod mines;
+mod review;
 mod sudoku;
 mod winners;
 
@@ -28,6 +29,7 @@ pub(super) fn describe(session: &mut Session, clipboard: Option<&str>) -> Value 
         },
         "sudoku": inspect::sudoku(app).as_ref().map(sudoku::describe),
         "mines": inspect::mines(app).as_ref().and_then(mines::describe),
+        "review": inspect::review(app).as_ref().map(review::describe),
         "winners": winners::describe(app),
         "targets": targets(app),
     })

@@ -78,6 +78,8 @@ impl MinesScreen<'_> {
             .insert(Hint::new(cell, grounds))
             .measure(&self.game);
         self.forfeit(shell, Standing::Hinted);
+        #[cfg(feature = "full")]
+        self.log(shell, crate::mines::Event::Hint);
         Search::Done
     }
 

@@ -31,6 +31,8 @@ fn act(screen: &mut MinesScreen, shell: &mut Shell, action: Action) -> Next {
     }
     if screen.is_under_way() {
         screen.forfeit(shell, Standing::Hinted);
+        #[cfg(feature = "full")]
+        screen.log(shell, crate::mines::Event::Odds);
         if let Some(advisor) = screen.call_advisor() {
             advisor.shows_odds = !advisor.shows_odds;
         }

@@ -49,6 +49,8 @@ fn take_back(screen: &mut MinesScreen, shell: &mut Shell, mut lost: Round) {
     lost.forfeit(shell, Standing::Retry);
     (lost.over, lost.result) = (false, false);
     screen.resume(shell, lost);
+    #[cfg(feature = "full")]
+    screen.log(shell, crate::mines::Event::TakeBack);
     if let Some(advisor) = screen.advisor.get_mut() {
         advisor.shows_odds = had_odds;
     }

@@ -18,3 +18,12 @@ pub(crate) use {
     editor::Editor,
     lesson::{COURSE, LessonPage},
 };
+
+/// The number of the lesson that teaches `method`.
+#[cfg(feature = "full")]
+pub(super) fn lesson_for(method: crate::sudoku::Method) -> Option<u8> {
+    let place = syllabus::SYLLABUS
+        .iter()
+        .position(|topic| topic.method == method);
+    place.map(|place| place as u8)
+}

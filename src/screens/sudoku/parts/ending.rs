@@ -20,7 +20,10 @@ pub(crate) fn lay_out(board: &Board, shell: &Shell, scene: &mut Scene, zones: &Z
     if board.round.result {
         return result(board, shell, scene, rest);
     }
-    for (target, label) in ways_on(shell, rest).into_iter().flatten() {
+    let ways_on = ways_on(shell, rest).into_iter();
+    #[cfg(feature = "full")]
+    let ways_on = ways_on.chain([shell.review_button()]);
+    for (target, label) in ways_on.flatten() {
         if rest.h >= row {
             let first = *scene.first_focus.get_or_insert(target);
             let (area, text) = (rest.cut_top(row, gap), scene.say(label));
@@ -95,9 +98,12 @@ fn result(board: &Board, shell: &Shell, scene: &mut Scene, zone: Rect) {
     let text = scene.compose(template, &[headline, figure, details, time]);
     let ([next, new], ok) = (ways_on(shell, zone), round.ok_button());
     let buttons = [ok, next.or(new).unwrap_or(ok)];
+    let buttons = &buttons[..1 + usize::from(scored)];
+    #[cfg(feature = "full")]
+    let buttons = &shell.with_review(buttons);
     let sheet = Sheet {
         centered: true,
-        ..Sheet::new(text, &buttons[..1 + usize::from(scored)]).headed(1 + u8::from(large))
+        ..Sheet::new(text, buttons).headed(1 + u8::from(large))
     };
     scene.sheet(&sheet, &[zone]);
 }
