@@ -13,7 +13,12 @@ impl Game {
         if self.cells.get(cell).is_some() {
             return DigitSet::EMPTY;
         }
-        (self.pencilled.at(cell) - self.covered(cell)) | self.insisted.at(cell)
+        // Every frame asks this of every cell, and most have nothing to cover.
+        let mut pencilled = self.pencilled.at(cell);
+        if !pencilled.is_empty() {
+            pencilled = pencilled - self.covered(cell);
+        }
+        pencilled | self.insisted.at(cell)
     }
 
     /// The notes of every kind in `cell`.

@@ -12,6 +12,8 @@ use crate::recording::{Measure, Recording, Span};
 const FRAME_MS: u32 = 20;
 /// Long enough for a finger to count as held.
 const HOLD_MS: u32 = 600;
+/// Long enough for a press not to count as the second of a double one.
+const LOOK_MS: u32 = 401;
 
 struct Memory(Vec<u8>);
 
@@ -30,6 +32,8 @@ pub struct Player {
     port: Port<'static, Memory>,
     recording: Recording,
     now: u32,
+    /// Where the pointer last pressed, and what.
+    pressed: (Point, String),
     /// What the player is doing, to label the calls with.
     doing: String,
     /// What each frame is a sample of.
@@ -57,6 +61,7 @@ impl Player {
             },
             // The clock wraps around in the first minute.
             now: u32::MAX - 60_000,
+            pressed: Default::default(),
             doing: "start".into(),
             sampling: None,
         };
@@ -315,6 +320,11 @@ impl Player {
                 (None, None) => panic!("there is no {name} in {}", self.case()),
             }
         };
+        let (before, what) = std::mem::replace(&mut self.pressed, (point, name.into()));
+        let is_near = (point.x - before.x).abs().max((point.y - before.y).abs()) < 30;
+        if is_near && !(what.starts_with("cell") && name.starts_with("cell")) {
+            self.wait(LOOK_MS);
+        }
         if self.device() == Device::Touch {
             self.send(Event::Touch(point));
             if button != MouseButton::Left {
