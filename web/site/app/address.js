@@ -50,7 +50,9 @@ function replace(place, address) {
   }
 }
 
-export const forgetLink = () => replace(history.state, location.pathname + location.search);
+export function forgetLink() {
+  replace(history.state, location.pathname + location.search);
+}
 
 export function listenToAddress() {
   run((session) => {
