@@ -39,6 +39,7 @@ const COACH_TABLES: &[Table] = &[
 const FULL_TABLES: &[Table] = &[
     include!("../words/review.rs"),
     include!("../words/groups.rs"),
+    include!("../words/practice.rs"),
 ];
 
 pub fn write(folder: &Path) -> io::Result<()> {

@@ -236,9 +236,8 @@ fn every_level_can_be_symmetric() {
 
 #[cfg(feature = "full")]
 #[test]
-fn a_puzzle_is_dealt_for_a_technique_and_proved_with_it() {
-    use Method::*;
-    for method in [WWing, BugPlusOne, GroupedAic, AlsXz, AlsXyWing, AlsChain] {
+fn a_puzzle_is_dealt_for_every_technique_and_proved_with_it() {
+    for method in Method::all() {
         let puzzle = Setter::new(Wish::Technique(method), 1).finish();
         assert!(puzzle.is_unique() && check_path(&puzzle).contains(&method));
         assert_eq!(last_in_order(&puzzle), method);

@@ -12,8 +12,8 @@ words! {
 
     ONE_GROUP_HOLDS "The %1 goes in %2, or else the %3 goes in %4. So cross out %5."
         "El %1 va en %2 o, si no, el %3 va en %4. Así que tacha %5."
-    GROUP_HOLDS "Even supposing otherwise, the %1 ends up in %2. So cross out %3."
-        "Aun suponiendo lo contrario, el %1 acaba en %2. Así que tacha %3."
+    GROUP_HOLDS "One way or another, the %1 goes in %2. So cross out %3."
+        "De un modo u otro, el %1 va en %2. Así que tacha %3."
     EITHER_GROUP "So if the %1 does not go in %2, the %3 goes in %4. Either one rules out %5."
         "Así que si el %1 no va en %2, el %3 va en %4. Ambos casos descartan %5."
     ONE_TO_SPARE "These %1 cells see each other, and have just %2 between them. So this set can do without only one of those digits."

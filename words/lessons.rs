@@ -6,6 +6,10 @@ words! {
     SHOW_ME "Show me" "Ver"
     ONE_MORE "One more" "Otro"
     WELL_FOUND "Well found!" "¡Bien visto!"
+    MORE_PATTERNS "More patterns" "Más patrones"
+    BEYOND_EXTREME "The hardest" "Lo más duro"
+    ONE_NUMBER "One number" "Un número"
+    TWO_NUMBERS "Patterns" "Patrones"
 
     // Minesweeper
     FIND_SAFE "Choose a cell that must be safe." "Elige una casilla que deba ser segura."
@@ -30,9 +34,14 @@ words! {
     ABOUT_ONE_TWO_TWO_ONE "This too is a 1-2 from either side. The mines face the 2s, and the rest is safe."
         "También es un 1-2 por cada lado. Las minas están frente a los 2, y el resto es seguro."
     // Sudoku
-    FIND_SINGLE "Choose the cell that this technique fills." "Elige la casilla que esta técnica resuelve."
-    FIND_REMOVAL "Choose a cell that loses a note to this technique." "Elige una casilla que pierda una nota con esta técnica."
-    NOT_THAT_STEP "Not that cell." "Esa casilla no."
+    FIND_SINGLE "Which digit goes in? Choose its cell, then the digit." "¿Qué cifra se pone? Elige su casilla y luego la cifra."
+    FIND_REMOVAL "Which note goes? Choose its cell, then the note." "¿Qué nota se tacha? Elige su casilla y luego la nota."
+    NOT_THAT_STEP "Not that one. " "Esa no. "
+    SO_MANY_LINKS " It takes %1 links." " Bastan %1 eslabones."
+    B_SHOWS_IT " B shows it." " B la muestra."
+    FOUND_AT_LAST "That's it." "Eso es."
+    HERE_IT_IS "Here it is." "Aquí está."
+    COLOUR_NOTES "Colour" "Color"
     ABOUT_HIDDEN_SINGLE "Every row, column and box needs each digit. If one has a single place left for a digit, it goes there." "Cada fila, columna y caja necesita todas las cifras. Si a una cifra le queda un solo sitio, va allí."
     ABOUT_NAKED_SINGLE "A cell cannot repeat a digit of its row, column or box. If that leaves it one digit, that is the one." "Una casilla no repite cifras de su fila, columna o caja. Si solo le queda una, es esa."
     ABOUT_POINTING "In a box, all the places for a digit lie on one line. So the rest of that line cannot have it." "En una caja, los sitios de una cifra están en una línea. El resto de esa línea no puede tenerla."

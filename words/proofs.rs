@@ -52,6 +52,7 @@ words! {
     NOR " or " " ni "
     DIGIT_IN "%1 in %2" "%1 en %2"
     SO_MANY_CELLS "%1 cells" "%1 casillas"
+    ONE_OF_SO_MANY "one of %1 cells" "una de %1 casillas"
     SO_MANY_NOTES "the %1 notes in red" "las %1 notas en rojo"
 
     // A step at a glance

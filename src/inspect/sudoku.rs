@@ -72,6 +72,12 @@ pub fn sudoku<'a>(app: &'a App) -> Option<SudokuView<'a>> {
     })
 }
 
+/// The digits of the Sudoku lesson on show.
+#[cfg(feature = "coach")]
+pub fn lesson_grid<'a>(app: &'a App) -> Option<&'a crate::sudoku::Grid> {
+    Some(&app.screens.pages.sudoku_lesson.lesson.as_ref()?.grid)
+}
+
 /// The step that the Sudoku lesson on show is about, once it has been found.
 #[cfg(feature = "coach")]
 pub fn lesson<'a>(app: &'a App) -> Option<HintView<'a>> {

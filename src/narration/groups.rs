@@ -19,7 +19,10 @@ pub(super) fn narrate(out: &mut Narrator, proof: &Proof, [start, end]: [Group; 2
             cause(out, proof.group_before(index), stride.from);
             effect(out, &stride);
         }
-        _ if start == end => out.say(words::GROUP_HOLDS, &[one, here, gone]),
+        _ if start.digit == end.digit && !(start.cells & end.cells).is_empty() => {
+            let either = Cells(&(start.cells | end.cells), Or);
+            out.say(words::GROUP_HOLDS, &[one, either, gone]);
+        }
         Passage::Summary => out.say(words::ONE_GROUP_HOLDS, &[one, here, other, there, gone]),
         _ => out.say(words::EITHER_GROUP, &[one, here, other, there, gone]),
     }

@@ -74,6 +74,9 @@ impl Narrator<'_> {
                 self.numbered(words::ROW_LABEL, cell.row());
                 self.numbered(words::COLUMN_LABEL, cell.column());
             }
+            Part::Cells(cells, Join::Or) if cells.len() > MOST_NAMED => {
+                self.fill(words::ONE_OF_SO_MANY, &[Arg::Number(cells.len() as u32)]);
+            }
             Part::Cells(cells, _) if cells.len() > MOST_NAMED => {
                 self.fill(words::SO_MANY_CELLS, &[Arg::Number(cells.len() as u32)]);
             }

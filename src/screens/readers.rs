@@ -15,5 +15,7 @@ impl Screens<'_> {
             }
         }
         self.pages.review.read_journal(journal);
+        self.pages.learn.progress.read(&self.shell.journal, journal);
+        self.pages.practise.take_plan(&self.pages.learn.progress);
     }
 }

@@ -73,7 +73,7 @@ pub struct DigitSet(u16);
 impl DigitSet {
     /// No digit.
     pub const EMPTY: Self = Self(0);
-    pub(super) const ALL: Self = Self(0x1ff);
+    pub(crate) const ALL: Self = Self(0x1ff);
 
     /// Whether `digit` is in the set.
     pub const fn contains(self, digit: Digit) -> bool {

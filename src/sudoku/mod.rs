@@ -40,6 +40,8 @@ mod setter;
 mod sight;
 mod solver;
 mod step;
+#[cfg(feature = "full")]
+mod stock;
 mod symmetry;
 mod techniques;
 mod trial;
@@ -65,6 +67,8 @@ pub use house::House;
 pub use level::Level;
 pub use puzzle::Puzzle;
 pub use score::Score;
+#[cfg(feature = "full")]
+pub(crate) use setter::clearest_use;
 #[cfg(feature = "full")]
 pub use setter::{Setter, Wish};
 pub use solver::{Verdict, assess, grade, solve};

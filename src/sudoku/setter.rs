@@ -2,8 +2,11 @@
 
 use super::candidates::Candidates;
 use super::dealer::givens_wanted;
+use super::stock::stock;
 use super::trial::Trial;
-use super::{Cell, Grid, Level, Method, Position, Prover, Puzzle, deal, grade, search};
+use super::{
+    Cell, Grid, Level, Method, Position, Proof, Prover, Puzzle, Symmetry, deal, grade, search,
+};
 use crate::chance::Chance;
 
 /// How many dead ends to meet in looking for a second solution, before keeping a given.
@@ -53,7 +56,8 @@ impl Setter {
         }
     }
 
-    /// Asks for givens that look the same turned upside down.
+    /// Asks for givens that look the same turned upside down. With a rare technique, such as a quad or
+    /// a jellyfish, that can take minutes.
     #[must_use]
     pub const fn symmetric(mut self) -> Self {
         self.symmetric = true;
@@ -62,13 +66,15 @@ impl Setter {
 
     /// Makes one attempt, which takes a desktop about a millisecond, and gives the puzzle if it will do.
     pub fn step(&mut self) -> Option<Puzzle> {
-        let seed = self.seed();
-        let solution = deal(Level::Easy, seed).solution;
+        let (start, solution) = self.stocked().unwrap_or_else(|| {
+            let solution = deal(Level::Easy, self.seed()).solution;
+            (solution, solution)
+        });
         let (fewest, most) = match self.wish {
             Wish::Level(level) => givens_wanted(level),
             _ => (17, 81),
         };
-        let givens = self.dig(&solution, fewest);
+        let givens = self.dig(start, &solution, fewest);
         let puzzle = Puzzle {
             givens,
             solution,
@@ -93,11 +99,31 @@ impl Setter {
         })
     }
 
+    /// For a rare technique, a stored puzzle in a new disguise and with a few more givens, so that
+    /// others can go; and its solution.
+    fn stocked(&mut self) -> Option<(Grid, Grid)> {
+        let puzzles = match self.wish {
+            Wish::Technique(method) if !self.symmetric => stock(method)?,
+            _ => return None,
+        };
+        let stored = puzzles[usize::from(self.chance.below(puzzles.len() as u16))];
+        let Puzzle {
+            mut givens,
+            solution,
+            ..
+        } = Puzzle::new(&Symmetry::new(self.seed()).of_grid(&stored.parse().ok()?)).ok()?;
+        for cell in Cell::all().filter(|_| self.chance.below(12) == 0) {
+            givens.set(cell, solution.get(cell));
+        }
+        Some((givens, solution))
+    }
+
     /// Hides cells in random order, each unless that gives a second solution, down to `fewest` givens.
-    fn dig(&mut self, solution: &Grid, fewest: usize) -> Grid {
-        let mut untried: heapless::Vec<Cell, 81> = Cell::all().collect();
+    fn dig(&mut self, mut givens: Grid, solution: &Grid, fewest: usize) -> Grid {
+        let mut untried: heapless::Vec<Cell, 81> = Cell::all()
+            .filter(|&cell| givens.get(cell).is_some())
+            .collect();
         untried.truncate(if self.symmetric { 41 } else { 81 });
-        let mut givens = *solution;
         while !untried.is_empty() && givens.filled() > fewest {
             let cell = untried.swap_remove(self.chance.below(untried.len() as u16).into());
             let across = Cell::new(8 - cell.row(), 8 - cell.column()).filter(|_| self.symmetric);
@@ -125,24 +151,29 @@ impl Setter {
                 while !trial.is_passed() && trial.advance(&puzzle.givens).is_some() {}
                 trial.is_passed()
             }
-            Wish::Technique(method) => first_use(puzzle, method).is_some(),
+            Wish::Technique(method) => clearest_use(puzzle, method).is_some(),
         }
     }
 }
 
-/// Where the path of `puzzle` first takes `method`, if it does and takes none that comes after it.
-pub(super) fn first_use(puzzle: &Puzzle, method: Method) -> Option<Position> {
+/// The step by `method` on the path of `puzzle` that has the smallest proof and then the fewest blanks,
+/// if the path takes none that comes after it.
+pub(crate) fn clearest_use(puzzle: &Puzzle, method: Method) -> Option<Proof> {
     let is_allowed =
         |tried| Method::all().find(|&one| one == tried || one == method) == Some(tried);
-    let (mut position, mut first) = (Position::new(puzzle), None);
+    let (mut position, mut clearest) = (Position::new(puzzle), None::<Proof>);
     while !position.is_solved() {
         let mut prover = Prover::new(&position);
         while !prover.step() {
             prover.method().filter(|&tried| is_allowed(tried))?;
         }
         let proof = prover.proof().filter(|proof| is_allowed(proof.method()))?;
-        if proof.method() == method && first.is_none() {
-            first = Some(position.clone());
+        let is_clearer = |other: &Proof| proof.premises().len() <= other.premises().len();
+        if proof.method() == method
+            && !proof.is_trivial()
+            && clearest.as_ref().is_none_or(is_clearer)
+        {
+            clearest = Some(proof.clone());
         }
         position.apply(proof);
         // Singles come before all else, and their order changes nothing that follows.
@@ -150,5 +181,5 @@ pub(super) fn first_use(puzzle: &Puzzle, method: Method) -> Option<Position> {
             position.board.fill_singles(None).ok()?;
         }
     }
-    first
+    clearest
 }

@@ -9,7 +9,7 @@ impl Cell {
     }
 
     /// The 20 cells that this one sees.
-    #[inline(never)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn peers(self) -> CellSet {
         let mut unseen = CellSet::ALL;
         unseen.claim(self);

@@ -1,5 +1,7 @@
 //! The ways to disguise a puzzle that keep its logic as it is.
 
+#[cfg(feature = "full")]
+use super::Grid;
 use super::{Candidate, Cell, Digit};
 use crate::chance::Chance;
 
@@ -43,6 +45,19 @@ impl Symmetry {
             columns: lines(chance),
             transposed: chance.below(2) == 0,
         }
+    }
+
+    /// What becomes of a grid.
+    #[cfg(feature = "full")]
+    pub fn of_grid(&self, grid: &Grid) -> Grid {
+        let mut disguised = Grid::EMPTY;
+        for cell in Cell::all() {
+            let moved = |digit: Digit| self.of(digit.get() - 1, cell.row(), cell.column());
+            if let Some(given) = grid.get(cell).and_then(moved) {
+                disguised.set(given.cell, Some(given.digit));
+            }
+        }
+        disguised
     }
 
     /// What becomes of a digit in a row and a column, all counted from 0.

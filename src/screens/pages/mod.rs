@@ -46,6 +46,8 @@ list::pages! {
 
     #[cfg(feature = "coach")]
     Primer, primer: primer::Primer, Reading, "primer";
+    #[cfg(feature = "full")]
+    Practise, practise: learn::Practise, List, "practise";
     #[cfg(feature = "files")]
     Collection, collection: collection::Collection, FileQuestion, "collection";
     #[cfg(feature = "files")]

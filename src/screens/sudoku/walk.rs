@@ -7,7 +7,7 @@ use crate::screens::layout::Scene;
 use crate::sudoku::{
     Argument, Candidate, Cell, CellSet, Digit, MOST_LINES, Picture, Proof, Prover,
 };
-use crate::text::compose;
+use crate::text::{Composed, Language, compose};
 
 pub(crate) enum Tutor {
     Seeking(Prover),
@@ -108,6 +108,16 @@ impl Walk {
         square
     }
 
+    /// Appends the page's sentences.
+    pub fn narrate(&self, language: Language, out: &mut Composed) {
+        narrate(
+            &self.proof,
+            self.proof.page(self.page.into()),
+            language,
+            out,
+        );
+    }
+
     /// The page's sentences, under the name of the method if it is `titled`. A card with no
     /// buttons is `bare`, and points on while there is more.
     pub fn text(&self, scene: &mut Scene, titled: bool, bare: bool) -> Text {
@@ -128,7 +138,7 @@ impl Walk {
                     &args,
                 );
             }
-            narrate(proof, proof.page(page), language, out);
+            self.narrate(language, out);
             if bare && self.has_more() {
                 compose(out, language, b" \xbb", &[]);
             }

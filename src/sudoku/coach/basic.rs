@@ -6,7 +6,10 @@ use crate::sudoku::{Cell, CellSet, House, Step, Technique, techniques};
 
 /// The simplest step that the grader knows.
 pub(super) fn find(board: &Candidates) -> Option<Proof> {
-    let step = &techniques::simplest(board)?;
+    proof_of(board, &techniques::simplest(board)?)
+}
+
+pub(super) fn proof_of(board: &Candidates, step: &Step) -> Option<Proof> {
     match step.technique {
         Technique::HiddenSingle | Technique::NakedSingle => single(board, step),
         Technique::XyWing | Technique::XyzWing => wing(board, step),

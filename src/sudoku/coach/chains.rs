@@ -72,10 +72,10 @@ impl<'a> Tree<'a> {
             parent: NONE,
             links: 0,
         });
-        let (mut limit, mut meeting) = (limit, None);
+        let (mut limit, mut meeting, mut cut_short) = (limit, None, false);
         for next in 0..NONE {
             let Some(entry) = self.entries.get(usize::from(next)) else {
-                if meeting.is_none() {
+                if meeting.is_none() && !cut_short {
                     hunt.acquit(&mut self.entries.iter().map(|entry| entry.candidate));
                 }
                 break;
@@ -84,7 +84,10 @@ impl<'a> Tree<'a> {
                 break;
             }
             hunt.work += 1;
-            self.grow(next, &mut |links, ends| {
+            // What this entry forces could only be part of a chain that is too long.
+            let is_last = 2 * usize::from(entry.links) + 1 >= limit;
+            cut_short |= is_last;
+            self.grow(next, is_last, &mut |links, ends| {
                 if links < limit {
                     (limit, meeting) = (links, Some(ends));
                 }
@@ -93,8 +96,14 @@ impl<'a> Tree<'a> {
         self.join(meeting?)
     }
 
-    /// Adds what the entry at `index` forces, and tells `meet` of any two entries that are rivals.
-    fn grow(&mut self, index: u8, meet: &mut dyn FnMut(usize, [u8; 2])) -> Option<()> {
+    /// Adds what the entry at `index` forces, unless it `is_last`, and tells `meet` of any two
+    /// entries that are rivals.
+    fn grow(
+        &mut self,
+        index: u8,
+        is_last: bool,
+        meet: &mut dyn FnMut(usize, [u8; 2]),
+    ) -> Option<()> {
         let entry = *self.entries.get(usize::from(index))?;
         let links = usize::from(entry.links);
         for &(need, bit) in Need::met_by(entry.candidate).get(self.weak.clone())? {
@@ -103,7 +112,7 @@ impl<'a> Tree<'a> {
                 if let Some(other) = self.entries.get(usize::from(*own)) {
                     meet(links + usize::from(other.links), [index, *own]);
                 }
-                if *against != NONE {
+                if *against != NONE || is_last {
                     continue;
                 }
                 *against = index;

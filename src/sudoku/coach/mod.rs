@@ -6,6 +6,8 @@
 //!
 //! A [`Position`] holds no solution, so no step can lean on one.
 
+#[cfg(feature = "coach")]
+mod answers;
 mod basic;
 mod candidate;
 mod chains;

@@ -64,6 +64,9 @@ pub(super) fn two_houses(board: &Candidates, method: Method) -> Option<Proof> {
             };
             fitting |= u32::from(fits) << house.number();
         }
+        if fitting == 0 {
+            return None;
+        }
         Pair::find(board, digit, &mut |pair| {
             let second: fn(u8) -> House = match (method, pair.house) {
                 (_, House::Box(_)) => return None,

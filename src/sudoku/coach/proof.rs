@@ -152,12 +152,6 @@ impl Proof {
         &self.removes
     }
 
-    /// The cells that get a digit or lose a candidate.
-    pub(crate) fn changes(&self) -> CellSet {
-        self.places()
-            .map_or(self.removes.cells(), |placed| CellSet::of(placed.cell))
-    }
-
     /// The candidates that make the proof: all the options of each cell, and of each digit in a
     /// house, that it calls on. A hint colours these. A mistake and a reveal have none.
     pub fn premises(&self) -> CandidateSet {

@@ -11,7 +11,7 @@ use super::{
     Candidate, CandidateSet, Link, Method, Position, Proof, basic, fins, grave, patterns,
     rectangles,
 };
-use crate::sudoku::{Cell, CellSet, Technique};
+use crate::sudoku::{CellSet, Technique, techniques};
 
 /// The methods, simplest first, and how far along a whole search is when it comes to each.
 pub(super) const LADDER: &[(Method, u8)] = &[
@@ -74,6 +74,31 @@ pub struct Prover {
 /// Gives the links that refute a candidate, if it takes fewer than so many.
 type Refute<'a> = dyn FnMut(Candidate, usize, &mut Hunt) -> Option<Vec<Link, MOST_LINKS>> + 'a;
 
+impl Position {
+    /// The first use of a `method` that has a shape to look for, as chains and nets have not.
+    pub(super) fn pattern(&self, method: Method) -> Option<Proof> {
+        let Self { board, unique } = self;
+        match method {
+            Method::Basic(technique) => {
+                basic::proof_of(board, &techniques::find(board, technique)?)
+            }
+            Method::UniqueRectangle | Method::HiddenRectangle | Method::BugPlusOne if !unique => {
+                None
+            }
+            Method::UniqueRectangle => rectangles::find(board),
+            Method::HiddenRectangle => rectangles::find_hidden(board),
+            Method::BugPlusOne => grave::find(board),
+            Method::FinnedSwordfish => fins::swordfish(board),
+            Method::WWing => patterns::w_wing(board),
+            Method::Skyscraper
+            | Method::TwoStringKite
+            | Method::FinnedXWing
+            | Method::EmptyRectangle => patterns::two_houses(board, method),
+            _ => None,
+        }
+    }
+}
+
 impl Prover {
     /// Starts on `position`.
     pub fn new(position: &Position) -> Self {
@@ -90,17 +115,22 @@ impl Prover {
         }
     }
 
-    /// A search for a chain or a net of this `method` that takes a candidate from `cell`. With so few
-    /// suspects it is over at once.
-    pub(crate) fn against(position: &Position, method: Method, cell: Cell) -> Self {
+    /// A chain or a net of this `method` against `suspect`, of at most `longest` links. With one
+    /// suspect the search is over at once.
+    #[cfg(feature = "coach")]
+    pub(super) fn against(
+        position: &Position,
+        method: Method,
+        suspect: Candidate,
+        longest: usize,
+    ) -> Option<Proof> {
         let mut prover = Self::new(position);
-        prover.hunt.suspects = CandidateSet::EMPTY;
-        for digit in position.candidates(cell).iter() {
-            prover.hunt.suspects.insert(Candidate::new(cell, digit));
-        }
+        prover.hunt.suspects = [suspect].into_iter().collect();
+        prover.hunt.to_beat = 2 * (longest + 1);
+        // Only the suspect is of interest.
+        prover.bystanders = Some(CandidateSet::EMPTY);
         while prover.hunt_by(method) == Some(false) {}
-        prover.rung = LADDER.len();
-        prover
+        prover.best
     }
 
     /// Does a slice of the work, and tells whether the search is over.
@@ -161,18 +191,9 @@ impl Prover {
 
     #[inline(never)] // These three keep their large locals off each other's stack.
     fn look_for(&mut self, method: Method) -> bool {
-        let Position { board, unique } = &self.position;
         self.best = match method {
-            Method::Basic(_) => basic::find(board),
-            Method::UniqueRectangle | Method::HiddenRectangle | Method::BugPlusOne if !unique => {
-                None
-            }
-            Method::UniqueRectangle => rectangles::find(board),
-            Method::HiddenRectangle => rectangles::find_hidden(board),
-            Method::BugPlusOne => grave::find(board),
-            Method::FinnedSwordfish => fins::swordfish(board),
-            Method::WWing => patterns::w_wing(board),
-            _ => patterns::two_houses(board, method),
+            Method::Basic(_) => basic::find(&self.position.board),
+            _ => self.position.pattern(method),
         };
         true
     }

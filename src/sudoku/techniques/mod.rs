@@ -57,7 +57,7 @@ pub(super) fn eliminate(board: &mut Candidates, limit: Level) -> Option<Level> {
 }
 
 /// A use of `technique` that makes progress, given that nothing simpler does.
-fn find(board: &Candidates, technique: Technique) -> Option<Step> {
+pub(super) fn find(board: &Candidates, technique: Technique) -> Option<Step> {
     match technique {
         Technique::HiddenSingle => singles::hidden(board),
         Technique::NakedSingle => singles::naked(board),

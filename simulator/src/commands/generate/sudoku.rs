@@ -3,9 +3,10 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, ValueEnum};
-use pixel_puzzles::sudoku::{Grid, deal, deal_extreme};
+use pixel_puzzles::sudoku::{Grid, Method, Puzzle, Setter, Wish, deal, deal_extreme};
 
 use super::{Series, WRITING};
 use crate::values;
@@ -13,8 +14,14 @@ use crate::values;
 #[derive(Debug, Args)]
 pub(crate) struct Puzzles {
     /// easy, medium, hard, expert or extreme
-    #[arg(long, value_parser = values::dealt_level)]
-    level: values::Dealt,
+    #[arg(long, value_parser = values::dealt_level, required_unless_present = "technique")]
+    level: Option<values::Dealt>,
+    /// In place of a level: puzzles that need this technique, and none that is listed after it
+    #[arg(long, value_name = "NAME", value_parser = technique(), conflicts_with_all = ["level", "symmetric"])]
+    technique: Option<Method>,
+    /// Givens that look the same turned upside down
+    #[arg(long)]
+    symmetric: bool,
     #[command(flatten)]
     series: Series,
     /// How a puzzle is written
@@ -31,14 +38,31 @@ impl Puzzles {
         for (index, seed) in self.series.seeds().enumerate() {
             let is_set_off = index > 0 && self.format == Format::Grid;
             let gap = if is_set_off { "\n" } else { "" };
-            let puzzle = self
-                .level
-                .map_or_else(|| deal_extreme(seed), |level| deal(level, seed));
-            let puzzle = self.format.write(puzzle.givens());
+            let puzzle = self.format.write(self.deal(seed).givens());
             writeln!(out, "{gap}{puzzle}").context(WRITING)?;
         }
         Ok(())
     }
+
+    fn deal(&self, seed: u64) -> Puzzle {
+        match (self.technique, self.level.flatten()) {
+            (Some(method), _) => Setter::new(Wish::Technique(method), seed).finish(),
+            (None, level) if self.symmetric => {
+                let wish = level.map_or(Wish::Extreme, Wish::Level);
+                Setter::new(wish, seed).symmetric().finish()
+            }
+            (None, Some(level)) => deal(level, seed),
+            (None, None) => deal_extreme(seed),
+        }
+    }
+}
+
+fn technique() -> impl TypedValueParser<Value = Method> {
+    PossibleValuesParser::new(Method::all().map(Method::name)).try_map(|name| {
+        Method::all()
+            .find(|method| method.name() == name)
+            .ok_or("no such technique")
+    })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

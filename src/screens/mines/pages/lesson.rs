@@ -6,7 +6,7 @@ use crate::paint::{Lattice, Spot, Strip};
 use crate::screens::PageId;
 use crate::screens::games::Games;
 use crate::screens::layout::Scene;
-use crate::screens::lesson::{self, Course, Stage};
+use crate::screens::lesson::{self, Course, Stage, Unit};
 use crate::screens::next::Next;
 use crate::screens::page::Page;
 use crate::screens::play::Pointed;
@@ -95,6 +95,11 @@ pub(crate) const COURSE: Course = Course {
             .get(usize::from(lesson))
             .map(|pattern| pattern.name)
     },
+    units: &[
+        Unit(words::ONE_NUMBER, &[0, 1]),
+        Unit(words::TWO_NUMBERS, &[2, 3, 4, 5]),
+        Unit(words::HARD, &[6, 7]),
+    ],
 };
 
 #[derive(Default)]

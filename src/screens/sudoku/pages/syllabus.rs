@@ -9,7 +9,8 @@ pub(super) struct Topic {
     pub method: Method,
     pub about: Phrase,
     pub worked: Setup,
-    /// Has just one step of its kind, unless that is a chain or a net.
+    /// For an edition that deals none.
+    #[cfg_attr(feature = "full", allow(dead_code))]
     pub exercise: Setup,
 }
 
@@ -23,7 +24,8 @@ const fn topic(method: Method, about: Phrase, worked: Setup, exercise: Setup) ->
 }
 
 impl Topic {
-    pub fn places_a_digit(&self) -> bool {
+    /// A single is found on a board with no notes.
+    pub fn is_bare(&self) -> bool {
         matches!(self.method, Basic(HiddenSingle | NakedSingle))
     }
 }
@@ -77,7 +79,7 @@ impl Setup {
 pub(super) const SYLLABUS: &[Topic] = &[
     topic(Basic(HiddenSingle), words::ABOUT_HIDDEN_SINGLE,
         setup(".2..3......4...83.......6..6.8..37.....47...34.......9..3.86.42....5......27.1..."),
-        setup("62574389119.862475..4951.2...649.7.2..9.3..4.4...1795.95.176..4.4132956..6.584..9")),
+        setup("5...6...4.....8......2.....8.27....53.65..9...9..2..3.2...3.7..6............4169.")),
     topic(Basic(NakedSingle), words::ABOUT_NAKED_SINGLE,
         setup("...74.6.24..269...26.5....4..6.....7..3.......24.87.3...2316849618974253349852..."),
         setup("4235867191...9.46.....1452..321..6.75748631926.1.7.3.531962.8.4...9.82312...319.6")),
@@ -204,7 +206,7 @@ pub(super) const SYLLABUS: &[Topic] = &[
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::{Cell, CellSet, Proof, Prover, Verdict, solve};
+    use crate::sudoku::{Cell, Proof, Prover, Verdict, solve};
 
     fn simplest(position: &Position) -> Proof {
         let mut prover = Prover::new(position);
@@ -214,7 +216,8 @@ mod tests {
 
     #[test]
     fn every_disguise_of_a_position_is_sound_and_calls_for_its_technique() {
-        for topic in SYLLABUS {
+        for (topic, number) in SYLLABUS.iter().zip(0..) {
+            assert_eq!(topic.method.number(), number);
             assert_ne!(topic.worked.cells, topic.exercise.cells);
             let disguises = (0..8).map(|seed| (&topic.exercise, Symmetry::new(seed)));
             for (setup, symmetry) in disguises.chain([(&topic.worked, Symmetry::NONE)]) {
@@ -227,31 +230,6 @@ mod tests {
                     assert!(position.candidates(cell).contains(digit));
                 }
                 assert_eq!(simplest(&position).method(), topic.method);
-            }
-        }
-    }
-
-    /// A disguise changes the order of the search, so a second step would come first in some.
-    #[test]
-    fn an_exercise_has_one_answer_unless_any_cell_can_be_tried() {
-        let patterns = |topic: &&Topic| {
-            !matches!(
-                topic.method,
-                XChain | XyChain | Aic | GroupedAic | AlsXz | AlsXyWing | AlsChain | ForcingNet
-            )
-        };
-        for topic in SYLLABUS.iter().filter(patterns) {
-            let answer = |symmetry| simplest(&topic.exercise.position(&symmetry).1).changes();
-            let plain = answer(Symmetry::NONE);
-            for seed in 0..40 {
-                let moved = |at: Cell| {
-                    Symmetry::new(seed)
-                        .of(0, at.row(), at.column())
-                        .unwrap()
-                        .cell
-                };
-                let expected: CellSet = plain.iter().map(moved).collect();
-                assert_eq!(answer(Symmetry::new(seed)), expected, "{:?}", topic.method);
             }
         }
     }

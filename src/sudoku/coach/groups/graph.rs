@@ -9,8 +9,8 @@ use crate::sudoku::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 /// A digit's groups are the bits of a `u128`. Where there are more, the largest sets are left out.
 const GROUPS_A_DIGIT: usize = 128;
 pub(super) const NODES: usize = 9 * GROUPS_A_DIGIT;
-const MOST_EDGES: usize = 4096;
-const MOST_BONDS: usize = 768;
+pub(super) const MOST_KNOTS: usize = 768;
+const MOST_TIES: usize = 3 * MOST_KNOTS;
 /// The most cells in an almost locked set.
 const LARGEST_SET: usize = 5;
 /// The most cells in a group: as many as a sentence names.
@@ -41,15 +41,20 @@ impl Node {
     }
 }
 
-/// One direction of a bond, in the list of those that leave a node.
+/// Nodes of which at most one is false, and why.
+pub(super) struct Knot {
+    pub nodes: Vec<Node, { LARGEST_SET + 1 }, u8>,
+    pub bond: Bond,
+}
+
+/// An entry in the list of a node's knots.
 #[derive(Clone, Copy)]
-pub(super) struct Edge {
-    pub to: Node,
-    pub bond: u16,
+struct Tie {
+    knot: u16,
     next: u16,
 }
 
-/// Ends a list of edges.
+/// Ends a list of ties.
 const END: u16 = u16::MAX;
 
 pub(super) struct Graph<'a> {
@@ -59,9 +64,10 @@ pub(super) struct Graph<'a> {
     singles: [Option<Node>; Candidate::COUNT],
     /// For each node, the groups of its digit that it rules out.
     rivals: [u128; NODES],
-    first_edge: [u16; NODES],
-    edges: Vec<Edge, MOST_EDGES>,
-    bonds: Vec<Bond, MOST_BONDS>,
+    /// For each node, the first and the last of its ties.
+    lists: [[u16; 2]; NODES],
+    ties: Vec<Tie, MOST_TIES>,
+    knots: Vec<Knot, MOST_KNOTS>,
 }
 
 impl<'a> Graph<'a> {
@@ -71,9 +77,9 @@ impl<'a> Graph<'a> {
             groups: [const { Vec::new() }; 9],
             singles: [None; Candidate::COUNT],
             rivals: [0; NODES],
-            first_edge: [END; NODES],
-            edges: Vec::new(),
-            bonds: Vec::new(),
+            lists: [[END; 2]; NODES],
+            ties: Vec::new(),
+            knots: Vec::new(),
         }
     }
 
@@ -125,14 +131,15 @@ impl<'a> Graph<'a> {
         self.rivals[node.index()]
     }
 
-    /// The nodes that are true if `node` is false.
-    pub fn edges(&self, node: Node) -> impl Iterator<Item = &Edge> {
-        let at = |index: u16| self.edges.get(usize::from(index));
-        core::iter::successors(at(self.first_edge[node.index()]), move |edge| at(edge.next))
+    /// The numbers of the knots that `node` is in.
+    pub fn knots_of(&self, node: Node) -> impl Iterator<Item = u16> {
+        let at = |index: u16| self.ties.get(usize::from(index));
+        let [first, _] = self.lists[node.index()];
+        core::iter::successors(at(first), move |tie| at(tie.next)).map(|tie| tie.knot)
     }
 
-    pub fn bond(&self, number: u16) -> Option<Bond> {
-        self.bonds.get(usize::from(number)).copied()
+    pub fn knot(&self, number: u16) -> &Knot {
+        &self.knots[usize::from(number)]
     }
 
     /// Binds the two parts of a digit's places, wherever a crossing house takes one of them.
@@ -159,7 +166,7 @@ impl<'a> Graph<'a> {
     }
 
     fn bind_sets(&mut self) {
-        let mut sets = Vec::<(CellSet, DigitSet), MOST_BONDS>::new();
+        let mut sets = Vec::<(CellSet, DigitSet), MOST_KNOTS>::new();
         for house in House::all() {
             let open = (self.board.open() & house.cells()).iter();
             let cells: Vec<_, 9> = open.map(|at| (at, self.board.candidates(at))).collect();
@@ -200,31 +207,17 @@ impl<'a> Graph<'a> {
 
     /// Records that at most one of `groups` is false.
     fn bind(&mut self, groups: &[Group], bond: Bond) -> Option<()> {
-        let nodes: Vec<_, 9> = groups.iter().filter_map(|&one| self.node(one)).collect();
-        let number = self.bonds.len() as u16;
-        self.bonds.push(bond).ok()?;
-        for &from in &nodes {
-            for &to in nodes.iter().filter(|&&to| to != from) {
-                self.connect(from, to, number);
+        let nodes = groups.iter().filter_map(|&one| self.node(one)).collect();
+        let knot = self.knots.len() as u16;
+        self.knots.push(Knot { nodes, bond }).ok()?;
+        for node in &self.knots.last()?.nodes {
+            let (number, [first, last]) = (self.ties.len() as u16, &mut self.lists[node.index()]);
+            self.ties.push(Tie { knot, next: END }).ok()?;
+            match self.ties.get_mut(usize::from(*last)) {
+                Some(tie) => tie.next = number,
+                None => *first = number,
             }
-        }
-        Some(())
-    }
-
-    /// Appends an edge, unless the two have one.
-    fn connect(&mut self, from: Node, to: Node, bond: u16) -> Option<()> {
-        let (mut last, mut next) = (None, self.first_edge[from.index()]);
-        while let Some(edge) = self.edges.get(usize::from(next)) {
-            if edge.to == to {
-                return None;
-            }
-            (last, next) = (Some(usize::from(next)), edge.next);
-        }
-        let number = self.edges.len() as u16;
-        self.edges.push(Edge { to, bond, next }).ok()?;
-        match last {
-            Some(last) => self.edges[last].next = number,
-            None => self.first_edge[from.index()] = number,
+            *last = number;
         }
         Some(())
     }

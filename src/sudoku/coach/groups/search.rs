@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::graph::{Graph, NODES, Node};
+use super::graph::{Graph, MOST_KNOTS, NODES, Node};
 use super::{MOST_STRIDES, Stride, Strides};
 use crate::sudoku::candidates::Candidates;
 use crate::sudoku::coach::hunt::Hunt;
@@ -26,7 +26,7 @@ pub(in crate::sudoku::coach) fn find(
     graph.build(!sets_only, method != Method::GroupedAic);
     let (mut tree, options) = (Tree::new(&graph, !sets_only), Options::new(board));
     let mut best = None;
-    hunt.to_beat = 2 * (longest + 1);
+    hunt.to_beat = hunt.to_beat.min(2 * (longest + 1));
     while let Some(suspect) = hunt.suspects.pop() {
         let idle = usize::from(!options.frees_a_single(suspect));
         let limit = (hunt.to_beat + 1 - idle) / 2;
@@ -42,9 +42,9 @@ pub(in crate::sudoku::coach) fn find(
 #[derive(Clone, Copy)]
 struct Forced {
     node: Node,
-    /// The false group that forces it, and by which bond.
+    /// The false group that forces it, and by which knot.
     from: Node,
-    bond: u16,
+    knot: u16,
     /// The entry that rules that one out.
     parent: u16,
     strides: u8,
@@ -62,6 +62,10 @@ struct Tree<'a> {
     ruled_out: [u128; 9],
     /// For each of those, the entry that it is and the entry that rules it out.
     roles: [[u16; 2]; NODES],
+    /// For each knot, the first of its nodes to be ruled out, which forced all the others.
+    first_out: [Option<Node>; MOST_KNOTS],
+    /// Whether some chain was not followed, as it could only be too long.
+    cut_short: bool,
     /// The two entries that are rivals and nearest the root, and the length that others must be under.
     meeting: Option<[u16; 2]>,
     limit: usize,
@@ -76,6 +80,8 @@ impl<'a> Tree<'a> {
             forced: [0; 9],
             ruled_out: [0; 9],
             roles: [[0; 2]; NODES],
+            first_out: [None; MOST_KNOTS],
+            cut_short: false,
             meeting: None,
             limit: 0,
         }
@@ -85,17 +91,18 @@ impl<'a> Tree<'a> {
     fn refute(&mut self, supposed: Node, limit: usize, hunt: &mut Hunt) -> Option<Strides> {
         self.entries.clear();
         (self.forced, self.ruled_out) = ([0; 9], [0; 9]);
-        (self.meeting, self.limit) = (None, limit);
+        self.first_out = [None; MOST_KNOTS];
+        (self.meeting, self.limit, self.cut_short) = (None, limit, false);
         self.force(Forced {
             node: supposed,
             from: supposed,
-            bond: 0,
+            knot: 0,
             parent: 0,
             strides: 0,
         });
         for next in 0.. {
             let Some(&entry) = self.entries.get(usize::from(next)) else {
-                if self.meeting.is_none() {
+                if self.meeting.is_none() && !self.cut_short {
                     let nodes = self.entries.iter().map(|entry| entry.node);
                     hunt.acquit(&mut nodes.filter_map(|node| self.graph.candidate(node)));
                 }
@@ -132,15 +139,27 @@ impl<'a> Tree<'a> {
         self.ruled_out[node.digit()] |= node.bit();
         self.roles[node.index()][1] = index;
         self.check(node);
-        for edge in self.graph.edges(node) {
-            if self.forced[edge.to.digit()] & edge.to.bit() == 0 {
-                self.force(Forced {
-                    node: edge.to,
-                    from: node,
-                    bond: edge.bond,
-                    parent: index,
-                    strides: by.strides + 1,
-                });
+        if 2 * usize::from(by.strides) + 1 >= self.limit {
+            self.cut_short = true;
+            return;
+        }
+        let graph = self.graph;
+        for knot in graph.knots_of(node) {
+            let first = *self.first_out[usize::from(knot)].get_or_insert(node);
+            let others = match first == node {
+                true => &graph.knot(knot).nodes[..],
+                false => &[first],
+            };
+            for &other in others {
+                if other != node && self.forced[other.digit()] & other.bit() == 0 {
+                    self.force(Forced {
+                        node: other,
+                        from: node,
+                        knot,
+                        parent: index,
+                        strides: by.strides + 1,
+                    });
+                }
             }
         }
     }
@@ -167,23 +186,23 @@ impl<'a> Tree<'a> {
 
     /// The strides from the supposed candidate to one entry, and back from its rival.
     fn join(&self, [there, back]: [u16; 2]) -> Option<Strides> {
-        let stride = |from, to, bond| {
+        let stride = |from, to, knot| {
             Some(Stride {
                 from: self.graph.group(from)?,
                 to: self.graph.group(to)?,
-                bond: self.graph.bond(bond)?,
+                bond: self.graph.knot(knot).bond,
             })
         };
         let mut strides = Strides::new();
         for entry in self.ancestry(there) {
             strides
-                .push(stride(entry.from, entry.node, entry.bond)?)
+                .push(stride(entry.from, entry.node, entry.knot)?)
                 .ok()?;
         }
         strides.reverse();
         for entry in self.ancestry(back) {
             strides
-                .push(stride(entry.node, entry.from, entry.bond)?)
+                .push(stride(entry.node, entry.from, entry.knot)?)
                 .ok()?;
         }
         Some(strides)
