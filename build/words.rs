@@ -31,6 +31,7 @@ const TABLES: &[Table] = &[
 
 /// Only the coach has these, so only there do they help to choose the runs.
 const COACH_TABLES: &[Table] = &[
+    include!("../words/mines_proofs.rs"),
     include!("../words/lessons.rs"),
     include!("../words/proofs.rs"),
 ];
@@ -38,6 +39,7 @@ const COACH_TABLES: &[Table] = &[
 /// Likewise, those of the full edition.
 const FULL_TABLES: &[Table] = &[
     include!("../words/review.rs"),
+    include!("../words/mines_full.rs"),
     include!("../words/groups.rs"),
     include!("../words/practice.rs"),
 ];

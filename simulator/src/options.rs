@@ -6,7 +6,7 @@ use clap::builder::ArgPredicate;
 use clap::{Args, ValueEnum, value_parser};
 use embedded_graphics::geometry::Size;
 use jiff::civil::Date;
-use pixel_puzzles::mines::{Boards, Spec};
+use pixel_puzzles::mines::Spec;
 use pixel_puzzles::{Entry, Flood, GameKind, Language, Scaling, Settings, Style, Theme, sudoku};
 
 use crate::files::{Source, display_name};
@@ -109,9 +109,9 @@ pub(crate) struct Choices {
     /// How an empty region opens
     #[arg(long, value_parser = one_of(&[("animated", Flood::Animated), ("instant", Flood::Instant)]))]
     flood: Option<Flood>,
-    /// How minefields are dealt: no-guess or random
-    #[arg(long, value_name = "KIND", value_parser = values::boards)]
-    boards: Option<Boards>,
+    /// How minefields are dealt: no-guess, hard or random
+    #[arg(long, value_name = "KIND", value_parser = values::field_kind)]
+    boards: Option<values::FieldKind>,
     /// The colours; light at first, but dark with --colors mono
     #[arg(long, value_parser = one_of(&[("light", Theme::Light), ("dark", Theme::Dark)]))]
     theme: Option<Theme>,
@@ -237,9 +237,10 @@ impl Choices {
         settings.style = self.style.unwrap_or(settings.style);
         settings.scaling = self.scaling.unwrap_or(settings.scaling);
         settings.flood = self.flood.unwrap_or(settings.flood);
-        settings.no_guess = self
-            .boards
-            .map_or(settings.no_guess, |kind| kind == Boards::NoGuess);
+        if let Some(kind) = self.boards {
+            settings.no_guess = kind != values::FieldKind::Random;
+            settings.hard_fields = kind == values::FieldKind::Hard;
+        }
         settings.theme = self.theme.unwrap_or(settings.theme);
         settings.language = self.lang.unwrap_or(settings.language);
         settings

@@ -1,7 +1,7 @@
 //! Levels, cells and kinds of board as the command line spells them.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use pixel_puzzles::mines::{self, Boards, Cell, Spec};
+use pixel_puzzles::mines::{self, Cell, Spec};
 use pixel_puzzles::sudoku;
 
 const MINES_LEVELS: [(&str, mines::Level); 4] = [
@@ -80,14 +80,6 @@ fn custom_field(text: &str) -> Option<(u64, u64, u64)> {
         rows.parse().ok()?,
         mines.parse().ok()?,
     ))
-}
-
-pub(crate) fn boards(text: &str) -> Result<Boards, String> {
-    match text {
-        "no-guess" => Ok(Boards::NoGuess),
-        "random" => Ok(Boards::Random),
-        _ => Err("the kinds of board are no-guess and random".into()),
-    }
 }
 
 /// How minefields are dealt.

@@ -37,6 +37,8 @@ mod hint;
 #[cfg(feature = "full")]
 mod kept;
 mod odds;
+#[cfg(feature = "coach")]
+mod opening;
 mod phase;
 mod proof;
 #[cfg(feature = "full")]

@@ -1,5 +1,6 @@
 //! The player's choices.
 
+use crate::edition::FULL;
 use crate::paint::{Style, Theme};
 use crate::text::Language;
 
@@ -28,6 +29,9 @@ pub struct Settings {
     pub flood: Flood,
     /// Whether new minefields can be cleared by logic alone.
     pub no_guess: bool,
+    /// Whether those fields also have places where no single number or pair helps. It needs
+    /// [`no_guess`](Self::no_guess), and the feature `full`.
+    pub hard_fields: bool,
     /// Whether flagging a flag leaves a question mark.
     pub question_marks: bool,
     /// Whether a Sudoku digit is picked first, and then the cells that it goes in.
@@ -114,6 +118,7 @@ impl Settings {
             scaling: Scaling::Proportional,
             flood: Flood::Animated,
             no_guess: true,
+            hard_fields: false,
             question_marks: false,
             digit_first: false,
             mark_repeats: false,
@@ -121,5 +126,9 @@ impl Settings {
             hold: Hold::Medium,
             turn_fields: false,
         }
+    }
+
+    pub(crate) fn deals_hard_fields(&self) -> bool {
+        FULL && self.no_guess && self.hard_fields
     }
 }

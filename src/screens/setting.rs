@@ -2,7 +2,7 @@
 
 use super::slug::Slug;
 use crate::bytes::Writer;
-use crate::edition::{ANY_SIZE, COACH, COMFORTS, POINTER, SPANISH};
+use crate::edition::{ANY_SIZE, COACH, COMFORTS, FULL, POINTER, SPANISH};
 use crate::profile::{Sections, tag};
 use crate::text::{Phrase, words};
 use crate::{Entry, Flood, GameKind, Hold, Host, Language, Scaling, Settings, Style, Theme};
@@ -19,7 +19,7 @@ use crate::{Entry, Flood, GameKind, Hold, Host, Language, Scaling, Settings, Sty
 macro_rules! settings {
     ($($name:ident = $tag:literal, $slug:literal, $field:ident, $game:expr, $words:ident,
         if $built:expr, |$host:pat_param| $useful:expr,
-        [$($value:expr => $value_words:ident),+ $(,)?];)*) => {
+        [$($value:expr => $value_words:ident $(if $listed:meta)?),+ $(,)?];)*) => {
         #[derive(Clone, Copy, PartialEq, Eq)]
         pub(crate) enum Setting {
             $($name = $tag,)*
@@ -46,7 +46,7 @@ macro_rules! settings {
             pub fn words(self, host: &Host) -> &'static [Phrase] {
                 match (self, host) {
                     $((Self::$name, $host) if $built && $useful => {
-                        &[words::$words, $(words::$value_words),+]
+                        &[words::$words, $($(#[cfg($listed)])? words::$value_words),+]
                     })*
                     _ => &[],
                 }
@@ -55,6 +55,7 @@ macro_rules! settings {
             /// The number of the present choice. This is the saved byte.
             pub fn choice(self, settings: &Settings) -> u8 {
                 match self {
+                    Self::NoGuess if settings.deals_hard_fields() => HARD,
                     $(Self::$name => settings.$field as u8,)*
                 }
             }
@@ -62,13 +63,19 @@ macro_rules! settings {
             /// `None`, and nothing changes, if there is no such choice.
             pub fn choose(self, settings: &mut Settings, choice: u8) -> Option<()> {
                 match self {
-                    $(Self::$name => settings.$field = *[$($value),+].get(usize::from(choice))?,)*
+                    $(Self::$name => settings.$field = *[$($(#[cfg($listed)])? $value),+].get(usize::from(choice))?,)*
+                }
+                if FULL && self == Self::NoGuess {
+                    settings.hard_fields = choice == HARD;
                 }
                 Some(())
             }
         }
     };
 }
+
+/// The third kind of field. It has a flag of its own, as `no_guess` is public.
+const HARD: u8 = 2;
 
 const GENERAL: Option<GameKind> = None;
 const SUDOKU: Option<GameKind> = Some(GameKind::Sudoku);
@@ -127,7 +134,7 @@ settings! {
         [Flood::Animated => ANIMATED, Flood::Instant => INSTANT];
     NoGuess = 6, "boards", no_guess, MINES, FIELDS,
         if true, |_| true,
-        [false => RANDOM, true => NO_GUESS];
+        [false => RANDOM, true => NO_GUESS, true => HARD_FIELDS if feature = "full"];
     QuestionMarks = 7, "marks", question_marks, MINES, QUESTION_MARKS,
         if true, |_| true,
         [false => NO, true => YES];

@@ -14,6 +14,8 @@ mod both {
     #[cfg(feature = "coach")]
     mod editor;
     mod few_buttons;
+    #[cfg(feature = "full")]
+    mod field;
     mod input;
     #[cfg(feature = "coach")]
     mod lessons;

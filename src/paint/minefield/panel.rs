@@ -5,7 +5,7 @@ use super::relief::{bevel, relief};
 use super::tile::{Face, Light, TINY, TileLook};
 use crate::edition::{ANY_SIZE, COACH};
 use crate::paint::shapes::Pen;
-use crate::paint::{Align, Attention, Emphasis, Font, Ink, Lattice, Rect, Strip, Style};
+use crate::paint::{Align, Attention, Emphasis, Font, Icon, Ink, Lattice, Rect, Strip, Style};
 
 #[derive(Clone, Copy, Hash)]
 pub(crate) enum Mood {
@@ -34,6 +34,8 @@ pub(crate) enum Fixture {
     Relief(i8),
     /// A ring around a finger, which closes in eight steps as it holds.
     Hold(u8),
+    /// A struck cup, on a button that ends the ranking.
+    Unranked,
     /// A square of cells. Its text has a letter for each, from `0` for [`Face`] 0.
     Miniature(Style, u8),
 }
@@ -94,6 +96,11 @@ impl Fixture {
             }
             Self::Relief(depth) if COACH => relief(area, depth.into(), Ink::BEVEL, strip),
             Self::Hold(steps) if COACH => ring(steps, &area, strip),
+            Self::Unranked if COACH => {
+                strip.plate(area, area.h / 2, Ink::PAPER);
+                strip.icon(Icon::Cup, &area.inset(area.h / 6), Ink::TEXT);
+                strip.path(b"2cc2", &Pen::figure(&area, 6, Ink::ALERT));
+            }
             Self::Miniature(style, across) if COACH => {
                 let (clip, lattice) = (strip.clip(), Lattice::filling(area, across));
                 lattice.each(&clip, &mut |spot, cell| {
@@ -103,7 +110,7 @@ impl Fixture {
                     TileLook::new(Face(face), Light::None, false).paint_afresh(cell, style, strip);
                 });
             }
-            Self::Relief(_) | Self::Hold(_) | Self::Miniature(..) => {}
+            Self::Relief(_) | Self::Hold(_) | Self::Unranked | Self::Miniature(..) => {}
         }
     }
 }

@@ -199,7 +199,14 @@ impl<'a, 'b> Column<'a, 'b> {
 
     #[inline(never)]
     pub fn tool(&mut self, tool: &Tool) {
-        let text = self.scene.tool_text(tool);
+        let text = match tool.in_menu {
+            #[cfg(feature = "coach")]
+            super::InMenu::Repeats(steps @ 1..) => {
+                let args = [Arg::Phrase(tool.label), Arg::Number(steps.into())];
+                self.scene.compose(b"%1 (%2)", &args)
+            }
+            _ => self.scene.tool_text(tool),
+        };
         self.button(tool.target, text, tool.emphasis);
     }
 

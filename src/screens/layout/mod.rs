@@ -16,4 +16,4 @@ pub(crate) use metrics::Metrics;
 pub(crate) use scene::{Extent, Scene};
 pub(crate) use sheet::Sheet;
 pub(crate) use stepper::adjusted;
-pub(crate) use tools::{Tool, Tools};
+pub(crate) use tools::{InMenu, Tool, Tools};

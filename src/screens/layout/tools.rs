@@ -16,8 +16,22 @@ pub(crate) struct Tool {
     /// The present choice, if the tool is a setting.
     pub choice: Option<&'static Phrase>,
     pub emphasis: Emphasis,
-    /// It gives up the game, so the menu keeps it apart from the aids.
-    pub ends_game: bool,
+    pub in_menu: InMenu,
+    /// Its label says that it ends the ranking.
+    #[cfg(feature = "coach")]
+    pub ends_ranking: bool,
+}
+
+/// How the game menu treats a tool.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum InMenu {
+    /// It closes, and the tool is pressed on the board.
+    Closes,
+    /// The same, but it gives up the game, so the menu keeps it apart from the aids.
+    EndsGame,
+    /// It is pressed again and again, so the menu stays, and shows how many steps it has taken.
+    #[cfg(feature = "coach")]
+    Repeats(u8),
 }
 
 impl Tool {
@@ -30,7 +44,9 @@ impl Tool {
             price: 0,
             choice: None,
             emphasis: Emphasis::Plain,
-            ends_game: false,
+            in_menu: InMenu::Closes,
+            #[cfg(feature = "coach")]
+            ends_ranking: false,
         }
     }
 
@@ -52,7 +68,25 @@ impl Tool {
 
     pub const fn ending_game(self) -> Self {
         Self {
-            ends_game: true,
+            in_menu: InMenu::EndsGame,
+            ..self
+        }
+    }
+
+    #[cfg(feature = "coach")]
+    pub const fn repeated(self, steps: u8) -> Self {
+        Self {
+            in_menu: InMenu::Repeats(steps),
+            ..self
+        }
+    }
+
+    /// With a `label` that says so, while the game `is_ranked`.
+    #[cfg(feature = "coach")]
+    pub const fn ending_ranking(self, is_ranked: bool, label: Phrase) -> Self {
+        Self {
+            label: if is_ranked { label } else { self.label },
+            ends_ranking: is_ranked,
             ..self
         }
     }

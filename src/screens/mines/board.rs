@@ -53,10 +53,7 @@ impl Board<'_> {
 
     /// The cells, and their scroll bars at `distance` from them.
     pub fn field(&self, scene: &mut Scene, viewport: &Viewport, distance: i32) {
-        let advisor = self.screen.advisor.get();
-        let odds = advisor.is_some_and(|advisor| advisor.shows_odds);
-        let variant = self.framing.variant() | u16::from(odds) << 5;
-        viewport.lay_out(scene, variant, distance);
+        viewport.lay_out(scene, self.framing.variant(), distance);
     }
 
     /// The counters and the face. It follows [`Self::field`].

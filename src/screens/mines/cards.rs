@@ -3,6 +3,7 @@
 use super::MinesScreen;
 use super::arrangement::Places;
 use super::hint::{Hint, Search};
+use super::viewport::Viewport;
 use crate::paint::Rect;
 use crate::screens::layout::{Scene, Sheet};
 use crate::screens::round::Round;
@@ -11,9 +12,6 @@ use crate::screens::target::Target;
 use crate::text::{Arg, Phrase, words};
 
 const STOP: &[(Target, Phrase)] = &[(Target::Stop, words::STOP)];
-
-/// Where a card may go, best first: off the field, then off the cells that matter now.
-type Zones = [Rect; 5];
 
 impl MinesScreen<'_> {
     /// The result, the progress of some work, a notice or a hint.
@@ -25,18 +23,16 @@ impl MinesScreen<'_> {
         round: &Round,
         places: &Places,
     ) {
-        let zones = self.zones(shell, places);
+        let [beside, clear, any] = self.zones(&places.viewport, &places.viewport.room, scene);
         if round.result {
             // The last flood runs out first.
             if !self.game.is_flooding() {
-                self.result(shell, scene, round, places, &zones[1..]);
+                self.result(shell, scene, round, places, &[places.aside, beside, any]);
             }
         } else if let Some(sheet) = self.wait_or_notice(shell, scene) {
-            scene.sheet(&sheet, &zones);
-        } else if let Some(hint) = &self.hint
-            && (matches!(shell.notice, Some(Notice::Hint)) || !places.free.is_empty())
-        {
-            self.lay_out_hint(scene, hint, &zones);
+            scene.sheet(&sheet, &[places.free, beside, clear, places.aside, any]);
+        } else if let Some(hint) = &self.hint {
+            self.lay_out_hint(shell, scene, hint, places, &[beside, clear]);
         }
     }
 
@@ -57,43 +53,52 @@ impl MinesScreen<'_> {
         })
     }
 
-    /// A press on the sentence turns its page.
-    fn lay_out_hint(&self, scene: &mut Scene, hint: &Hint, zones: &Zones) {
+    /// It covers the tools only where there is no room `over_field`, and the cells that it speaks of
+    /// only where not even small print fits elsewhere.
+    fn lay_out_hint(
+        &self,
+        shell: &Shell,
+        scene: &mut Scene,
+        hint: &Hint,
+        places: &Places,
+        over_field: &[Rect],
+    ) {
         let has_pages = hint.has_pages(&self.game);
-        let label = hint.next_label(&self.game).unwrap_or(words::HINT);
-        // Where the tools have only icons, nothing else would offer that.
-        let button = [(Target::Why, label)];
-        let has_button = has_pages && scene.metrics.is_for_thumbs();
-        let sheet = Sheet {
-            target: match has_pages {
-                false => Target::Notice,
-                // With no room of its own, it may cover the hint's button, and stands in for that.
-                true if zones[0].is_empty() => Target::Hint,
-                true => Target::Why,
-            },
-            buttons: if has_button { &button } else { &[] },
-            ..Sheet::new(hint.sentence(&self.game, scene), &[])
+        let sheet = Sheet::new(hint.sentence(&self.game, scene), &[]);
+        let turning = |target| Sheet {
+            target: if has_pages { target } else { Target::Notice },
+            ..sheet
         };
-        // Small print is better than hiding the cells that it speaks of.
-        let clear = &zones[..4];
-        if !scene.try_sheet(&sheet, clear, true) && !scene.try_sheet(&sheet, clear, false) {
-            scene.sheet(&sheet, zones);
+        // In a room of its own it stays until the next move, and elsewhere until the next press.
+        if scene.try_sheet(&turning(Target::Why), &[places.free], true)
+            || !matches!(shell.notice, Some(Notice::Hint))
+        {
+            return;
+        }
+        // Over the field it turns no page, as the next may lie elsewhere, and a second press dig.
+        if scene.try_sheet(&sheet, over_field, true) {
+            return;
+        }
+        // Here it stands in for the button that it may cover.
+        let sheet = turning(Target::Hint);
+        let [beside, clear, any] = self.zones(&places.viewport, &places.hint_bounds, scene);
+        let zones = [places.free, places.aside, beside, clear, any];
+        if !scene.try_sheet(&sheet, &zones[1..4], true)
+            && !scene.try_sheet(&sheet, &zones[..4], false)
+        {
+            scene.sheet(&sheet, &zones);
         }
     }
 
-    fn zones(&self, shell: &Shell, places: &Places) -> Zones {
-        let viewport = &places.viewport;
+    /// The parts of `room` that are beside the field, clear of the hint, and clear of the cursor.
+    fn zones(&self, viewport: &Viewport, room: &Rect, scene: &Scene) -> [Rect; 3] {
         let cursor = viewport.place_of(self.cursor);
-        // A result must leave the face free, so only a hint spreads further.
-        let (room, matters) = match &self.hint {
-            Some(Hint { bounds, .. }) => {
-                let (first, last) = (viewport.place_of(bounds.0), viewport.place_of(bounds.1));
-                (places.hint_bounds, cursor.envelope(&first).envelope(&last))
-            }
-            None => (viewport.room, cursor),
-        };
+        let matters = self.hint.as_ref().map_or(cursor, |Hint { bounds, .. }| {
+            let (first, last) = (viewport.place_of(bounds.0), viewport.place_of(bounds.1));
+            cursor.envelope(&first).envelope(&last)
+        });
         let field = viewport.lattice.area;
-        let width = room.w.min(field.w.max(34 * shell.metrics.font.height()));
+        let width = room.w.min(field.w.max(34 * scene.metrics.font.height()));
         let away_from = |rect: Rect| {
             let mut zone = room.centered(width, room.h);
             let (above, below) = (rect.y - room.y, room.bottom() - rect.bottom());
@@ -104,12 +109,6 @@ impl MinesScreen<'_> {
         };
         let x = field.right() + viewport.bar;
         let beside = Rect::new(x, room.y, room.right() - x, room.h);
-        [
-            places.free,
-            places.aside,
-            beside,
-            away_from(matters),
-            away_from(cursor),
-        ]
+        [beside, away_from(matters), away_from(cursor)]
     }
 }

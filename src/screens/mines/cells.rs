@@ -81,7 +81,8 @@ impl MinesScreen<'_> {
             _ if covered && self.was_safe(cell) => Light::Safe,
             _ => Light::None,
         };
-        TileLook::new(face, light, cell == self.cursor && shell.by_keys)
+        let has_keys = shell.by_keys && (shell.view.focus.is_none() || self.is_over());
+        TileLook::new(face, light, cell == self.cursor && has_keys)
     }
 
     fn hint_light(&self, cell: Cell) -> Light {

@@ -35,7 +35,9 @@ impl MinesScreen<'_> {
     }
 
     fn fields(&self, shell: &Shell) -> Fields {
+        let dealer = self.hard_dealer.as_ref();
         match shell.settings().no_guess && !self.game.may_need_guess() {
+            true if dealer.is_some_and(|dealer| !dealer.fell_short()) => Fields::Hard,
             true => Fields::NoGuess,
             false => Fields::Random,
         }

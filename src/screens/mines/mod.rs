@@ -12,6 +12,8 @@ mod custom;
 mod dealing;
 mod descriptor;
 mod drawn;
+#[cfg(feature = "full")]
+mod hard;
 pub(crate) mod hint;
 #[cfg(feature = "coach")]
 mod hold_ring;
@@ -36,8 +38,9 @@ pub(crate) use target::MinesTarget;
 
 use super::round::{Round, Standing};
 use super::shell::Shell;
-use crate::edition::ForCoach;
+use crate::edition::{ForCoach, Optional, SHARING};
 use crate::mines::{Cell, Game, Level, Refusal, Slot, Spec, Status};
+use crate::text::Phrase;
 use crate::timer::Timer;
 use advisor::Advisor;
 use custom::Custom;
@@ -54,6 +57,8 @@ pub(crate) struct MinesScreen<'a> {
     cursor: Cell,
     /// The pointer put the cursor where it is, so nothing marks it.
     cursor_is_unseen: bool,
+    /// If that button comes up alone, it counts as a wasted click.
+    right_is_on_number: bool,
     /// A tap flags and a hold digs.
     flag_mode: bool,
     /// The slices of dealing so far.
@@ -76,6 +81,10 @@ pub(crate) struct MinesScreen<'a> {
     custom: Custom,
     pub game: Game<'a>,
     drawn: drawn::Drawn,
+    /// What ended the ranking. A save keeps only that it was an aid.
+    aid: Optional<Phrase, { SHARING as usize }>,
+    #[cfg(feature = "full")]
+    hard_dealer: Option<crate::mines::HardDealer>,
     pub advisor: ForCoach<Advisor>,
 }
 
@@ -86,6 +95,7 @@ impl<'a> MinesScreen<'a> {
             round: None,
             cursor: Cell::default(),
             cursor_is_unseen: false,
+            right_is_on_number: false,
             flag_mode: false,
             slices: 0,
             search: Search::Idle,
@@ -101,6 +111,9 @@ impl<'a> MinesScreen<'a> {
             custom: Custom::new(),
             game: Game::new(slots),
             drawn: drawn::Drawn::BLANK,
+            aid: Optional::NONE,
+            #[cfg(feature = "full")]
+            hard_dealer: None,
             advisor: ForCoach::NONE,
         }
     }
@@ -123,7 +136,10 @@ impl<'a> MinesScreen<'a> {
     }
 
     fn framing<'s>(&self, shell: &'s Shell) -> Framing<'s> {
-        Framing::new(shell, self.spec(), self.camera)
+        Framing {
+            shows_odds: self.shows_odds(),
+            ..Framing::new(shell, self.spec(), self.camera)
+        }
     }
 
     fn viewport(&self, shell: &Shell) -> Viewport {
@@ -149,11 +165,24 @@ impl<'a> MinesScreen<'a> {
         (self.hint, self.search) = (None, Search::Idle);
     }
 
-    /// Ends the ranking, as the player has been told something about the field.
-    fn forfeit(&mut self, shell: &mut Shell, standing: Standing) {
-        if let Some(round) = self.round_mut() {
-            round.forfeit(shell, standing);
+    /// Ends the ranking, as the player has been told something about the field by this `aid`.
+    fn forfeit(&mut self, shell: &mut Shell, aid: Phrase) {
+        if self.is_ranked() {
+            self.aid.set(|| aid);
         }
+        if let Some(round) = self.round_mut() {
+            round.forfeit(shell, Standing::Hinted);
+        }
+    }
+
+    /// Whether an aid would cost the ranking.
+    fn is_ranked(&self) -> bool {
+        self.round
+            .is_some_and(|round| round.standing == Standing::Ranked && !round.over)
+    }
+
+    fn shows_odds(&self) -> bool {
+        self.advisor.get().is_some_and(|advisor| advisor.shows_odds)
     }
 
     fn is_over(&self) -> bool {

@@ -2,11 +2,12 @@
 
 use super::arrangement::Places;
 use super::{MinesScreen, MinesTarget};
-use crate::edition::COMFORTS;
+use crate::edition::{COMFORTS, SHARING};
 use crate::mines::Status;
 use crate::paint::{Rect, Text};
 use crate::screens::layout::{Scene, Sheet};
-use crate::screens::round::Round;
+use crate::screens::round::{Round, Standing};
+use crate::screens::shell::Shell;
 use crate::screens::target::Target;
 use crate::text::{Arg, Phrase, words};
 
@@ -62,7 +63,7 @@ impl MinesScreen<'_> {
     /// Shows the result in the tools' place, or else in the first of `zones` that has room for it.
     pub(super) fn result(
         &self,
-        _shell: &crate::screens::Shell,
+        shell: &Shell,
         scene: &mut Scene,
         round: &Round,
         places: &Places,
@@ -70,7 +71,11 @@ impl MinesScreen<'_> {
     ) {
         let (ok, new) = (round.ok_button(), (Target::New, words::NEW));
         let retry = (Target::Mines(MinesTarget::Retry), words::RETRY);
-        let (won, lost) = ([ok, new], [new, retry, ok, (Target::Undo, words::UNDO)]);
+        let onward = match shell.next_board {
+            Some(_) if SHARING && round.standing != Standing::Ranked => (Target::Next, words::NEXT),
+            _ => new,
+        };
+        let (won, lost) = ([ok, onward], [new, retry, ok, (Target::Undo, words::UNDO)]);
         let sheet = if self.game.status() == Status::Won {
             let text = self.triumph(scene, round, places.figures);
             Sheet::new(text, &won).headed(places.figures.heads)
@@ -81,7 +86,7 @@ impl MinesScreen<'_> {
             Sheet::new(self.verdict_on_loss(scene), buttons).headed(1)
         };
         #[cfg(feature = "full")]
-        let buttons = &_shell.with_review(sheet.buttons);
+        let buttons = &shell.with_review(sheet.buttons);
         #[cfg(feature = "full")]
         let sheet = Sheet { buttons, ..sheet };
         // Small print is better than hiding the field.
@@ -101,7 +106,12 @@ impl MinesScreen<'_> {
         let a_second = (three_bv * 100_000 / round.ms.max(1)).min(99_999);
         let pace_args = [Arg::Number(three_bv), Arg::Decimal(a_second, 2)];
         let clicks = u32::from(self.game.clicks().unwrap_or(0));
-        let effort_args = [clicks, three_bv * 100 / clicks.max(1)].map(Arg::Number);
+        let effort_args = [
+            Arg::Number(clicks),
+            Arg::Number(three_bv * 100 / clicks.max(1)),
+            // Both languages make a plural so.
+            Arg::Latin1(if clicks == 1 { b"" } else { b"s" }),
+        ];
         let mut blank = [Arg::Number(0)];
         let args = [
             Arg::Phrase(round.headline(words::CLEARED)),
@@ -112,7 +122,7 @@ impl MinesScreen<'_> {
             } else {
                 Arg::Latin1(b"")
             },
-            round.verdict(self.is_worthy(), &mut blank),
+            self.verdict(round, &mut blank),
         ];
         scene.compose(figures.template, &args)
     }

@@ -9,7 +9,7 @@ use crate::profile::{Name, Ranking, Winner};
 use crate::screens::play::Play;
 use crate::screens::round::{Round, Standing};
 use crate::screens::shell::Shell;
-use crate::text::words;
+use crate::text::{Arg, words};
 use crate::timer::Timer;
 
 /// A custom field with a lower 3BV is luck, not pace, and is not ranked.
@@ -106,6 +106,9 @@ impl MinesScreen<'_> {
         self.drop_hint();
         (self.round, self.refused_chord, self.guard) = (None, None, Timer::OFF);
         (self.slices, self.three_bv) = (0, 0);
+        self.aid.clear();
+        #[cfg(feature = "full")]
+        self.hard_dealer.take();
         if let Some(advisor) = self.advisor.get_mut() {
             advisor.shows_odds = false;
             advisor.on_change();
@@ -134,8 +137,19 @@ impl MinesScreen<'_> {
         MINES.ranking(self.level())
     }
 
-    pub(super) fn is_worthy(&self) -> bool {
+    fn is_worthy(&self) -> bool {
         self.level() != CUSTOM || self.three_bv >= LEAST_3BV
+    }
+
+    /// Tells how the round is ranked. `blank` holds what the sentence needs.
+    pub(super) fn verdict<'a>(&self, round: &Round, blank: &'a mut [Arg<'a>; 1]) -> Arg<'a> {
+        match self.aid.get() {
+            Some(&aid) => {
+                *blank = [Arg::Phrase(aid)];
+                Arg::Filled(&words::UNRANKED, blank)
+            }
+            None => round.verdict(self.is_worthy(), blank),
+        }
     }
 
     /// Works out the field's 3BV, once. That takes as long as a flood, so it is best done before the

@@ -6,12 +6,14 @@ use crate::edition::{ANY_SIZE, COACH};
 use crate::mines::{Cell, Spec};
 use crate::paint::{Lattice, Rect, Spot};
 use crate::profile::Scaling;
-use crate::screens::layout::{Extent, Scene};
+use crate::screens::layout::{Extent, Metrics, Scene};
 use crate::screens::shell::Shell;
 use crate::screens::target::Scroll;
 
 /// The smallest cell that a five-pixel figure can be told in.
 pub(crate) const LEAST_CELL: i32 = 7;
+/// The smallest that holds two such figures.
+const ODDS_CELL: i32 = 11;
 /// The most steps of zoom, either way.
 const MOST_ZOOM: u8 = 16;
 
@@ -29,14 +31,17 @@ pub(crate) struct Camera {
 }
 
 impl Camera {
-    /// What the zoom makes of a `length`.
-    pub fn zoomed(self, length: i32) -> i32 {
-        let step = |length: i32, _| match self.zoom > 0 {
-            true => length * 5 / 4 + 1,
-            false => length * 4 / 5,
+    /// What the zoom makes of a cell's `usual` side. It stops where the whole field would `fit`.
+    fn zoomed(self, usual: i32, fit: i32) -> i32 {
+        if !COACH {
+            return usual;
+        }
+        let step = |side: i32, _| match self.zoom > 0 {
+            true => side * 5 / 4 + 1,
+            false => side * 4 / 5,
         };
-        let steps = self.zoom.unsigned_abs().min(MOST_ZOOM);
-        (0..steps).filter(|_| COACH).fold(length, step)
+        let side = (0..self.zoom.unsigned_abs().min(MOST_ZOOM)).fold(usual, step);
+        side.max(fit.min(usual)).max(LEAST_CELL)
     }
 }
 
@@ -70,6 +75,7 @@ pub(crate) struct Framing<'a> {
     pub spec: Spec,
     pub turned: Turned,
     pub camera: Camera,
+    pub shows_odds: bool,
 }
 
 impl<'a> Framing<'a> {
@@ -80,6 +86,7 @@ impl<'a> Framing<'a> {
             spec,
             turned,
             camera,
+            shows_odds: false,
         }
     }
 
@@ -93,7 +100,8 @@ impl<'a> Framing<'a> {
     /// cell's slot depends on the field's width.
     pub fn variant(&self) -> u16 {
         let style = self.shell.settings().style as u16;
-        style | u16::from(self.turned.0) << 4 | u16::from(self.spec.columns()) << 8
+        let modes = u16::from(self.turned.0) << 4 | u16::from(self.shows_odds) << 5;
+        style | modes | u16::from(self.spec.columns()) << 8
     }
 
     /// The width and height of the cells that would fill `room`.
@@ -109,28 +117,43 @@ impl<'a> Framing<'a> {
         w.min(h)
     }
 
-    /// The side of the smallest cell that the player can read and hit.
-    pub fn least_cell(&self) -> i32 {
-        match self.shell.host.has_touch() {
-            true => LEAST_CELL.max(self.shell.host.finger.into()),
-            false => LEAST_CELL,
-        }
+    /// The least side that the player can read and hit. Four cells always fit across `room`.
+    fn least_cell(&self, room: &Rect) -> i32 {
+        let shell = self.shell;
+        let (fit, short) = (self.fitting_cell(room), room.short_side());
+        let finger = i32::from(shell.host.finger);
+        let touchable = match short.checked_div(finger) {
+            // A cell a little under the finger's size is better than having to scroll.
+            Some(_) if shell.host.has_touch() && 8 * fit >= 7 * finger => fit.min(finger),
+            Some(across) if shell.host.has_touch() => short / across.max(4),
+            _ => 0,
+        };
+        // The smallest panels have too few shades to stand in for the figures.
+        let needs_figures = self.shows_odds && shell.metrics.font.height() < 13;
+        touchable.max(if needs_figures { ODDS_CELL } else { LEAST_CELL })
+    }
+
+    /// The side of the cells in `room`, with proportional scaling and no zoom.
+    pub fn square_cell(&self, room: &Rect) -> i32 {
+        let ((w, h), em) = (self.filling(room), self.shell.metrics.font.height());
+        let side = match w.min(h) {
+            // A small panel scrolls a long field, rather than leave itself half empty.
+            ..=LEAST_CELL if (10..16).contains(&em) => w.max(h).min(em),
+            fit => fit,
+        };
+        side.max(self.least_cell(room))
     }
 
     /// The width and height of the cells in `room`.
     fn cell_in(&self, room: &Rect) -> (i32, i32) {
-        let fit = self.fitting_cell(room);
+        let square = self.square_cell(room);
         let (w, h) = match self.shell.settings().scaling {
             Scaling::Stretched if ANY_SIZE => self.filling(room),
             Scaling::Original if ANY_SIZE => (self.original_cell(), self.original_cell()),
-            _ => (fit, fit),
+            _ => (square, square),
         };
-        let side = |usual: i32, most: i32| {
-            let usual = usual.max(self.least_cell());
-            // Zooming out stops where the whole field fits.
-            let least = fit.min(usual).max(LEAST_CELL);
-            self.camera.zoomed(usual).max(least).min(most)
-        };
+        let (least, fit) = (self.least_cell(room), self.fitting_cell(room));
+        let side = |usual: i32, most: i32| self.camera.zoomed(usual.max(least), fit).min(most);
         (side(w, room.w), side(h, room.h))
     }
 
@@ -157,12 +180,16 @@ impl<'a> Framing<'a> {
         }
     }
 
-    /// Smaller on the smallest panels, and twice the size at 4K.
+    /// 16 pixels of a usual display. Where the host does not tell its density, that is smaller on
+    /// the smallest panels, and twice the size at 4K.
     fn original_cell(&self) -> i32 {
-        match self.shell.metrics.font.height() {
-            ..13 => 8,
-            13..60 => 16,
-            _ => 32,
+        match (
+            self.shell.host.pixel_ratio,
+            self.shell.metrics.font.height(),
+        ) {
+            (100, ..13) => 8,
+            (100, 60..) => 32,
+            (percent, _) => 16 * i32::from(percent) / 100,
         }
     }
 }
@@ -204,6 +231,13 @@ impl Span {
         self.start_at(self.first.min(cell - margin).max(earliest));
     }
 
+    /// Scrolls no more than it takes to show as much as can be from `first` to `last`, and one more
+    /// on each side.
+    fn cover(&mut self, first: u8, last: u8) {
+        let (a, b) = (i32::from(first) - 1, i32::from(last) + 2 - self.shown);
+        self.start_at(self.first.max(a.min(b)).min(a.max(b)));
+    }
+
     /// `cell` if it is in view, and else the middle one.
     fn anchor(self, cell: u8) -> u8 {
         match (self.first..self.first + self.shown).contains(&cell.into()) {
@@ -223,6 +257,15 @@ impl Span {
     }
 }
 
+/// A scroll bar's distance from the cells, and its thickness. A mouse has to hit it, and must not
+/// dig by a near miss; a thumb drags the field instead.
+fn bar_sizes(metrics: &Metrics) -> (i32, i32) {
+    match metrics.is_roomy() && !metrics.is_for_thumbs() {
+        true => (metrics.font.height() / 3, metrics.font.height() / 2),
+        false => (metrics.gap / 2, metrics.gap.max(2)),
+    }
+}
+
 /// A field in its place on the display.
 pub(crate) struct Viewport {
     /// For the cells and their scroll bars.
@@ -239,8 +282,8 @@ pub(crate) struct Viewport {
 impl Viewport {
     /// The field in the middle of `room`.
     pub fn new(framing: &Framing, room: Rect) -> Self {
-        let (size, gap) = (framing.size(), framing.shell.metrics.gap);
-        let (mut free, bar) = (room, gap.max(2) + gap / 2);
+        let (size, (distance, thickness)) = (framing.size(), bar_sizes(&framing.shell.metrics));
+        let (mut free, bar) = (room, distance + thickness);
         // Each scroll bar takes room, which may call for the other one.
         for _ in 0..2 {
             let (w, h) = framing.cell_in(&free);
@@ -283,6 +326,14 @@ impl Viewport {
         }
     }
 
+    /// The field at the top of `room`, which leaves what is spare in one piece.
+    #[cfg(feature = "any-size")]
+    pub fn hanging(framing: &Framing, room: Rect) -> Self {
+        let mut viewport = Self::new(framing, room);
+        viewport.lattice.area.y = room.y;
+        viewport
+    }
+
     /// The cells and their scroll bars.
     pub fn outline(&self) -> Rect {
         let bar = |span: Span| if span.scrolls() { self.bar } else { 0 };
@@ -295,6 +346,7 @@ impl Viewport {
     }
 
     /// Moves to the top of `room`, with as many cells as before.
+    #[cfg(feature = "coach")]
     pub fn hang_in(&mut self, room: Rect) {
         let x = room.centered(self.outline().w, 0).x;
         (self.room, self.lattice.area.x, self.lattice.area.y) = (room, x, room.y);
@@ -311,15 +363,20 @@ impl Viewport {
         Some(self.turned.cell_at(self.lattice.spot_at(point)?))
     }
 
+    #[cfg(feature = "coach")]
+    pub fn scrolls(&self) -> bool {
+        self.rows.scrolls() || self.columns.scrolls()
+    }
+
     pub fn shows(&self, cell: Cell) -> bool {
         self.lattice.area.overlaps(&self.place_of(cell))
     }
 
     /// Adds the cells of this [`variant`](Framing::variant), and the scroll bars at `distance`.
     pub fn lay_out(&self, scene: &mut Scene, variant: u16, distance: i32) {
-        let (area, gap) = (self.lattice.area, scene.metrics.gap / 2);
+        let (area, (gap, thickness)) = (self.lattice.area, bar_sizes(&scene.metrics));
         scene.board(self.lattice, area, variant);
-        let (distance, thickness) = (distance + gap, self.bar - gap);
+        let distance = distance + gap;
         let below = Rect::new(area.x, area.bottom() + distance, area.w, thickness);
         let beside = Rect::new(area.right() + distance, area.y, thickness, area.h);
         for (bar, span) in [(below, &self.columns), (beside, &self.rows)] {
@@ -337,6 +394,13 @@ impl Viewport {
         let spot = self.turned.spot_of(cell);
         self.rows.follow(spot.row, margin);
         self.columns.follow(spot.column, margin);
+    }
+
+    /// Scrolls no more than it takes to show as much as can be of the box with these corners.
+    pub fn cover(&mut self, (first, last): (Cell, Cell)) {
+        let (first, last) = (self.turned.spot_of(first), self.turned.spot_of(last));
+        self.rows.cover(first.row, last.row);
+        self.columns.cover(first.column, last.column);
     }
 
     /// Goes as a wheel, a finger or a scroll bar says.

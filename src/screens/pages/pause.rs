@@ -6,10 +6,11 @@ use crate::input::Shortcut;
 use crate::paint::{Align, Ink};
 use crate::screens::PageId;
 use crate::screens::games::Games;
-use crate::screens::layout::{Column, Scene, Tool, Tools};
+use crate::screens::layout::{Column, InMenu, Scene, Tool, Tools};
 use crate::screens::next::Next;
 use crate::screens::page::Page;
 use crate::screens::play::Play;
+use crate::screens::round::Standing;
 use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
 use crate::text::words;
@@ -38,7 +39,7 @@ impl Pause {
             column.item(target, label);
         }
         // The hint comes first, as it is chosen twice: to show it, and to carry it out.
-        let ends_game = |tool: &Tool| COMFORTS && tool.ends_game;
+        let ends_game = |tool: &Tool| COMFORTS && tool.in_menu == InMenu::EndsGame;
         for hints in [true, false] {
             let wanted = |tool: &&Tool| (tool.target == Target::Hint) == hints && !ends_game(tool);
             tools
@@ -59,7 +60,11 @@ impl Pause {
             .for_each(|tool| column.tool(tool));
         column.space();
         if SHARING && shell.host.links && game.has_board() {
-            column.item(Target::Share, words::SHARE);
+            let round = game.round().filter(|_| !game.may_copy());
+            match round.is_some_and(|round| round.standing == Standing::Ranked) {
+                true => column.item(Target::Share, words::SHARE_UNRANKED),
+                false => column.item(Target::Share, words::SHARE),
+            }
         }
         if policy.may_change_settings() {
             column.item(Target::Open(PageId::Settings), words::SETTINGS);
@@ -96,16 +101,31 @@ impl Page for Pause {
                 Next::Open(PageId::Levels)
             }
             Action::Press(Target::Share, _) if SHARING => {
+                // A link may give the board's secret away, so the game is told.
+                tell_game(shell, games, action);
                 shell.announce(words::LINK_COPIED);
                 Next::Request(Request::Share(shell.view.game))
             }
             Action::Press(Target::Next, _) if SHARING => Next::PressOnBoard(Target::Next),
             Action::Press(Target::Open(_), _) => Next::Pass,
-            Action::Press(target, _) if tools.iter().any(|tool| tool.target == target) => {
-                Next::PressOnBoard(target)
-            }
+            Action::Press(target, _) => match tools.iter().find(|tool| tool.target == target) {
+                #[cfg(feature = "coach")]
+                Some(tool) if matches!(tool.in_menu, InMenu::Repeats(_)) => {
+                    tell_game(shell, games, action);
+                    Next::Stay
+                }
+                Some(_) => Next::PressOnBoard(target),
+                None => Next::Pass,
+            },
             _ => Next::Pass,
         }
+    }
+}
+
+/// Passes `action` to the board, which stays hidden.
+fn tell_game(shell: &mut Shell, games: &mut Games, action: Action) {
+    if let Some(game) = games.get_mut(shell.view.game) {
+        _ = game.act(shell, action);
     }
 }
 
@@ -120,6 +140,8 @@ fn tools_out_of_reach(shell: &Shell, game: &dyn Play, scene: &mut Scene) -> Tool
         if shell.buttons_hidden
             || scene.find(tool.target).is_none()
             || for_pad && shell.host.has_pad()
+            // It has no key of its own.
+            || shell.host.has_keyboard() && matches!(tool.target, Target::Open(_))
         {
             tool.add_to(&mut out_of_reach);
         }

@@ -121,6 +121,7 @@ fn a_field_zooms_about_the_mouse_and_back() {
     (0..3).for_each(|_| player.shortcut(Shortcut::ZoomIn));
     assert!(player.find("cell:30,29").unwrap().size.width > before.size.width * 3 / 2);
     (0..3).for_each(|_| player.choose("zoom-out"));
+    player.choose("resume");
     assert_eq!(player.find("cell:30,29"), Some(before));
 }
 

@@ -1,7 +1,6 @@
 //! For a small panel: the counters, the face and the tools in one bar above the field.
 
 use super::{Arrangement, Places};
-use crate::edition::COACH;
 use crate::paint::{Icon, Rect, Text};
 use crate::screens::layout::{Metrics, Scene, Tool};
 use crate::screens::mines::MinesTarget;
@@ -19,16 +18,11 @@ pub(super) fn height(metrics: &Metrics) -> i32 {
     metrics.row + metrics.font.height() / 10 * metrics.gap / 2
 }
 
-fn viewport(framing: &Framing) -> Viewport {
+pub(super) fn viewport(framing: &Framing) -> Viewport {
     let metrics = &framing.shell.metrics;
     let mut room = metrics.page;
     room.cut_top(height(metrics), metrics.gap);
-    let mut viewport = Viewport::new(framing, room);
-    // Against the bar, a low field leaves its spare room in one piece, for hints and results.
-    if COACH {
-        viewport.hang_in(room);
-    }
-    viewport
+    Viewport::hanging(framing, room)
 }
 
 /// The flag switch if there is one, and the other tools.
@@ -51,17 +45,17 @@ fn lay_out(board: &Board, scene: &mut Scene) -> Places {
     let mut bar = page.cut_top(side, 0).centered(page.w.min(width), side);
     scene.icon_button(bar.cut_right(side, gap), Target::Menu, Icon::Menu);
 
+    // The counters give way a little, to leave room for four more buttons.
+    let for_counters = bar.w - 4 * (side + gap);
+    let counter = (for_counters / 2)
+        .clamp(side * 5 / 4, 2 * side)
+        .min(bar.w / 4);
+    let spare = for_counters - 2 * counter;
     // What stands in the other corner balances the menu's button, so the face is in the middle.
-    let counter = (2 * side).min(bar.w / 4);
-    let spare = bar.w - 2 * counter - 4 * (side + gap);
     let (switch, tools) = split_off_switch(board.first_tools());
     if let Some(switch) = switch {
         // It is used most, and takes what room there is.
-        let width = if COACH {
-            (spare - 2 * gap).clamp(side, 2 * side)
-        } else {
-            side
-        };
+        let width = (spare - 2 * gap).clamp(side, 2 * side);
         scene.tool(bar.cut_left(width, gap), switch, Text::NONE);
     } else if spare >= side + gap {
         bar.cut_left(side, gap);

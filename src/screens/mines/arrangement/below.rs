@@ -3,7 +3,7 @@
 use super::framed::Framed;
 use super::{Arrangement, Places, bar, beside};
 use crate::paint::{Align, Rect};
-use crate::screens::layout::{Metrics, Scene};
+use crate::screens::layout::{Metrics, Scene, Tool};
 use crate::screens::mines::board::Board;
 use crate::screens::mines::viewport::Framing;
 
@@ -31,6 +31,7 @@ fn suits(framing: &Framing) -> bool {
     }
     let by_a_column = Framed::fitting_cell(framing, beside::split(metrics).0);
     metrics.page.h >= 14 * metrics.font.height()
+        && Framed::has_enough_in(framing, room)
         && (Framed::fitting_cell(framing, room) >= by_a_column || !beside::suits(framing))
 }
 
@@ -65,17 +66,48 @@ fn lay_out_footer(board: &Board, scene: &mut Scene, rest: &mut Rect) {
         true => rest.cut_bottom(row * 5 / 4, gap),
         false => rest.cut_top(row, gap),
     };
-    let all = board.tools_with_icons();
-    let (switch, tools) = bar::split_off_switch(&all);
-    let count = tools.len() as i32;
+    let all = board.tools_with_icons((line.w + gap) / (row + gap));
+    let (switch, mut tools) = bar::split_off_switch(&all);
+    // One tool has room for its label: the hint while it has pages to turn, or else the switch.
+    let wide = (line.w - (all.len() as i32 - 1) * (row + gap)).min(line.w * 2 / 5);
+    let hint = board.screen.hint.as_ref();
+    let has_pages = hint.is_some_and(|hint| hint.has_pages(&board.screen.game));
     if let Some(switch) = switch {
-        let width = (line.w - count * (row + gap)).min(line.w * 2 / 5);
-        scene.snug_tool(line.cut_right(width, gap), switch);
+        let width = if has_pages { row } else { wide };
+        board.tool(scene, line.cut_right(width, gap), switch);
+        if has_pages && let Some(hint) = tools.split_off_first() {
+            board.tool(scene, line.cut_left(wide, gap), hint);
+        }
     }
-    for (index, tool) in (0..).zip(tools) {
-        scene.snug_tool(line.part(count, 1, index, gap), tool);
+    share_line(board, scene, line, tools);
+
+    let (level, standing, small) = (board.level(scene), board.standing(scene), metrics.small());
+    let (first, second) = (scene.width(level, small), scene.width(standing, small));
+    let space = if second > 0 { small.height() } else { 0 };
+    let mut line = rest.centered((first + space + second).min(rest.w), small.height());
+    scene.remark(line.cut_left(first.min(line.w), space), level, Align::Left);
+    scene.remark(line, standing, Align::Left);
+}
+
+/// Where all their labels fit, each tool is as wide as it needs, and else all are alike. The first
+/// has an even share whatever it says, as the hint's label changes under the mouse.
+fn share_line(board: &Board, scene: &mut Scene, mut line: Rect, tools: &[Tool]) {
+    let (font, gap) = (scene.metrics.small(), scene.metrics.gap);
+    let need = |scene: &Scene, tool: &Tool| scene.button_width(scene.say(tool.label), font, true);
+    let count = tools.len() as i32;
+    let Some((hint, others)) = tools.split_first() else {
+        return;
+    };
+    let share = line.part(count, 1, 0, gap).w;
+    board.tool(scene, line.cut_left(share, gap), hint);
+    let needed: i32 = others.iter().map(|tool| need(scene, tool) + gap).sum();
+    let spare = (line.w + gap - needed) / (count - 1).max(1);
+    let whole = line;
+    for (index, tool) in (0..).zip(others) {
+        let area = match spare {
+            0.. => line.cut_left(need(scene, tool) + spare, gap),
+            _ => whole.part(count - 1, 1, index, gap),
+        };
+        board.tool(scene, area, tool);
     }
-    let text = board.standing(scene, b"%1   %2");
-    let line = rest.centered(rest.w, metrics.small().height());
-    scene.remark(line, text, Align::Center);
 }

@@ -26,7 +26,9 @@ pub(super) fn suits(framing: &Framing) -> bool {
     let metrics = &framing.shell.metrics;
     let (room, _) = split(metrics);
     match metrics.is_roomy() {
-        true => metrics.page.w >= 22 * metrics.font.height(),
+        true => {
+            metrics.page.w >= 22 * metrics.font.height() && Framed::has_enough_in(framing, room)
+        }
         false => Framed::loses_nothing_in(framing, room) && room.w >= 7 * metrics.row,
     }
 }
@@ -64,20 +66,26 @@ fn lay_out(board: &Board, scene: &mut Scene) -> Places {
 fn lay_out_column(board: &Board, scene: &mut Scene, rest: &mut Rect) {
     let metrics = scene.metrics;
     let (row, gap, heading) = (metrics.row, metrics.gap, metrics.heading());
-    let level = scene.say(board.level());
+    let level = board.level(scene);
     let line = rest.cut_top(heading.height(), 0);
     scene.label(line, level, heading, Ink::TEXT, Align::Left);
-    let standing = board.standing(scene, b"%2");
+    let standing = board.standing(scene);
     let line = rest.cut_top(metrics.small().height(), 2 * gap);
     scene.remark(line, standing, Align::Left);
 
-    // Two abreast, where one under the other would leave a hint no room.
-    let tools = board.tools_with_icons();
-    let is_low = rest.h < (tools.len() as i32 + 3) * (row + gap);
+    // A hint needs three rows. To leave it them, a large display has its tools two abreast, and a
+    // small one leaves the last to the menu.
+    let rows = (rest.h + gap) / (row + gap);
+    let tools = board.tools_with_icons(if metrics.is_roomy() {
+        2 * rows
+    } else {
+        rows - 3
+    });
+    let is_low = tools.len() as i32 > rows - 3;
     for abreast in tools.chunks(if is_low { 2 } else { 1 }) {
         let line = rest.cut_top(row, gap);
         for (index, tool) in (0..).zip(abreast) {
-            scene.snug_tool(line.part(abreast.len() as i32, 1, index, gap), tool);
+            board.tool(scene, line.part(abreast.len() as i32, 1, index, gap), tool);
         }
     }
 }

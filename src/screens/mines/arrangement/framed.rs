@@ -3,17 +3,12 @@
 
 use super::{Places, bar};
 use crate::paint::minefield::Fixture;
-use crate::paint::{Icon, Look, Rect, Style, Text};
-use crate::screens::layout::{Scene, Tool, Tools};
+use crate::paint::{Look, Rect, Style};
+use crate::screens::layout::Scene;
 use crate::screens::mines::board::{Board, Dashboard};
-use crate::screens::mines::descriptor::MINES;
 use crate::screens::mines::result::Figures;
-use crate::screens::mines::viewport::{Framing, Viewport};
-use crate::screens::play::Play;
-use crate::screens::round::Standing;
+use crate::screens::mines::viewport::{Camera, Framing, Span, Viewport};
 use crate::screens::shell::Shell;
-use crate::screens::target::Target;
-use crate::text::{Arg, Phrase, words};
 
 pub(super) struct Framed {
     /// The counters, the field and the frame.
@@ -56,15 +51,30 @@ impl Sizes {
 impl Framed {
     /// The side of the largest cell at which the whole field would fit, with its frame in `room`.
     pub fn fitting_cell(framing: &Framing, room: Rect) -> i32 {
-        let Sizes { edge, panel, .. } = Sizes::new(framing.shell);
-        let height = room.h - panel - framing.shell.metrics.gap - 3 * edge;
-        framing.fitting_cell(&room.centered(room.w - 2 * edge, height))
+        framing.fitting_cell(&Sizes::new(framing.shell).split(room).1)
     }
 
     /// Whether to have only `room` makes the cells no smaller, and the field does not scroll.
     pub fn loses_nothing_in(framing: &Framing, room: Rect) -> bool {
-        let at_best = Self::fitting_cell(framing, framing.shell.metrics.page);
-        Self::fitting_cell(framing, room) >= at_best.max(framing.least_cell())
+        let (_, at_best) = Sizes::new(framing.shell).split(framing.shell.metrics.page);
+        Self::fitting_cell(framing, room) >= framing.square_cell(&at_best)
+    }
+
+    /// Whether the field comes first with only `room`: all of it shows, or it has most of the
+    /// display, or it would have no more under a [bar].
+    pub fn has_enough_in(framing: &Framing, room: Rect) -> bool {
+        // Zooming must not move the tools.
+        let framing = &Framing {
+            camera: Camera::default(),
+            ..*framing
+        };
+        let viewport = Self::new(framing, room).viewport;
+        let area = |rect: Rect| rect.w * rect.h;
+        let (field, display) = (viewport.lattice.area, framing.shell.metrics.display);
+        let shows_four = |span: Span| span.shown >= span.total.min(4);
+        let is_most = 2 * area(field) > area(display)
+            || area(field) >= area(bar::viewport(framing).lattice.area);
+        !viewport.scrolls() || is_most && shows_four(viewport.rows) && shows_four(viewport.columns)
     }
 
     /// In the middle of `room`, and no larger than the field needs.
@@ -119,41 +129,5 @@ impl Framed {
             figures: Figures::suiting(&aside, &scene.metrics),
             ..Places::over(self.viewport)
         }
-    }
-}
-
-/// What stands beside or below the frame.
-impl Board<'_> {
-    /// The tools that have an icon, and the menu.
-    pub(super) fn tools_with_icons(&self) -> Tools {
-        let mut tools = Tools::new();
-        let menu = Tool::new(Target::Menu, words::MENU).with(Icon::Menu);
-        let with_icons = self.tools.iter().filter(|tool| tool.icon.is_some());
-        for tool in with_icons.chain([&menu]) {
-            tool.add_to(&mut tools);
-        }
-        tools
-    }
-
-    pub(super) fn level(&self) -> Phrase {
-        let tier = MINES.tier(self.screen.level());
-        tier.map_or(MINES.name, |tier| tier.name)
-    }
-
-    /// `template`, with the level for `%1`, and for `%2` the time to beat or why there is none.
-    pub(super) fn standing(&self, scene: &mut Scene, template: &[u8]) -> Text {
-        let (profile, mut blank) = (&self.framing.shell.profile, [Arg::Number(0)]);
-        let best = self
-            .screen
-            .ranking()
-            .and_then(|ranking| profile.best(ranking));
-        let standing = match (self.round.standing, &best) {
-            (Standing::Ranked, Some(best)) => {
-                Arg::Filled(&words::BEST, core::slice::from_ref(best))
-            }
-            (Standing::Ranked, None) => Arg::Latin1(b""),
-            _ => self.round.verdict(true, &mut blank),
-        };
-        scene.compose(template, &[Arg::Phrase(self.level()), standing])
     }
 }

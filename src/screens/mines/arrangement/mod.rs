@@ -10,6 +10,10 @@ mod beside;
 mod column;
 #[cfg(feature = "coach")]
 mod framed;
+#[cfg(feature = "any-size")]
+mod narrow;
+#[cfg(feature = "coach")]
+mod toolbar;
 
 use super::board::Board;
 use super::result::Figures;
@@ -24,7 +28,7 @@ pub(super) struct Places {
     pub free: Rect,
     /// The same, and that of the tools, if they have a place of their own.
     pub aside: Rect,
-    /// How far a hint may spread if it has to lie over the field.
+    /// How far a hint may spread if it has to cover some tools.
     pub hint_bounds: Rect,
     /// How the figures of a win are set out.
     pub figures: &'static Figures,
@@ -53,6 +57,8 @@ pub(super) struct Arrangement {
 
 /// The first that suits is taken, or else the last.
 const ARRANGEMENTS: &[Arrangement] = &[
+    #[cfg(feature = "any-size")]
+    narrow::NARROW,
     column::COLUMN,
     #[cfg(feature = "coach")]
     below::BELOW,

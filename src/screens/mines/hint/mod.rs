@@ -74,7 +74,7 @@ impl Hint {
     /// What the button that turns the page says. `None` on the last.
     pub fn next_label(&self, game: &Game) -> Option<Phrase> {
         match self.has_next_step() {
-            true => Some(words::NEXT_STEP),
+            true => Some(words::NEXT),
             false => self.next_question(game).map(|_| words::WHY),
         }
     }
@@ -114,13 +114,16 @@ impl Hint {
 
     /// Works out the [`bounds`](Self::bounds) of the present page.
     fn measure(&mut self, game: &Game) {
-        let (mut first, mut last) = (self.cell, self.cell);
+        let (mut first, mut last) = (Cell::new(u8::MAX, u8::MAX), Cell::default());
         let take_in = &mut |Cell { row, column }| {
             first = Cell::new(first.row.min(row), first.column.min(column));
             last = Cell::new(last.row.max(row), last.column.max(column));
         };
+        if self.answer.get().is_none() {
+            take_in(self.cell);
+        }
         match (self.answer.get(), self.mine(), &self.grounds) {
-            (Some((proof, _)), ..) => proof::each_lit(proof, take_in),
+            (Some((proof, step)), ..) => proof::each_lit_in(proof, *step, take_in),
             (_, Some(mine), _) => {
                 take_in(mine);
                 take_in(game.witness(mine).unwrap_or(mine));

@@ -19,10 +19,18 @@ pub(super) fn questions(proof: &Proof, game: &Game) -> impl Iterator<Item = Cell
 
 /// Visits the cells that any page lights.
 pub(crate) fn each_lit(proof: &Proof, visit: &mut dyn FnMut(Cell)) {
-    for step in 0..proof.steps().len() {
-        for role in [Role::Number, Role::Group, Role::Mine, Role::Safe] {
-            proof.cells(step, role).for_each(&mut *visit);
-        }
+    (0..proof.steps().len()).for_each(|step| each_lit_in(proof, step, visit));
+}
+
+pub(super) fn each_lit_in(proof: &Proof, step: usize, visit: &mut dyn FnMut(Cell)) {
+    for role in [
+        Role::Number,
+        Role::Group,
+        Role::Given,
+        Role::Mine,
+        Role::Safe,
+    ] {
+        proof.cells(step, role).for_each(&mut *visit);
     }
 }
 

@@ -5,7 +5,6 @@ use crate::edition::ANY_SIZE;
 use crate::mines::{Cell, Status};
 use crate::screens::mines::MinesScreen;
 use crate::screens::play::Play;
-use crate::screens::round::Standing;
 use crate::screens::shell::{Notice, Shell};
 use crate::text::words;
 
@@ -77,7 +76,7 @@ impl MinesScreen<'_> {
         self.hint
             .insert(Hint::new(cell, grounds))
             .measure(&self.game);
-        self.forfeit(shell, Standing::Hinted);
+        self.forfeit(shell, words::FOR_HINT);
         #[cfg(feature = "full")]
         self.log(shell, crate::mines::Event::Hint);
         Search::Done
@@ -90,15 +89,17 @@ impl MinesScreen<'_> {
         };
         hint.measure(&self.game);
         let (cell, (first, last)) = (hint.cell, hint.bounds);
+        let is_first_page = hint.question.is_none();
         let mut viewport = self.viewport(shell);
-        viewport.follow(last, 1);
-        viewport.follow(first, 1);
         viewport.follow(cell, 2);
+        viewport.cover((first, last));
         // With few rows in view, the proof goes to the top, and leaves the rest to its sentence.
         if viewport.rows.shown < 12 {
-            let row_of = |cell| i32::from(viewport.turned.spot_of(cell).row);
-            let top = row_of(first).max(row_of(cell) - viewport.rows.shown / 2);
-            viewport.rows.start_at(top);
+            let top = viewport.turned.spot_of(first).row;
+            viewport.rows.start_at(top.into());
+        }
+        if is_first_page {
+            viewport.follow(cell, 0);
         }
         self.put_cursor(&viewport, cell);
         (self.refused_chord, shell.mouse_moved_last) = (None, false);

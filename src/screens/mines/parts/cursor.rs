@@ -29,6 +29,8 @@ fn act(screen: &mut MinesScreen, shell: &mut Shell, action: Action) -> Next {
             useful.or_else(|| seek(&|_| true)).unwrap_or(cursor)
         }
         _ if !flags && !matches!(action, Action::A) => return Next::Pass,
+        // B leads back from a button that Tab has reached.
+        _ if KEYBOARD && shell.view.focus.take().is_some() => cursor,
         _ if let Some(cell) = marked_cell(screen, shell, &viewport) => {
             screen.put_cursor(&viewport, cell);
             let step = match flags {

@@ -2,7 +2,7 @@
 
 use super::Part;
 use crate::edition::KEYBOARD;
-use crate::paint::Icon;
+use crate::paint::{Emphasis, Icon};
 use crate::screens::layout::{Tool, Tools};
 use crate::screens::mines::MinesScreen;
 use crate::screens::mines::hint::Search;
@@ -15,9 +15,12 @@ pub(super) const HINT: Part = Part { tools, act };
 
 fn tools(screen: &MinesScreen, _: &Shell, tools: &mut Tools) {
     let hint = screen.hint.as_ref();
-    let label = hint.and_then(|hint| hint.next_label(&screen.game));
-    let tool = Tool::new(Target::Hint, label.unwrap_or(words::HINT)).with(Icon::Bulb);
-    tool.add_to(tools);
+    let tool = match hint.and_then(|hint| hint.next_label(&screen.game)) {
+        Some(label) => Tool::new(Target::Hint, label).with(Icon::Next),
+        None => Tool::new(Target::Hint, words::HINT).with(Icon::Bulb),
+    };
+    let emphasis = Emphasis::Dim.when(screen.is_over());
+    tool.looking(emphasis).add_to(tools);
 }
 
 fn act(screen: &mut MinesScreen, shell: &mut Shell, action: Action) -> Next {

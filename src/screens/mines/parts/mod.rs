@@ -2,12 +2,16 @@
 //! actions that it answers, and an edition lists the parts that it has.
 
 mod cursor;
+#[cfg(feature = "full")]
+mod easy;
 mod ending;
 mod hint;
 #[cfg(feature = "coach")]
 mod odds;
 #[cfg(feature = "pointer")]
 mod pointer;
+#[cfg(feature = "sharing")]
+mod share;
 #[cfg(feature = "comforts")]
 mod undo;
 mod winners;
@@ -35,10 +39,14 @@ pub(super) const PARTS: &[Part] = &[
     winners::WINNERS,
     #[cfg(feature = "coach")]
     odds::ODDS,
+    #[cfg(feature = "full")]
+    easy::EASY,
     #[cfg(feature = "comforts")]
     undo::UNDO,
     ending::ENDING,
     #[cfg(feature = "coach")]
     zoom::ZOOM,
+    #[cfg(feature = "sharing")]
+    share::SHARE,
     cursor::CURSOR,
 ];

@@ -6,7 +6,6 @@ use crate::paint::{Emphasis, Icon};
 use crate::screens::layout::{Tool, Tools};
 use crate::screens::mines::{MinesScreen, MinesTarget};
 use crate::screens::next::Next;
-use crate::screens::round::Standing;
 use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
 use crate::text::words;
@@ -16,12 +15,12 @@ pub(super) const ODDS: Part = Part { tools, act };
 const SWITCH: Target = Target::Mines(MinesTarget::Odds);
 
 fn tools(screen: &MinesScreen, _: &Shell, tools: &mut Tools) {
-    let is_on = screen
-        .advisor
-        .get()
-        .is_some_and(|advisor| advisor.shows_odds);
-    let emphasis = Emphasis::On.when(is_on);
+    let emphasis = match screen.is_under_way() {
+        true => Emphasis::On.when(screen.shows_odds()),
+        false => Emphasis::Dim,
+    };
     let switch = Tool::new(SWITCH, words::ODDS).with(Icon::Percent);
+    let switch = switch.ending_ranking(screen.is_ranked(), words::ODDS_UNRANKED);
     switch.looking(emphasis).add_to(tools);
 }
 
@@ -30,7 +29,7 @@ fn act(screen: &mut MinesScreen, shell: &mut Shell, action: Action) -> Next {
         return Next::Pass;
     }
     if screen.is_under_way() {
-        screen.forfeit(shell, Standing::Hinted);
+        screen.forfeit(shell, words::FOR_HINT);
         #[cfg(feature = "full")]
         screen.log(shell, crate::mines::Event::Odds);
         if let Some(advisor) = screen.call_advisor() {

@@ -2,7 +2,7 @@
 
 use super::Part;
 use crate::input::Click;
-use crate::mines::{Cell, Move};
+use crate::mines::Move;
 use crate::paint::{Emphasis, Icon, Spot};
 use crate::screens::layout::{Tool, Tools};
 use crate::screens::mines::cells::is_open;
@@ -19,8 +19,8 @@ const SWITCH: Target = Target::Mines(MinesTarget::FlagMode);
 fn tools(screen: &MinesScreen, shell: &Shell, tools: &mut Tools) {
     if shell.host.has_touch() {
         let label = match screen.flag_mode {
-            false if crate::edition::COACH => words::TAP_DIGS,
-            _ => words::TAP_FLAGS,
+            true => words::TAP_FLAGS,
+            false => words::TAP_DIGS,
         };
         let switch = Tool::new(SWITCH, label).with(Icon::Flag);
         let switch = switch.looking(Emphasis::On.when(screen.flag_mode));
@@ -30,22 +30,27 @@ fn tools(screen: &MinesScreen, shell: &Shell, tools: &mut Tools) {
 
 fn act(screen: &mut MinesScreen, shell: &mut Shell, action: Action) -> Next {
     match action {
-        // The right button flags as it goes down.
-        Action::Down(Target::Cell(spot), Click::Right) => {
-            let cell = screen.point_at(shell, spot);
-            screen.play(shell, screen.flagging(shell, cell));
-        }
-        // On a number that was not the start of a chord after all, but a wasted click.
-        Action::Press(Target::Cell(spot), Click::Right) => {
-            let cell = screen.point_at(shell, spot);
-            if is_open(&screen.game, cell) {
-                screen.play(shell, Move::Dig(cell));
+        // The right button went down on a number, and was not the start of a chord after all.
+        Action::Press(Target::Cell(_), Click::Right) | Action::Slid(_, Click::Right) => {
+            if core::mem::take(&mut screen.right_is_on_number)
+                && is_open(&screen.game, screen.cursor)
+            {
+                screen.play(shell, Move::Dig(screen.cursor));
             }
         }
-        Action::Slid(_, Click::Right) => {}
-        Action::Press(Target::Cell(spot), click) | Action::Slid(spot, click) => {
-            let cell = screen.point_at(shell, spot);
-            screen.play(shell, move_of(screen, shell, cell, click));
+        Action::Down(Target::Cell(spot), click) => touch(screen, shell, spot, click, Moment::Down),
+        Action::Press(Target::Cell(spot), click) => {
+            touch(screen, shell, spot, click, Moment::Click)
+        }
+        Action::Slid(spot, click) => touch(screen, shell, spot, click, Moment::Click),
+        Action::HoldLifted(Target::Cell(spot)) => {
+            touch(screen, shell, spot, Click::Hold, Moment::Lift);
+        }
+        Action::HoldCancelled(Target::Cell(spot)) => {
+            // Marks go round, so the way back is the rest of the way on.
+            for _ in 0..=u8::from(shell.settings().question_marks) {
+                touch(screen, shell, spot, Click::Hold, Moment::Click);
+            }
         }
         Action::Scroll(scroll) => {
             let mut viewport = screen.viewport(shell);
@@ -58,23 +63,34 @@ fn act(screen: &mut MinesScreen, shell: &mut Shell, action: Action) -> Next {
     Next::Stay
 }
 
-fn move_of(screen: &MinesScreen, shell: &Shell, cell: Cell, click: Click) -> Move {
-    match (click, screen.flag_mode) {
-        (Click::Middle, _) => Move::Chord(cell),
-        // A finger on a number chords in either mode.
-        (Click::Hold, false) | (Click::Tap, true) if !is_open(&screen.game, cell) => {
-            screen.flagging(shell, cell)
-        }
-        _ => screen.digging(cell),
-    }
+/// How far a press has come.
+#[derive(Clone, Copy)]
+enum Moment {
+    /// A button of the mouse has gone down.
+    Down,
+    /// It has come up, or a finger has tapped, or has stayed for a hold.
+    Click,
+    /// The finger has lifted after its hold.
+    Lift,
 }
 
-impl MinesScreen<'_> {
-    /// Takes the cursor, unseen, to the cell that shows at `spot`.
-    fn point_at(&mut self, shell: &mut Shell, spot: Spot) -> Cell {
-        let viewport = self.viewport(shell);
-        self.put_cursor(&viewport, viewport.turned.cell_at(spot));
-        (self.cursor_is_unseen, shell.by_keys) = (true, false);
-        self.cursor
-    }
+/// Plays the move that this moment of a press on `spot` means, if it means one.
+fn touch(screen: &mut MinesScreen, shell: &mut Shell, spot: Spot, click: Click, moment: Moment) {
+    let cell = screen.turned(shell).cell_at(spot);
+    let is_number = is_open(&screen.game, cell);
+    screen.right_is_on_number = is_number && click == Click::Right;
+    // A finger on a number chords in either mode.
+    let finger_flags = !is_number && screen.flag_mode == (click == Click::Tap);
+    let step = match (moment, click) {
+        (Moment::Down, Click::Right) => screen.flagging(shell, cell),
+        (Moment::Click, Click::Middle) => Move::Chord(cell),
+        (Moment::Click, Click::Tap | Click::Hold) if finger_flags => screen.flagging(shell, cell),
+        (Moment::Click, Click::Left | Click::Tap) => screen.digging(cell),
+        // A second finger may yet make a pinch of a hold, and a dig could not be taken back.
+        (Moment::Lift, _) if !finger_flags => screen.digging(cell),
+        _ => return,
+    };
+    screen.put_cursor(&screen.viewport(shell), cell);
+    (screen.cursor_is_unseen, shell.by_keys, shell.view.focus) = (true, false, None);
+    screen.play(shell, step);
 }

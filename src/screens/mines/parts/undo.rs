@@ -42,10 +42,7 @@ fn return_to(screen: &mut MinesScreen, shell: &mut Shell, round: Round) {
 
 /// The odds stay on. After a restart they do not, as the game before it may still be ranked.
 fn take_back(screen: &mut MinesScreen, shell: &mut Shell, mut lost: Round) {
-    let had_odds = screen
-        .advisor
-        .get()
-        .is_some_and(|advisor| advisor.shows_odds);
+    let had_odds = screen.shows_odds();
     lost.forfeit(shell, Standing::Retry);
     (lost.over, lost.result) = (false, false);
     screen.resume(shell, lost);
