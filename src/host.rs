@@ -297,6 +297,9 @@ pub enum Request {
     ExportSave,
     /// Let the player choose a snapshot's file, and [`restore`](crate::App::restore) it.
     ImportSave,
+    /// Give the player the [game under review](crate::App::reviewed_game) as a replay's file.
+    #[cfg(feature = "full")]
+    ExportReplay,
 }
 
 /// Something worth a beep or a buzz. See [`App::take_feedback`](crate::App::take_feedback).

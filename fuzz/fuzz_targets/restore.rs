@@ -2,9 +2,9 @@
 #![no_main]
 
 use crc::{CRC_32_ISO_HDLC, Crc};
-use embedded_graphics::{pixelcolor::BinaryColor, prelude::*};
 use libfuzzer_sys::fuzz_target;
 use pixel_puzzles::{App, Button, Event, GameKind, Host, Palette, Slot, snapshot_capacity};
+use pixel_puzzles_fuzz::Nowhere;
 
 const SLOTS: usize = 32 * 32;
 const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
@@ -38,23 +38,3 @@ fuzz_target!(|bytes: &[u8]| {
     let again = app.snapshot(&mut buffer).expect("the capacity suffices");
     app.restore(again).expect("its own snapshot is sound");
 });
-
-struct Nowhere;
-
-impl OriginDimensions for Nowhere {
-    fn size(&self) -> Size {
-        Host::MIN_SIZE
-    }
-}
-
-impl DrawTarget for Nowhere {
-    type Color = BinaryColor;
-    type Error = std::convert::Infallible;
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<BinaryColor>>>(
-        &mut self,
-        _: I,
-    ) -> Result<(), Self::Error> {
-        Ok(())
-    }
-}

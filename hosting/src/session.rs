@@ -148,6 +148,14 @@ impl<P: Platform> Session<P> {
             Request::ReportTime { seconds } => self.report(&Word::Solved(seconds)),
             Request::ReportUnsolved { seconds } => self.report(&Word::Unsolved(seconds)),
             Request::ExportSave => self.export_save(),
+            Request::ExportReplay => {
+                if let Some((log, ended)) = self.app.reviewed_game()
+                    && let Some(bytes) = pixel_puzzles_formats::write_evf(log, ended)
+                {
+                    self.platform
+                        .download(&format!("minesweeper-{}.evf", ended.date()), bytes);
+                }
+            }
             Request::ImportSave => self.platform.choose_save(),
             Request::ChooseFile => self.platform.choose_file(),
             Request::Cancel => self.platform.cancel_reading(),

@@ -17,6 +17,12 @@ impl App<'_> {
         }
     }
 
+    /// The log that was last under review, and when its game ended, or else the time now.
+    pub fn reviewed_game(&self) -> Option<(Log<'_>, LocalTime)> {
+        let (page, now) = (&self.screens.pages.review, self.screens.shell.journal.now());
+        Some((page.buffer.log()?, page.ended.unwrap_or(now)))
+    }
+
     /// Hands `append` the bytes that the journal has gained, in pieces, if there are any. Call it
     /// after each event, tick and [`snapshot`](Self::snapshot).
     ///

@@ -12,6 +12,8 @@ mod menus;
 #[cfg(feature = "full")]
 mod mines;
 #[cfg(feature = "full")]
+mod review;
+#[cfg(feature = "full")]
 mod sentences;
 #[cfg(feature = "full")]
 mod sudoku;

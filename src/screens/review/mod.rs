@@ -18,11 +18,11 @@ use super::page::Page;
 use super::sudoku::review::SudokuReview;
 use super::target::{Action, Scroll};
 use super::{Games, Next, Pointed, Shell, Target};
-use crate::GameKind;
-use crate::journal::{Log, LogBuffer};
+use crate::journal::{LocalTime, Log, LogBuffer};
 use crate::paint::replay::Share;
 use crate::paint::{Lattice, Rect, Spot, Strip};
 use crate::text::words;
+use crate::{GameKind, Request};
 use frame::Frame;
 use playback::Playback;
 pub(crate) use source::Stage;
@@ -35,6 +35,7 @@ const PLAY_ON: Target = Target::Own("play-on");
 const LESSON: Target = Target::Own("lesson");
 /// The page before, in a proof.
 const UNWHY: Target = Target::Own("why-back");
+const EXPORT: Target = Target::Own("export-replay");
 const MORE: Target = Target::Own("more");
 /// How many moments the list has at a time.
 const LISTED: usize = 60;
@@ -59,6 +60,9 @@ pub(crate) struct ReviewPage {
     /// The first moment of the list.
     listed: usize,
     game: Option<GameKind>,
+    /// When a game of the history ended.
+    pub ended: Option<LocalTime>,
+    filing_slices: u16,
     pub buffer: LogBuffer,
     pub sudoku: SudokuReview,
     pub mines: FieldReview,
@@ -93,6 +97,11 @@ impl Page for ReviewPage {
             Action::Confirmed(PLAY_ON) => return self.play_on(shell, games),
             Action::Scroll(Scroll::To(false, share)) => {
                 return self.scrub(shell, |line| line.x + line.w * i32::from(share) / 255);
+            }
+            Action::Scroll(scroll) => {
+                let room = Frame::new(shell, self.subject()).board;
+                self.subject_mut().scroll(shell, room, scroll);
+                return Next::Stay;
             }
             Action::Down(Target::Bar(false), _) if let Some((at, _)) = shell.pointer.press() => {
                 return self.scrub(shell, |_| at.x);
@@ -184,6 +193,7 @@ impl ReviewPage {
                 self.playback.running = false;
                 return Next::AskToReplace(PLAY_ON);
             }
+            EXPORT => return Next::Request(Request::ExportReplay),
             MORE => {
                 let next = self.listed + LISTED;
                 self.listed = self.subject().mark(next).map_or(0, |_| next);

@@ -4,9 +4,9 @@ use super::ReviewPage;
 use crate::journal::{Journal, Log};
 use crate::screens::Shell;
 
-/// How many slices a snapshot may spend on a game's findings, which is over a tenth of a second's
-/// worth. Only the largest random fields need more, and their outcomes then go without.
-const MOST_HURRIED_SLICES: usize = 2000;
+/// A save waits for the review of a game that has ended, but for no more slices than this. Then
+/// the outcome goes without findings.
+const MOST_FILING_SLICES: u16 = 2000;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Stage {
@@ -25,6 +25,7 @@ impl ReviewPage {
     pub const TAKEN: u32 = u32::MAX;
 
     pub(super) fn fetch(&mut self, shell: &mut Shell, item: u32) {
+        self.ended = None;
         match item {
             Self::TAKEN => {}
             0 => self.take(shell.journal.log(shell.view.game)),
@@ -39,7 +40,9 @@ impl ReviewPage {
     pub fn read_journal(&mut self, journal: Journal) {
         if let Stage::Sought(number) = self.stage {
             let outcome = journal.outcomes().nth(number as usize - 1);
-            self.take(outcome.and_then(|outcome| journal.log(outcome.id)));
+            let id = outcome.map(|outcome| outcome.id);
+            self.ended = id.map(|id| id.time());
+            self.take(id.and_then(|id| journal.log(id)));
         }
     }
 
@@ -77,20 +80,19 @@ impl ReviewPage {
         if self.stage != Stage::Ready || shell.journal.log(game) != self.buffer.log() {
             self.take(shell.journal.log(game));
         }
-        match self.stage {
-            Stage::Analysing => self.analyse(),
-            Stage::Ready => shell.journal.file(game, Some(self.subject().findings())),
-            _ => shell.journal.file(game, None),
+        self.filing_slices += 1;
+        if self.stage == Stage::Analysing && self.filing_slices < MOST_FILING_SLICES {
+            return self.analyse();
         }
+        let findings = (self.stage == Stage::Ready).then(|| self.subject().findings());
+        shell.journal.file(game, findings);
+        self.filing_slices = 0;
     }
 
     /// The same, all at once.
     pub fn hurry_filing(&mut self, shell: &mut Shell) {
-        for _ in 0..MOST_HURRIED_SLICES {
+        while shell.journal.ended().is_some() {
             self.work_on_filing(shell);
-        }
-        while let Some(game) = shell.journal.ended() {
-            shell.journal.file(game, None);
         }
     }
 }

@@ -4,6 +4,7 @@ use crate::journal::{Findings, Log};
 use crate::paint::replay::Flavour;
 use crate::paint::{Lattice, Rect, Spot, Strip, Text};
 use crate::screens::layout::Scene;
+use crate::screens::target::Scroll;
 use crate::screens::{Games, Next, Shell};
 use crate::text::{Arg, Phrase};
 
@@ -73,6 +74,8 @@ pub(crate) trait Subject {
     fn lay_out(&self, shell: &Shell, scene: &mut Scene, room: Rect);
     /// The player has pressed a cell.
     fn press(&mut self, _: &Shell, _: Spot) {}
+    /// The player wants to see another part of the board in `room`.
+    fn scroll(&mut self, _: &mut Shell, _room: Rect, _: Scroll) {}
     /// See [`CellPainter::refresh`](crate::paint::CellPainter::refresh).
     fn refresh(&mut self, shell: &Shell, spot: Spot) -> bool;
     /// See [`CellPainter::paint`](crate::paint::CellPainter::paint).

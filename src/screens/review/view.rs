@@ -1,12 +1,15 @@
 //! Lays out the review: the verdict and its list, the controls, and the card of a moment.
 
+use core::fmt::Write;
+
 use heapless::Vec;
 
 use super::frame::Frame;
 use super::{
-    Depth, LESSON, LISTED, MORE, Mode, PLAY, PLAY_ON, ReviewPage, SPEED, TIMELINE, UNWHY,
+    Depth, EXPORT, LESSON, LISTED, MORE, Mode, PLAY, PLAY_ON, ReviewPage, SPEED, TIMELINE, UNWHY,
     moment_target,
 };
+use crate::GameKind;
 use crate::journal::Log;
 use crate::paint::replay::{Control, Flavour, Key, Share};
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Look, Rect, Text};
@@ -26,6 +29,13 @@ pub(super) fn lay_out_remark(scene: &mut Scene, remark: Phrase) {
     column.finish();
 }
 
+/// Where the host can hand the player a file.
+fn offer_export(log: Log, shell: &Shell, column: &mut Column) {
+    if shell.host.save_files && log.game() == GameKind::Mines {
+        column.quiet_item(EXPORT, words::EXPORT_REPLAY);
+    }
+}
+
 impl ReviewPage {
     pub(super) fn lay_out_review(&self, log: Log, shell: &Shell, scene: &mut Scene) {
         let (frame, top) = (Frame::new(shell, self.subject()), shell.view.top);
@@ -37,6 +47,7 @@ impl ReviewPage {
             column.space();
             column.main_item(PLAY, words::WATCH);
             self.lay_out_list(&mut column);
+            offer_export(log, shell, &mut column);
             return column.finish();
         }
         self.lay_out_header(log, scene, frame.header);
@@ -45,6 +56,7 @@ impl ReviewPage {
             let mut column = Column::within(scene, frame.words, top);
             self.lay_out_verdict(log, &mut column);
             self.lay_out_list(&mut column);
+            offer_export(log, shell, &mut column);
             column.finish_in_place();
         } else {
             self.lay_out_card(scene, &frame, top);
@@ -83,7 +95,7 @@ impl ReviewPage {
         column.paragraph(verdict);
         column.space();
         let font = column.scene.metrics.small();
-        self.subject().facts(log, &mut |name, figure| {
+        let mut tell = |name, figure: Arg| {
             let line = column
                 .scene
                 .compose(b"%1\t%2", &[Arg::Phrase(name), figure]);
@@ -96,7 +108,13 @@ impl ReviewPage {
                     column.paragraph(line);
                 }
             }
-        });
+        };
+        if let Some(ended) = self.ended {
+            let mut date = heapless::String::<10>::new();
+            write!(date, "{}", ended.date()).ok();
+            tell(words::FACT_DATE, Arg::Latin1(date.as_bytes()));
+        }
+        self.subject().facts(log, &mut tell);
     }
 
     fn lay_out_list(&self, column: &mut Column) {

@@ -152,7 +152,8 @@ impl Review {
         self.close_slips(turn);
         for cell in turn.lost_notes.iter() {
             if let Some(digit) = self.replay.game.puzzle().solution.get(cell) {
-                let kind = MomentKind::LostNote(Slip::new(Candidate::new(cell, digit)));
+                let kind =
+                    MomentKind::LostNote(Slip::new(Candidate::new(cell, digit), &self.replay.game));
                 self.add(Moment { ms, played, kind });
             }
         }
@@ -178,7 +179,8 @@ impl Review {
     fn note_mistakes(&mut self, wrong: CellSet, ms: u32) {
         for cell in wrong.iter() {
             if let Some(digit) = self.replay.game.cells().get(cell) {
-                let kind = MomentKind::Mistake(Slip::new(Candidate::new(cell, digit)));
+                let kind =
+                    MomentKind::Mistake(Slip::new(Candidate::new(cell, digit), &self.replay.game));
                 let played = self.replay.played;
                 self.add(Moment { ms, played, kind });
                 self.mistakes = self.mistakes.saturating_add(1);

@@ -1,6 +1,6 @@
 //! What a review points at.
 
-use crate::sudoku::{Candidate, Method};
+use crate::sudoku::{Candidate, Digit, Game, Method};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Moment {
@@ -30,6 +30,8 @@ pub(crate) enum MomentKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Slip {
     pub at: Candidate,
+    /// The digit that belongs in its cell, if the puzzle has one solution.
+    pub right: Option<Digit>,
     /// `None` if it was never put right.
     pub stood_ms: Option<u32>,
 }
@@ -63,7 +65,16 @@ impl MomentKind {
 }
 
 impl Slip {
-    pub(super) const fn new(at: Candidate) -> Self {
-        Self { at, stood_ms: None }
+    pub(super) fn new(at: Candidate, game: &Game) -> Self {
+        let right = game
+            .puzzle()
+            .solution
+            .get(at.cell)
+            .filter(|_| game.is_unique());
+        Self {
+            at,
+            right,
+            stood_ms: None,
+        }
     }
 }

@@ -87,6 +87,7 @@ fn a_wrong_digit_is_timed_and_is_the_step_of_a_stall_under_it() {
     };
     let slip = Slip {
         at: wrong,
+        right: Some(todo[0].digit),
         stood_ms: Some(65_000),
     };
     let mistake = Some(Method::Basic(Technique::Mistake));
@@ -119,7 +120,7 @@ fn a_note_is_lost_only_when_it_is_taken_out() {
     assert_eq!(
         told(&review),
         [
-            (3, MomentKind::LostNote(Slip::new(at))),
+            (3, MomentKind::LostNote(Slip::new(at, &table.game))),
             (4, MomentKind::Hint(SINGLE)),
             (5, MomentKind::Aid(Aid::Solution))
         ]

@@ -302,3 +302,50 @@ fn every_page_of_a_review_fits_every_display() {
         }
     }
 }
+
+/// The fixtures are kept for good. The journal has the two games above, and the log of the
+/// snapshot's Sudoku, in which two digits were entered.
+#[test]
+fn a_journal_of_version_1_opens_whole() {
+    let journal = include_bytes!("../../fixtures/journal-1.bin");
+    let mut player = keeping(Player::desktop(), journal);
+    let told = |one: &Outcome| {
+        (
+            one.game,
+            one.ending,
+            one.ms,
+            one.id.time().date().to_string(),
+        )
+    };
+    assert_eq!(
+        Vec::from_iter(outcomes(&player).iter().map(told)),
+        [
+            (GameKind::Sudoku, Ending::Won, 343_000, "2027-03-01".into()),
+            (GameKind::Mines, Ending::Lost, 9500, "2027-03-01".into())
+        ]
+    );
+    player
+        .app
+        .restore(include_bytes!("../../fixtures/journal-1-save.bin"))
+        .unwrap();
+    player.tick();
+    player.click("resume:sudoku");
+    player.shortcut(Shortcut::Undo);
+    player.shortcut(Shortcut::Undo);
+    assert_eq!(player.sudoku().game.cells(), player.sudoku().game.givens());
+}
+
+#[test]
+fn a_field_that_does_not_fit_follows_the_wheel() {
+    let mut player = keeping(Player::on(Size::new(320, 240), desktop), &[]);
+    player
+        .app
+        .play_field(40, 40, &|cell| cell.row == 1, Some(mines::Cell::new(0, 0)))
+        .unwrap();
+    player.click("cell:2,1");
+    player.choose("review");
+    player.choose("play");
+    assert!(player.find("cell:1,1").is_some() && player.find("cell:40,40").is_none());
+    player.send(Event::Wheel(Point::new(50, 50)));
+    assert!(player.find("cell:40,40").is_some());
+}

@@ -17,6 +17,7 @@ use crate::paint::replay::Flavour;
 use crate::paint::{Lattice, Rect, Spot, Strip, Text};
 use crate::screens::layout::Scene;
 use crate::screens::review::{Depth, Mark, Subject, narrate};
+use crate::screens::target::Scroll;
 use crate::screens::{Games, Next, PageId, Shell};
 use crate::text::{Arg, Phrase, words};
 use window::Window;
@@ -139,6 +140,14 @@ impl Subject for FieldReview {
     }
 
     fn facts(&self, log: Log, tell: &mut dyn FnMut(Phrase, Arg)) {
+        let spec = self.field.spec();
+        let size = [
+            spec.columns().into(),
+            spec.rows().into(),
+            spec.mines().into(),
+        ]
+        .map(Arg::Number);
+        tell(words::FACT_FIELD, Arg::Filled(&words::FIELD_SIZE, &size));
         sentences::facts(&self.review, log, tell);
     }
 
@@ -306,6 +315,12 @@ impl Subject for FieldReview {
             self.granted = None;
             self.ask_why(self.centre);
         }
+    }
+
+    fn scroll(&mut self, shell: &mut Shell, room: Rect, scroll: Scroll) {
+        self.centre = self
+            .window(shell)
+            .scrolled(shell, room, self.centre, scroll);
     }
 
     fn refresh(&mut self, shell: &Shell, spot: Spot) -> bool {

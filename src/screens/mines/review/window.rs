@@ -1,16 +1,21 @@
 //! Which cells of a replayed field are in view. All are, while they can be told apart.
 
+use embedded_graphics::geometry::Point;
+
 use crate::mines::{Cell, Spec};
 use crate::paint::{Lattice, Look, Rect, Spot};
 use crate::screens::Shell;
 use crate::screens::layout::Scene;
 use crate::screens::mines::viewport::Turned;
+use crate::screens::target::Scroll;
 
 pub(super) struct Window {
     /// On the display.
     across: i32,
     down: i32,
-    turned: bool,
+    turned: Turned,
+    /// The thickness of a scroll bar.
+    bar: i32,
     /// The sides that a cell may have.
     least: i32,
     most: i32,
@@ -19,9 +24,9 @@ pub(super) struct Window {
 impl Window {
     /// The cells of a moment are looked at `closely`: their odds must be legible.
     pub fn new(shell: &Shell, spec: Spec, closely: bool) -> Self {
-        let (Turned(turned), em) = (Turned::of(shell, spec), shell.metrics.font.height());
+        let (turned, em) = (Turned::of(shell, spec), shell.metrics.font.height());
         let (columns, rows) = (spec.columns().into(), spec.rows().into());
-        let (across, down) = if turned {
+        let (across, down) = if turned.0 {
             (rows, columns)
         } else {
             (columns, rows)
@@ -31,13 +36,14 @@ impl Window {
             across,
             down,
             turned,
+            bar: shell.metrics.gap.max(2),
             least,
             most: 3 * shell.metrics.row,
         }
     }
 
     pub fn cell_at(&self, spot: Spot) -> Cell {
-        let spot = if self.turned { spot.turned() } else { spot };
+        let spot = if self.turned.0 { spot.turned() } else { spot };
         Cell::new(spot.row, spot.column)
     }
 
@@ -54,73 +60,79 @@ impl Window {
         room.centered(room.w.min(side * self.across), room.h.min(side * self.down))
     }
 
-    pub fn lay_out(&self, shell: &Shell, scene: &mut Scene, mut room: Rect, centre: Cell) {
+    /// The cells that `room` shows around `centre`, clear of their scroll bars.
+    fn lattice(&self, mut room: Rect, centre: Cell) -> Lattice {
         let side = self.fitting(room).max(self.least);
-        let bar = shell.metrics.gap.max(2);
         let (wide, tall) = (side * self.across > room.w, side * self.down > room.h);
-        (room.w, room.h) = (
-            room.w - i32::from(tall) * 2 * bar,
-            room.h - i32::from(wide) * 2 * bar,
-        );
-        let (columns, rows) = (
-            (room.w / side).min(self.across),
-            (room.h / side).min(self.down),
-        );
-        if columns < 1 || rows < 1 {
-            return;
-        }
-        let centre = self.cell_at(Spot {
-            row: centre.row,
-            column: centre.column,
-        });
-        let first = |centre: u8, shown: i32, total: i32| {
-            (i32::from(centre) - shown / 2).clamp(0, total - shown)
+        room.cut_right(i32::from(tall) * 2 * self.bar, 0);
+        room.cut_bottom(i32::from(wide) * 2 * self.bar, 0);
+        let span = |length: i32, centre: u8, total: i32| {
+            let shown = (length / side).clamp(0, total);
+            (
+                shown,
+                (i32::from(centre) - shown / 2).clamp(0, total - shown) as u8,
+            )
         };
-        let (column, row) = (
-            first(centre.column, columns, self.across),
-            first(centre.row, rows, self.down),
+        let centre = self.turned.spot_of(centre);
+        let (columns, column) = span(room.w, centre.column, self.across);
+        let (rows, row) = span(room.h, centre.row, self.down);
+        let (area, first) = (
+            room.centered(columns * side, rows * side),
+            Spot { row, column },
         );
-        let area = room.centered(columns * side, rows * side);
-        let first = Spot {
-            row: row as u8,
-            column: column as u8,
-        };
-        let lattice = Lattice {
+        Lattice {
             area,
             cell_w: side,
             cell_h: side,
             first,
+        }
+    }
+
+    /// The cell in the middle of the view, once that has moved from around `centre`.
+    pub fn scrolled(&self, shell: &mut Shell, room: Rect, centre: Cell, scroll: Scroll) -> Cell {
+        let Lattice {
+            area,
+            cell_w: side,
+            first,
+            ..
+        } = self.lattice(room, centre);
+        let by = match scroll {
+            Scroll::By(cells) => cells,
+            Scroll::Drag(pixels) => shell.drag(pixels, Point::new_equal(side)),
+            Scroll::To(..) => Point::zero(),
         };
-        let variant = shell.settings().style as u16 | u16::from(self.turned) << 8 | 1 << 9;
+        let middle = |first: u8, length: i32, by: i32, total: i32| {
+            (i32::from(first) + length / side / 2 + by).clamp(0, (total - 1).max(0)) as u8
+        };
+        self.cell_at(Spot {
+            row: middle(first.row, area.h, by.y, self.down),
+            column: middle(first.column, area.w, by.x, self.across),
+        })
+    }
+
+    pub fn lay_out(&self, shell: &Shell, scene: &mut Scene, room: Rect, centre: Cell) {
+        let lattice = self.lattice(room, centre);
+        let Lattice {
+            area,
+            cell_w: side,
+            first,
+            ..
+        } = lattice;
+        if area.is_empty() {
+            return;
+        }
+        // No board of a game has the top bit, so each is painted whole after the other.
+        let variant = shell.settings().style as u16 | u16::from(self.turned.0) << 8 | 1 << 15;
         scene.board_behind(lattice, area, variant);
-        let share = |cells: i32, total: i32| (cells * 255 / total) as u8;
-        for (shows, place, first, shown, total) in [
-            (
-                wide,
-                Rect {
-                    y: area.bottom() + bar,
-                    h: bar,
-                    ..area
-                },
-                column,
-                columns,
-                self.across,
-            ),
-            (
-                tall,
-                Rect {
-                    x: area.right() + bar,
-                    w: bar,
-                    ..area
-                },
-                row,
-                rows,
-                self.down,
-            ),
+        let below = Rect::new(area.x, area.bottom() + self.bar, area.w, self.bar);
+        let beside = Rect::new(area.right() + self.bar, area.y, self.bar, area.h);
+        for (place, first, shown, total) in [
+            (below, i32::from(first.column), area.w / side, self.across),
+            (beside, i32::from(first.row), area.h / side, self.down),
         ] {
-            if shows {
-                let look = Look::Bar(share(first, total), share(first + shown, total));
-                scene.put(place, look, None);
+            let share = |cells: i32| (cells * 255 / total) as u8;
+            if shown < total {
+                scene.put(place, Look::Bar(share(first), share(first + shown)), None);
             }
         }
     }

@@ -91,19 +91,22 @@ impl SudokuReview {
 
     fn look(&self, cell: Cell) -> Option<Square> {
         let (game, digit) = (&self.replay.as_ref()?.game, self.grid()?.get(cell));
-        let mut square = match (self.shown_hardest(), self.shown_walk()) {
-            (Some(hardest), walk) => {
-                let notes = hardest.proof.candidates(cell).bits();
-                let mut square = match (walk, digit) {
-                    (Some(walk), _) => walk.look(cell, digit, notes),
-                    (None, Some(digit)) => Square::with_digit(digit.get()),
-                    (None, None) => Square::with_notes(notes, 0, 0),
-                };
-                square.mark(Square::GIVEN, game.is_given(cell));
-                return Some(square);
-            }
-            (None, walk) => cells::look(game, walk, cell),
-        };
+        let (hardest, walk) = (self.shown_hardest(), self.shown_walk());
+        // A proof has candidates of its own, which the replayed game need not know.
+        let proof = walk
+            .filter(|walk| walk.needs_candidates())
+            .map(|walk| &walk.proof);
+        if let Some(proof) = hardest.map(|hardest| &hardest.proof).or(proof) {
+            let notes = proof.candidates(cell).bits();
+            let mut square = match (walk, digit) {
+                (Some(walk), _) => walk.look(cell, digit, notes),
+                (None, Some(digit)) => Square::with_digit(digit.get()),
+                (None, None) => Square::with_notes(notes, 0, 0),
+            };
+            square.mark(Square::GIVEN, game.is_given(cell));
+            return Some(square);
+        }
+        let mut square = cells::look(game, walk, cell);
         match self.slip() {
             Some(at) if at.cell == cell && digit.is_none() => {
                 let lost = 1 << (at.digit.get() - 1);

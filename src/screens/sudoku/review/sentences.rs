@@ -102,8 +102,16 @@ pub(super) fn summary(topic: Topic, say: Say) {
 pub(super) fn card(topic: Topic, grid: &Grid, say: Say) {
     summary(topic, say);
     say(words::NEW_LINE, &[]);
-    let mut about = |phrase, Slip { at, stood_ms }| {
+    let mut about = |phrase,
+                     Slip {
+                         at,
+                         right,
+                         stood_ms,
+                     }| {
         say(phrase, &[Arg::Number(at.digit.get().into())]);
+        if let Some(right) = right.filter(|&right| right != at.digit) {
+            say(words::IT_TAKES, &[Arg::Number(right.get().into())]);
+        }
         match stood_ms {
             Some(ms) => say(words::IT_STOOD, &[time(ms)]),
             None => say(words::IT_STAYED, &[]),
