@@ -22,6 +22,9 @@ const SLICE: u32 = 16_000;
 /// The same for an event that is only replayed, and for a slice of the odds or the prover.
 const EVENT_WORK: u32 = 50;
 const SOLVER_WORK: u32 = 4_000;
+/// After so many whole slices of the odds, which only a large field of scattered digs takes, a move
+/// that the plain rules do not prove is judged only if it is fatal.
+const PATIENCE: u16 = 400;
 /// Luck is kept in so many parts.
 const CERTAIN: u32 = 10_000_000;
 
@@ -71,6 +74,8 @@ pub struct Review {
     /// The time from the log's start to its end, and its events.
     whole: (u32, u32),
     safe: SafeCells,
+    /// What is left of [`PATIENCE`].
+    patience: u16,
     prover: Prover,
     moments: Vec<Moment, MOST_MOMENTS>,
     is_complete: bool,
@@ -93,6 +98,7 @@ impl Review {
             progress: (0, 0),
             whole: (0, 0),
             safe: SafeCells::NONE,
+            patience: PATIENCE,
             prover: Prover::new(),
             moments: Vec::new(),
             is_complete: true,
@@ -122,6 +128,8 @@ impl Review {
                 (Stage::Odds, _) if odds.reckoning() == Reckoning::Working => {
                     work += SOLVER_WORK;
                     odds.work();
+                    let is_whole = odds.reckoning() == Reckoning::Working;
+                    self.patience = self.patience.saturating_sub(is_whole.into());
                     Stage::Odds
                 }
                 (Stage::Odds, Some((ms, event))) => self.judge_odds(game, odds, ms, event),
@@ -199,6 +207,10 @@ impl Review {
             self.safe.add_plain(&mut game.field);
         }
         if self.is_proved(game, event) {
+            return Stage::Replay;
+        }
+        if self.patience == 0 && !dug(game, event).iter().any(|&cell| game.is_mine(cell)) {
+            self.is_complete = false;
             return Stage::Replay;
         }
         odds.start(game);
