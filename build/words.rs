@@ -38,6 +38,7 @@ const COACH_TABLES: &[Table] = &[
 
 /// Likewise, those of the full edition.
 const FULL_TABLES: &[Table] = &[
+    include!("../words/daily.rs"),
     include!("../words/review.rs"),
     include!("../words/mines_full.rs"),
     include!("../words/groups.rs"),

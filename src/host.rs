@@ -300,6 +300,12 @@ pub enum Request {
     /// Give the player the [game under review](crate::App::reviewed_game) as a replay's file.
     #[cfg(feature = "full")]
     ExportReplay,
+    /// Put [a day's result](crate::App::daily_to_share) on the clipboard, with a link to its board.
+    #[cfg(feature = "full")]
+    ShareDaily,
+    /// Put a link to [a teacher's exercise](crate::App::exercise_to_share) on the clipboard.
+    #[cfg(feature = "full")]
+    ShareExercise,
 }
 
 /// Something worth a beep or a buzz. See [`App::take_feedback`](crate::App::take_feedback).

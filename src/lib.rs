@@ -78,6 +78,8 @@
 mod app;
 mod bytes;
 mod chance;
+#[cfg(feature = "full")]
+pub mod daily;
 mod edition;
 mod game_kind;
 mod host;

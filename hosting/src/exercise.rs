@@ -15,6 +15,8 @@ pub(crate) struct Exercise {
     is_over: bool,
     /// What the pupil has to show the teacher, where the host cannot print it.
     outcome: Option<String>,
+    /// How many cells were right, if it was left unsolved.
+    marks: Option<String>,
     memo: Option<Memo>,
 }
 
@@ -99,6 +101,22 @@ impl<P: Platform> Session<P> {
         (exercise.is_over, exercise.outcome) = (true, Some(text).filter(|_| !is_told));
     }
 
+    pub(crate) fn report_unsolved(&mut self, seconds: u32) {
+        self.report(&Word::Unsolved(seconds));
+        if let Some((right, blanks)) = self.app.exercise_marks() {
+            let marks = Word::Marks(right, blanks).text(self.language());
+            self.platform.tell_pupil(&marks);
+            self.exercise.get_or_insert_default().marks = Some(marks);
+        }
+    }
+
+    pub(crate) fn share_exercise(&mut self) {
+        if let Some(puzzle) = self.app.exercise_to_share() {
+            let address = format!("{}{}", self.platform.site(), Link::Classroom(puzzle));
+            self.platform.copy(address);
+        }
+    }
+
     /// For a board that is no exercise, while the classroom waits for a file or shows a result.
     pub(crate) fn leave_classroom(&mut self) {
         self.app.leave_classroom();
@@ -109,8 +127,11 @@ impl<P: Platform> Session<P> {
     pub(crate) fn track_exercise(&mut self) {
         if let Some(exercise) = self.exercise.take_if(|_| !self.app.is_in_classroom()) {
             self.catch_up();
-            if let Some(outcome) = exercise.outcome {
-                self.app.alert(&outcome);
+            match (exercise.outcome, exercise.marks) {
+                (Some(outcome), Some(marks)) => self.app.alert(&format!("{outcome}. {marks}")),
+                (Some(outcome), None) => self.app.alert(&outcome),
+                (None, Some(marks)) => self.app.notify(&marks),
+                (None, None) => {}
             }
         }
     }

@@ -8,6 +8,7 @@
 mod board;
 mod clock;
 mod collection;
+mod daily;
 mod exercise;
 mod journal;
 mod links;

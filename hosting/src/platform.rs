@@ -34,6 +34,9 @@ pub trait Platform {
         false
     }
 
+    /// Tells a pupil what there may be no screen for, as the program can end with the exercise.
+    fn tell_pupil(&mut self, _text: &str) {}
+
     /// Lets the player choose a file for [`import_save`](crate::Session::import_save).
     fn choose_save(&mut self) {}
 

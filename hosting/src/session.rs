@@ -146,7 +146,9 @@ impl<P: Platform> Session<P> {
             Request::Copy(game) => self.copy(game),
             Request::Share(game) => self.share(game),
             Request::ReportTime { seconds } => self.report(&Word::Solved(seconds)),
-            Request::ReportUnsolved { seconds } => self.report(&Word::Unsolved(seconds)),
+            Request::ReportUnsolved { seconds } => self.report_unsolved(seconds),
+            Request::ShareDaily => self.share_daily(),
+            Request::ShareExercise => self.share_exercise(),
             Request::ExportSave => self.export_save(),
             Request::ExportReplay => {
                 if let Some((log, ended)) = self.app.reviewed_game()

@@ -39,6 +39,8 @@ pub enum Word {
     /// After so many seconds.
     Solved(u32),
     Unsolved(u32),
+    /// The cells that a pupil had right, of those to fill.
+    Marks(u8, u8),
     /// With its outcome.
     LastExercise(String),
     WillNotSave(Fault),
@@ -103,6 +105,9 @@ impl Word {
                 let time = clock_time(*seconds);
                 say!(language, "Not solved: left after {time}", "Sin resolver: abandonado tras {time}")
             }
+            Self::Marks(right, blanks) => say!(language,
+                "You had {right} of {blanks} cells right.",
+                "Tenías bien {right} de {blanks} casillas."),
             Self::LastExercise(outcome) => say!(language,
                 "The last exercise: {outcome}",
                 "El ejercicio anterior: {outcome}"),
@@ -185,7 +190,7 @@ pub(crate) fn short_name(name: &str) -> String {
     format!("{start}...{end}")
 }
 
-fn clock_time(seconds: u32) -> String {
+pub(crate) fn clock_time(seconds: u32) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),

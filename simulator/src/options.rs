@@ -151,7 +151,7 @@ impl Level {
     }
 }
 
-fn parse_date(text: &str) -> Result<Date, &'static str> {
+pub(crate) fn parse_date(text: &str) -> Result<Date, &'static str> {
     let date = Date::strptime("%F", text).ok();
     date.filter(|date| (1970..=9998).contains(&date.year()))
         .ok_or("it takes a day from 1970 to 9998, as in 2027-03-01")

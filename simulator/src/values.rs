@@ -1,6 +1,7 @@
 //! Levels, cells and kinds of board as the command line spells them.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use pixel_puzzles::journal::Date;
 use pixel_puzzles::mines::{self, Cell, Spec};
 use pixel_puzzles::sudoku;
 
@@ -105,4 +106,11 @@ pub(crate) fn cell(text: &str) -> Result<Cell, String> {
     text.split_once(',')
         .and_then(|(row, column)| Some(Cell::new(index(row)?, index(column)?)))
         .ok_or_else(|| format!("a cell is ROW,COL, each from 1 to {}", Spec::MAX_SIDE))
+}
+
+/// A day's board is asked for by this.
+pub(crate) fn day(text: &str) -> Result<Date, &'static str> {
+    let date = crate::options::parse_date(text)?;
+    let date = Date::new(date.year() as u16, date.month() as u8, date.day() as u8);
+    date.ok_or("there is no such day")
 }

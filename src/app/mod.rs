@@ -2,6 +2,8 @@
 
 mod boards;
 mod bookmark;
+#[cfg(feature = "full")]
+mod daily;
 mod draw;
 #[cfg(feature = "full")]
 mod exercise;

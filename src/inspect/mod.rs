@@ -2,6 +2,8 @@
 //!
 //! **Unstable:** anything here may change in any release. Rows and columns count from 0.
 
+#[cfg(feature = "full")]
+mod daily;
 #[cfg(feature = "mines-lean")]
 mod mines;
 mod name;
@@ -14,6 +16,8 @@ use embedded_graphics::geometry::Point;
 use embedded_graphics::primitives::Rectangle;
 use heapless::String;
 
+#[cfg(feature = "full")]
+pub use daily::*;
 #[cfg(feature = "mines-lean")]
 pub use mines::*;
 pub use name::Name;

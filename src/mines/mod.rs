@@ -48,6 +48,8 @@ mod restart;
 mod review;
 mod saved;
 mod scan;
+#[cfg(feature = "full")]
+mod setter;
 mod slot;
 mod solver;
 mod spec;
@@ -69,5 +71,7 @@ pub use replay::Event;
 #[cfg(feature = "full")]
 pub use review::{Moment, MomentKind, Review, Technique};
 pub(crate) use saved::Saved;
+#[cfg(feature = "full")]
+pub use setter::Setter;
 pub use slot::Slot;
 pub use spec::{Level, Spec, SpecError};

@@ -36,7 +36,8 @@ impl Shell {
         let review = self
             .review_button()
             .filter(|_| self.metrics.font.height() >= 13);
-        buttons.iter().copied().chain(review).take(5).collect()
+        let buttons = buttons.iter().map(|&button| self.after_daily(button));
+        buttons.chain(review).take(5).collect()
     }
 }
 

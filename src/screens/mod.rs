@@ -7,6 +7,8 @@
 mod bookmark;
 mod classroom;
 mod control;
+#[cfg(feature = "full")]
+mod daily;
 mod descriptor;
 #[cfg(feature = "full")]
 mod filing;

@@ -49,6 +49,10 @@ impl Screens<'_> {
             (Target::Home | Target::Quit, Some(round)) => {
                 let seconds = round.seconds();
                 shell.request(Request::ReportUnsolved { seconds });
+                #[cfg(feature = "full")]
+                {
+                    shell.exercise_marks = self.games.sudoku.mark();
+                }
             }
             _ => {}
         }

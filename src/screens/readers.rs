@@ -1,6 +1,7 @@
 //! The one list of those who read the journal when the host lends it.
 
 use super::Screens;
+use super::daily::Days;
 use crate::GameKind;
 use crate::journal::Journal;
 
@@ -17,5 +18,6 @@ impl Screens<'_> {
         self.pages.review.read_journal(journal);
         self.pages.learn.progress.read(&self.shell.journal, journal);
         self.pages.practise.take_plan(&self.pages.learn.progress);
+        Days::read(&mut self.shell, journal);
     }
 }

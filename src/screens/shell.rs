@@ -81,6 +81,11 @@ pub(crate) struct Shell {
     message: Vec<u8, MESSAGE, u8>,
     #[cfg(feature = "full")]
     pub journal: crate::journal::Recorder,
+    #[cfg(feature = "full")]
+    pub days: super::daily::Days,
+    /// The right cells and the blanks of the exercise that was left last.
+    #[cfg(feature = "full")]
+    pub exercise_marks: Option<(u8, u8)>,
 }
 
 impl Shell {
@@ -108,6 +113,10 @@ impl Shell {
             seeds: [seed; _],
             #[cfg(feature = "full")]
             journal: crate::journal::Recorder::new(),
+            #[cfg(feature = "full")]
+            days: Default::default(),
+            #[cfg(feature = "full")]
+            exercise_marks: None,
         }
     }
 

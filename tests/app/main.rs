@@ -11,6 +11,8 @@ mod snapshots;
 mod both {
     #[cfg(feature = "coach")]
     pub mod coach;
+    #[cfg(feature = "full")]
+    mod daily;
     #[cfg(feature = "coach")]
     mod editor;
     mod few_buttons;

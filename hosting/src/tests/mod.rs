@@ -1,6 +1,7 @@
 //! Sessions on a made-up platform, played by the names that scripts give their buttons.
 
 mod collections;
+mod daily;
 mod exercises;
 mod links;
 mod saves;

@@ -78,6 +78,10 @@ impl Platform for Desk {
         self.feedback.push(feedback);
     }
 
+    fn tell_pupil(&mut self, text: &str) {
+        writeln!(io::stderr(), "{text}").ok();
+    }
+
     fn report(&mut self, outcome: &str) -> bool {
         if let Err(error) = writeln!(io::stdout(), "{outcome}")
             && error.kind() != io::ErrorKind::BrokenPipe

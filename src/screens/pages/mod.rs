@@ -58,6 +58,11 @@ list::pages! {
     #[cfg(feature = "full")]
     Review, review: super::review::ReviewPage, List, "review";
 
+    #[cfg(feature = "full")]
+    Daily, daily: super::daily::DailyPage, List, "daily";
+    #[cfg(feature = "full")]
+    SetExercise, set_exercise: sudoku::SetExercise, List, "set-exercise";
+
     #[cfg(feature = "sudoku-lean")]
     Dealing, dealing: sudoku::Dealing, List, "dealing";
     #[cfg(all(feature = "sudoku-lean", feature = "files"))]

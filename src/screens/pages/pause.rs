@@ -100,6 +100,8 @@ impl Page for Pause {
             {
                 Next::Open(PageId::Levels)
             }
+            #[cfg(feature = "full")]
+            Action::Press(Target::Share, _) if let Some(next) = shell.share_daily(games) => next,
             Action::Press(Target::Share, _) if SHARING => {
                 // A link may give the board's secret away, so the game is told.
                 tell_game(shell, games, action);

@@ -15,6 +15,8 @@ mod hint;
 mod input;
 #[cfg(feature = "full")]
 mod logging;
+#[cfg(feature = "full")]
+mod marks;
 mod moves;
 pub(super) mod pages;
 mod parts;

@@ -8,6 +8,7 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
+use pixel_puzzles::journal::Date;
 
 use super::{BATCH, WRITING};
 
@@ -36,6 +37,12 @@ struct Series {
 }
 
 impl Series {
+    /// None without a `first`. They end with the calendar.
+    fn days(&self, first: Option<Date>) -> impl Iterator<Item = Date> {
+        let next = |&day: &Date| Some(day.plus(1)).filter(|&next| next > day);
+        std::iter::successors(first, next).take(self.count as usize)
+    }
+
     fn seeds(&self) -> impl Iterator<Item = u64> {
         let first = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
         (0..self.count).map(move |offset| first.wrapping_add(offset))

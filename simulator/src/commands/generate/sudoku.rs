@@ -6,6 +6,8 @@ use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, ValueEnum};
+use pixel_puzzles::daily;
+use pixel_puzzles::journal::Date;
 use pixel_puzzles::sudoku::{Grid, Method, Puzzle, Setter, Wish, deal, deal_extreme};
 
 use super::{Series, WRITING};
@@ -14,7 +16,7 @@ use crate::values;
 #[derive(Debug, Args)]
 pub(crate) struct Puzzles {
     /// easy, medium, hard, expert or extreme
-    #[arg(long, value_parser = values::dealt_level, required_unless_present = "technique")]
+    #[arg(long, value_parser = values::dealt_level, required_unless_present_any = ["technique", "daily"])]
     level: Option<values::Dealt>,
     /// In place of a level: puzzles that need this technique, and none that is listed after it
     #[arg(long, value_name = "NAME", value_parser = technique(), conflicts_with_all = ["level", "symmetric"])]
@@ -22,6 +24,9 @@ pub(crate) struct Puzzles {
     /// Givens that look the same turned upside down
     #[arg(long)]
     symmetric: bool,
+    /// That day's puzzle, whatever the seed; with --count, those of the next days too
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = values::day, conflicts_with_all = ["level", "technique"])]
+    daily: Option<Date>,
     #[command(flatten)]
     series: Series,
     /// How a puzzle is written
@@ -35,10 +40,15 @@ impl Puzzles {
             let why = "a classroom file holds one exercise, so it takes no --count\n";
             clap::Error::raw(ErrorKind::ArgumentConflict, why).exit();
         }
-        for (index, seed) in self.series.seeds().enumerate() {
+        let days = self
+            .series
+            .days(self.daily)
+            .map(|date| daily::sudoku(date).finish());
+        let seeds = self.series.seeds().take_while(|_| self.daily.is_none());
+        for (index, puzzle) in days.chain(seeds.map(|seed| self.deal(seed))).enumerate() {
             let is_set_off = index > 0 && self.format == Format::Grid;
             let gap = if is_set_off { "\n" } else { "" };
-            let puzzle = self.format.write(self.deal(seed).givens());
+            let puzzle = self.format.write(puzzle.givens());
             writeln!(out, "{gap}{puzzle}").context(WRITING)?;
         }
         Ok(())

@@ -30,6 +30,7 @@ pub(super) fn describe(session: &mut Session, clipboard: Option<&str>) -> Value 
         "sudoku": inspect::sudoku(app).as_ref().map(sudoku::describe),
         "mines": inspect::mines(app).as_ref().and_then(mines::describe),
         "review": inspect::review(app).as_ref().map(review::describe),
+        "daily": inspect::daily(app).map(|(date, streak)| json!({"date": date.to_string(), "streak": streak})),
         "winners": winners::describe(app),
         "targets": targets(app),
     })

@@ -2,6 +2,8 @@
 
 use super::{TITLE, others};
 use crate::paint::{Align, Emphasis, Font, Ink, Rect, Text};
+#[cfg(feature = "full")]
+use crate::screens::daily::strip as daily;
 use crate::screens::games::Games;
 use crate::screens::layout::Scene;
 use crate::screens::play::{Play, Preview};
@@ -29,12 +31,15 @@ pub(super) fn lay_out(shell: &Shell, games: &Games, scene: &mut Scene) -> bool {
         if page.h > 22 * em { 4 * em } else { 2 * em },
         down * (row + gap),
     );
+    let daily_h = 0;
+    #[cfg(feature = "full")]
+    let daily_h = daily_h + daily::height(shell, &metrics);
     let most = if abreast {
         17 * em
     } else {
         count * (9 * em + 2 * gap)
     };
-    let cards_h = (page.h - title_h - quiet_h - 4 * gap).min(most);
+    let cards_h = (page.h - title_h - quiet_h - daily_h - 4 * gap).min(most);
     let each = if abreast {
         cards_h
     } else {
@@ -44,7 +49,7 @@ pub(super) fn lay_out(shell: &Shell, games: &Games, scene: &mut Scene) -> bool {
         return false;
     }
     // On a phone the cards go down to the thumb.
-    let spare = page.h - title_h - quiet_h - cards_h - 4 * gap;
+    let spare = page.h - title_h - quiet_h - daily_h - cards_h - 4 * gap;
     let (above, between) = if metrics.is_tall() {
         (spare / 2, spare / 3)
     } else {
@@ -71,19 +76,30 @@ pub(super) fn lay_out(shell: &Shell, games: &Games, scene: &mut Scene) -> bool {
         );
     }
     let cards = page.cut_top(cards_h, 2 * gap);
+    let cards = cards.centered(
+        if abreast {
+            cards.w.min(count * 16 * em)
+        } else {
+            cards.w
+        },
+        cards.h,
+    );
     for (index, game) in (0..).zip(games.all()) {
         let area = match abreast {
-            true => {
-                cards
-                    .centered(cards.w.min(count * 16 * em), cards.h)
-                    .part(count, 1, index, 3 * gap)
-            }
+            true => cards.part(count, 1, index, 3 * gap),
             false => cards.part(1, count, index, 2 * gap),
         };
         if let Some(preview) = games.preview(game.descriptor().kind) {
             card(shell, game, preview, scene, area);
         }
     }
+    #[cfg(feature = "full")]
+    daily::lay_out(
+        shell,
+        games,
+        scene,
+        page.cut_top(daily_h, 0).centered(cards.w, daily_h),
+    );
     let table = page.cut_top(quiet_h - gap, 0);
     // In one line, each takes the room that its words need.
     let air = ((table.w - words) / quiet).min(2 * em);

@@ -40,6 +40,8 @@ pub(super) fn lay_out(shell: &Shell, games: &Games, scene: &mut Scene) {
             (game.descriptor().emblem)(shell, column.scene, area.cut_left(3 * area.h, 0));
         }
     }
+    #[cfg(feature = "full")]
+    crate::screens::daily::strip::list(shell, &mut column);
     column.space();
     for (target, label) in others(shell) {
         column.quiet_item(target, label);

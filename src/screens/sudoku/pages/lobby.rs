@@ -33,6 +33,13 @@ impl Page for Lobby {
         let mut column = Column::new(scene, 20, shell.view.top);
         column.heading(column.scene.say(words::CLASSROOM), has_way_back);
         column.main_item(Target::New, words::NEW_GAME);
+        #[cfg(feature = "full")]
+        if shell.host.links {
+            column.item(
+                Target::Open(crate::screens::PageId::SetExercise),
+                words::SET_EXERCISE,
+            );
+        }
         column.space();
         column.paragraph(column.scene.say(words::CLASSROOM_FILE));
         column.space();

@@ -7,6 +7,8 @@ mod editor;
 #[cfg(feature = "coach")]
 mod lesson;
 mod lobby;
+#[cfg(feature = "full")]
+mod set_exercise;
 #[cfg(feature = "coach")]
 mod syllabus;
 
@@ -27,3 +29,5 @@ pub(super) fn lesson_for(method: crate::sudoku::Method) -> Option<u8> {
         .position(|topic| topic.method == method);
     place.map(|place| place as u8)
 }
+#[cfg(feature = "full")]
+pub(crate) use set_exercise::SetExercise;

@@ -1,0 +1,33 @@
+// The day's boards and their calendar, and a teacher's exercise.
+
+words! {
+    DAILY "Daily" "Reto diario"
+    DAILY_SHORT "Daily" "Retos"
+    DAILY_WON "Won in %1" "Ganado en %1"
+    DAILY_TODAY "Today, %1" "Hoy, %1"
+    DAILY_DATE "%1 %2 %3" "%1 %2 de %3"
+    DAILY_MONTH "%1 %2" "%1 de %2"
+    DAILY_WEEKDAYS "Monday,Tuesday,Wednesday,Thursday,Friday,Saturday,Sunday"
+        "lunes,martes,miércoles,jueves,viernes,sábado,domingo"
+    DAILY_INITIALS "M,T,W,T,F,S,S" "L,M,X,J,V,S,D"
+    DAILY_MONTHS "January,February,March,April,May,June,July,August,September,October,November,December"
+        "enero,febrero,marzo,abril,mayo,junio,julio,agosto,septiembre,octubre,noviembre,diciembre"
+    DAILY_FIELD "%1×%2" "%1×%2"
+    DAILY_HARD_FIELD "%1×%2, hard" "%1×%2, difícil"
+    DAILY_AGAIN "Try again" "Reintentar"
+    DAILY_COPY "Copy" "Copiar"
+    DAILY_COPIED "The result and a link are copied." "Resultado y enlace copiados."
+    DAILY_ONE_DAY "1 day" "1 día"
+    DAILY_DAYS "%1 days" "%1 días"
+    DAILY_STREAK "Streak: %1" "Racha: %1"
+    DAILY_BEST "Streak: %1. Best: %2" "Racha: %1. La mejor: %2"
+    DAILY_INVITE "Win one for a streak" "Gana uno y haz racha"
+    DAILY_TOO_LARGE "This field is too large for this device." "Este campo es demasiado grande para este aparato."
+    DAILY_PAST "Not for the streak" "No cuenta en la racha"
+
+    SET_EXERCISE "Set an exercise" "Poner un ejercicio"
+    SET_EXERCISE_ABOUT "Send the link to your pupils. It opens this puzzle with a clock and no aids."
+        "Envía el enlace a tu clase. Abre este tablero con reloj y sin ayudas."
+    SET_EXERCISE_COPY "Copy the link" "Copiar el enlace"
+    SET_EXERCISE_ANOTHER "Another puzzle" "Otro tablero"
+}
