@@ -41,6 +41,7 @@ const FULL_TABLES: &[Table] = &[
     include!("../words/daily.rs"),
     include!("../words/review.rs"),
     include!("../words/mines_full.rs"),
+    include!("../words/describe.rs"),
     include!("../words/groups.rs"),
     include!("../words/practice.rs"),
 ];

@@ -35,6 +35,12 @@ pub struct Host {
     pub(crate) save_files: bool,
     pub(crate) feedback: bool,
     pub(crate) save_pace: SavePace,
+    #[cfg(feature = "full")]
+    pub(crate) sounds: bool,
+    #[cfg(feature = "full")]
+    pub(crate) text_fields: bool,
+    #[cfg(feature = "full")]
+    pub(crate) wishes: crate::Wishes,
 }
 
 /// The buttons of a device.
@@ -103,7 +109,22 @@ impl Host {
             save_files: false,
             feedback: false,
             save_pace: SavePace::FLASH,
+            #[cfg(feature = "full")]
+            sounds: false,
+            #[cfg(feature = "full")]
+            text_fields: false,
+            #[cfg(feature = "full")]
+            wishes: crate::Wishes::NONE,
         }
+    }
+
+    /// Whether a flood may spread, and a win ripple.
+    pub(crate) const fn animates(&self) -> bool {
+        #[cfg(feature = "full")]
+        if self.wishes.less_motion {
+            return false;
+        }
+        !self.slow_panel
     }
 
     /// It has four directions, A and B.

@@ -80,6 +80,8 @@ mod bytes;
 mod chance;
 #[cfg(feature = "full")]
 pub mod daily;
+#[cfg(feature = "full")]
+pub mod describe;
 mod edition;
 mod game_kind;
 mod host;
@@ -100,6 +102,8 @@ mod screens;
 pub mod sudoku;
 mod text;
 mod timer;
+#[cfg(feature = "full")]
+mod wishes;
 
 #[cfg(feature = "full")]
 pub use app::Situation;
@@ -112,6 +116,8 @@ pub use mines::Slot;
 pub use paint::{Ink, Palette, StripPixel, Style, Theme};
 pub use profile::{BufferTooSmall, Entry, Flood, Hold, RestoreError, Scaling, Settings};
 pub use text::Language;
+#[cfg(feature = "full")]
+pub use wishes::Wishes;
 
 /// The memory for one cell of a minefield: none, as the `mines` feature is off.
 #[cfg(not(feature = "mines-lean"))]

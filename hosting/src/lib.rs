@@ -17,6 +17,7 @@ mod platform;
 mod reading;
 mod saver;
 mod session;
+pub mod sound;
 mod storage;
 pub mod words;
 

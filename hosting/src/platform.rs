@@ -29,6 +29,9 @@ pub trait Platform {
     /// Beeps or buzzes.
     fn feel(&mut self, feedback: Feedback);
 
+    /// Plays these samples at [`RATE`](crate::sound::RATE), in place of any that are playing.
+    fn play(&mut self, _samples: Vec<f32>) {}
+
     /// Tells the teacher how an exercise went. If it returns false, the screen does, at the end.
     fn report(&mut self, _outcome: &str) -> bool {
         false

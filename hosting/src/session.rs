@@ -89,6 +89,15 @@ impl<P: Platform> Session<P> {
         self.settle();
     }
 
+    /// Like [`handle`](Self::handle), for input that is a call of the app. `act` gets the time too.
+    pub fn act(&mut self, act: impl FnOnce(&mut App, u32)) {
+        if !self.catch_up() {
+            let now = self.now();
+            act(self.app, now);
+            self.settle();
+        }
+    }
+
     /// Does what is due, and returns the milliseconds until more is.
     pub fn tick(&mut self) -> Option<u32> {
         let retry = self.try_to_take_over();
@@ -129,8 +138,13 @@ impl<P: Platform> Session<P> {
             has_asked = true;
             self.answer(request);
         }
+        let mut last = None;
         while let Some(feedback) = self.app.take_feedback() {
-            self.platform.feel(feedback);
+            self.platform.feel(*last.insert(feedback));
+        }
+        // The move that wins sounds as a win.
+        if let Some(feedback) = last.filter(|_| self.app.settings().sounds) {
+            self.platform.play(crate::sound::samples(feedback));
         }
         has_asked |= self.journal.exchange(self.app);
         self.offer.take_if(|_| !self.app.situation().is_asking);

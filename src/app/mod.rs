@@ -4,6 +4,8 @@ mod boards;
 mod bookmark;
 #[cfg(feature = "full")]
 mod daily;
+#[cfg(feature = "full")]
+mod describe;
 mod draw;
 #[cfg(feature = "full")]
 mod exercise;

@@ -45,7 +45,7 @@ impl Font {
         (self.0 >> 1).into()
     }
 
-    fn is_bold(self) -> bool {
+    pub fn is_bold(self) -> bool {
         self.0 & 1 != 0
     }
 

@@ -5,6 +5,8 @@
 
 mod bitmap;
 mod cells;
+#[cfg(feature = "full")]
+mod contrast;
 mod digits;
 mod dirty;
 mod divide;

@@ -101,6 +101,12 @@ impl Picture {
             .map_or(Rect::default(), |widget| widget.area.get())
     }
 
+    #[cfg(feature = "full")]
+    pub fn contents(&self, index: usize) -> Option<(Look, Font, Text)> {
+        let widget = self.widgets.get(index)?;
+        Some((widget.look, widget.font, widget.text))
+    }
+
     /// Changes how the pointer or the cursor shows on a widget.
     pub fn attend(&mut self, index: usize, attention: Attention) {
         for (nth, widget) in self.widgets.iter_mut().skip(index).enumerate() {

@@ -44,6 +44,9 @@ pub struct Settings {
     pub hold: Hold,
     /// Whether a wide minefield is turned to fit a tall display.
     pub turn_fields: bool,
+    /// Whether a host [with sounds](crate::Host::with_sounds) plays them. At first it does not.
+    #[cfg(feature = "full")]
+    pub sounds: bool,
 }
 
 /// How long a finger must stay for a hold.
@@ -125,6 +128,8 @@ impl Settings {
             show_clock: true,
             hold: Hold::Medium,
             turn_fields: false,
+            #[cfg(feature = "full")]
+            sounds: false,
         }
     }
 

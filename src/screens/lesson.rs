@@ -212,6 +212,10 @@ impl Frame {
                 icon,
             );
         }
+        #[cfg(feature = "full")]
+        for &(target, label) in buttons {
+            scene.name(target, scene.say(label));
+        }
         // A press on the words stands in for the first button.
         let first = buttons.first().map_or(Target::Notice, |button| button.0);
         let bare = Sheet {

@@ -9,6 +9,8 @@ mod classroom;
 mod control;
 #[cfg(feature = "full")]
 mod daily;
+#[cfg(feature = "full")]
+mod describe;
 mod descriptor;
 #[cfg(feature = "full")]
 mod filing;

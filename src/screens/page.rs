@@ -6,6 +6,8 @@ use super::next::Next;
 use super::play::Pointed;
 use super::shell::Shell;
 use super::target::Action;
+#[cfg(feature = "full")]
+use crate::describe::CellLook;
 use crate::paint::{Lattice, Spot, Strip};
 
 /// The app holds one of each page in the [list](super::pages), for as long as it runs. So a page
@@ -44,6 +46,12 @@ pub(crate) trait Page: Default {
 
     /// See [`CellPainter::paint`](crate::paint::CellPainter::paint).
     fn paint(&self, _: &Shell, _: &Games, _: &Lattice, _: &mut Strip) {}
+
+    /// How a cell looks, in view or not, for a screen reader. `None` past the board's edge.
+    #[cfg(feature = "full")]
+    fn cell(&mut self, _: &Shell, _: &Games, _: Spot) -> Option<CellLook> {
+        None
+    }
 }
 
 /// How a page takes input and notices.

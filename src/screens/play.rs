@@ -7,6 +7,8 @@ use super::round::Round;
 use super::shell::Shell;
 use super::target::{Action, Target};
 use crate::bytes::Writer;
+#[cfg(feature = "full")]
+use crate::describe::CellLook;
 use crate::paint::{Lattice, Rect, Spot, Strip, Text};
 use crate::profile::{Loaded, Sections};
 
@@ -71,6 +73,9 @@ pub(crate) trait Play {
     fn refresh(&mut self, shell: &Shell, pointed: &Pointed, spot: Spot) -> bool;
     /// See [`CellPainter::paint`](crate::paint::CellPainter::paint).
     fn paint(&self, shell: &Shell, lattice: &Lattice, strip: &mut Strip);
+    /// See [`Page::cell`](super::page::Page::cell).
+    #[cfg(feature = "full")]
+    fn cell(&self, shell: &Shell, spot: Spot) -> Option<CellLook>;
 
     /// Writes its sections of a snapshot.
     fn write(&self, writer: &mut Writer);

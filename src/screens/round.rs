@@ -106,7 +106,7 @@ impl Round {
     ) {
         self.end(shell);
         shell.tell(Feedback::Won);
-        if COACH && !shell.host.slow_panel {
+        if COACH && shell.host.animates() {
             self.cheer_ms = CHEER_MS;
         }
         let Some(ranking) = self.counted_in(ranking) else {

@@ -17,35 +17,35 @@ use crate::{Entry, Flood, GameKind, Hold, Host, Language, Scaling, Settings, Sty
 ///
 /// The rows are in the order of the page. A tag is never changed or used again.
 macro_rules! settings {
-    ($($name:ident = $tag:literal, $slug:literal, $field:ident, $game:expr, $words:ident,
+    ($($(#[$only:meta])? $name:ident = $tag:literal, $slug:literal, $field:ident, $game:expr, $words:ident,
         if $built:expr, |$host:pat_param| $useful:expr,
         [$($value:expr => $value_words:ident $(if $listed:meta)?),+ $(,)?];)*) => {
         #[derive(Clone, Copy, PartialEq, Eq)]
         pub(crate) enum Setting {
-            $($name = $tag,)*
+            $($(#[$only])? $name = $tag,)*
         }
 
         impl Setting {
-            pub const ALL: &[Self] = &[$(Self::$name,)*];
+            pub const ALL: &[Self] = &[$($(#[$only])? Self::$name,)*];
 
             #[cfg_attr(not(feature = "inspect"), expect(dead_code))]
             pub fn slug(self) -> Slug {
                 match self {
-                    $(Self::$name => Slug::new($slug),)*
+                    $($(#[$only])? Self::$name => Slug::new($slug),)*
                 }
             }
 
             /// `None` if it belongs to all.
             pub fn game(self) -> Option<GameKind> {
                 match self {
-                    $(Self::$name => $game,)*
+                    $($(#[$only])? Self::$name => $game,)*
                 }
             }
 
             /// Its name, then the names of its choices. Empty if it is of no use on this host.
             pub fn words(self, host: &Host) -> &'static [Phrase] {
                 match (self, host) {
-                    $((Self::$name, $host) if $built && $useful => {
+                    $($(#[$only])? (Self::$name, $host) if $built && $useful => {
                         &[words::$words, $($(#[cfg($listed)])? words::$value_words),+]
                     })*
                     _ => &[],
@@ -56,14 +56,14 @@ macro_rules! settings {
             pub fn choice(self, settings: &Settings) -> u8 {
                 match self {
                     Self::NoGuess if settings.deals_hard_fields() => HARD,
-                    $(Self::$name => settings.$field as u8,)*
+                    $($(#[$only])? Self::$name => settings.$field as u8,)*
                 }
             }
 
             /// `None`, and nothing changes, if there is no such choice.
             pub fn choose(self, settings: &mut Settings, choice: u8) -> Option<()> {
                 match self {
-                    $(Self::$name => settings.$field = *[$($(#[cfg($listed)])? $value),+].get(usize::from(choice))?,)*
+                    $($(#[$only])? Self::$name => settings.$field = *[$($(#[cfg($listed)])? $value),+].get(usize::from(choice))?,)*
                 }
                 if FULL && self == Self::NoGuess {
                     settings.hard_fields = choice == HARD;
@@ -88,6 +88,11 @@ settings! {
     Theme = 1, "theme", theme, GENERAL, THEME,
         if true, |_| true,
         [Theme::Light => LIGHT, Theme::Dark => DARK];
+
+    #[cfg(feature = "full")]
+    Sounds = 15, "sounds", sounds, GENERAL, SOUNDS,
+        if true, |host| host.sounds,
+        [false => NO, true => YES];
 
     Hold = 11, "hold", hold, GENERAL, HOLD,
         if POINTER, |host| host.has_touch(),
@@ -130,7 +135,7 @@ settings! {
         [false => NO, true => YES];
 
     Flood = 5, "flood", flood, MINES, FLOOD,
-        if true, |host| !host.slow_panel,
+        if true, |host| host.animates(),
         [Flood::Animated => ANIMATED, Flood::Instant => INSTANT];
     NoGuess = 6, "boards", no_guess, MINES, FIELDS,
         if true, |_| true,

@@ -1,5 +1,7 @@
 //! The app, played through its public API.
 
+#[cfg(feature = "full")]
+mod described;
 mod displays;
 mod drawing;
 mod layout;

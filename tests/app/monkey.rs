@@ -55,6 +55,8 @@ impl Monkey {
             Host::with_clipboard,
             Host::with_links,
             Host::with_save_files,
+            #[cfg(feature = "full")]
+            Host::with_sounds,
         ] {
             if self.below(2) == 0 {
                 host = with(host);
@@ -403,6 +405,10 @@ fn random_input_breaks_no_rule_and_never_flickers() {
         while sent < EVENTS_A_RUN {
             sent += monkey.act(&mut player);
             check_games(&player);
+            #[cfg(feature = "full")]
+            if monkey.below(2) == 0 {
+                crate::described::check_and_use(&mut monkey, &mut player);
+            }
             let (size, screen) = (player.panel.size(), player.screen());
             let too_small = size.width < 128 || size.height < 64;
             assert!(

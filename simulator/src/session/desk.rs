@@ -14,6 +14,7 @@ use crate::options::Options;
 pub(crate) struct Asked {
     pub(crate) choose_file: bool,
     pub(crate) toggle_full_screen: bool,
+    pub(crate) sound: Option<Vec<f32>>,
 }
 
 pub(super) struct Desk {
@@ -80,6 +81,10 @@ impl Platform for Desk {
 
     fn tell_pupil(&mut self, text: &str) {
         writeln!(io::stderr(), "{text}").ok();
+    }
+
+    fn play(&mut self, samples: Vec<f32>) {
+        self.asked.sound = Some(samples);
     }
 
     fn report(&mut self, outcome: &str) -> bool {

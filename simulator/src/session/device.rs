@@ -30,6 +30,7 @@ pub(super) fn host(options: &Options, panel: &Panel) -> Host {
         .with_files()
         .with_clipboard()
         .with_links()
+        .with_sounds()
         .with_quit();
     let mut host = match options.input {
         Input::Mouse => host.with_mouse().with_keyboard(),
@@ -41,10 +42,9 @@ pub(super) fn host(options: &Options, panel: &Panel) -> Host {
     if let Some(pixels) = options.finger {
         host = host.with_finger_size(pixels);
     }
-    host = match options.script {
-        Some(_) => host.with_feedback(),
-        None => host.with_full_screen().with_save_delay(SAVE_DELAY_MS),
-    };
+    if options.script.is_none() {
+        host = host.with_full_screen().with_save_delay(SAVE_DELAY_MS);
+    }
     if options.slow_panel {
         host = host.with_slow_panel();
     }

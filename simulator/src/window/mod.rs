@@ -5,6 +5,7 @@ mod chooser;
 mod keyboard;
 mod monitor;
 mod mouse;
+mod speaker;
 mod viewport;
 
 use std::path::{Path, PathBuf};
@@ -26,6 +27,7 @@ use chooser::Choice;
 use keyboard::{KeyPress, Keyboard, Stroke, TopRow};
 use monitor::Monitor;
 use mouse::Mouse;
+use speaker::Speaker;
 
 /// How long a board is dealt between two frames.
 const DEALING_SLICE: Duration = Duration::from_millis(12);
@@ -97,6 +99,7 @@ impl Desktop {
                 Input::Encoder => Mouse::Knob,
                 _ => Mouse::Itself,
             },
+            speaker: Speaker::new(self.sdl.clone()),
             is_choosing: false,
             last_folder: None,
         };
@@ -113,6 +116,7 @@ struct Window<'a> {
     clipboard: ClipboardUtil,
     keyboard: Keyboard,
     mouse: Mouse,
+    speaker: Speaker,
     is_choosing: bool,
     /// Where the chooser opens.
     last_folder: Option<PathBuf>,
@@ -148,6 +152,11 @@ impl Window<'_> {
             delay = self.session.tick();
         }
         let asked = self.session.take_asked();
+        // Only a script prints it.
+        self.session.take_feedback();
+        if let Some(samples) = asked.sound {
+            self.speaker.play(&samples);
+        }
         if asked.choose_file {
             self.choose_file();
         }

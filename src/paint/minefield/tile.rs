@@ -55,11 +55,11 @@ impl TileLook {
         Self(face.0 | (light as u8) << 4 | u8::from(cursor) << 7)
     }
 
-    fn face(self) -> Face {
+    pub fn face(self) -> Face {
         Face(self.0 & 15)
     }
 
-    fn is(self, light: Light) -> bool {
+    pub fn is(self, light: Light) -> bool {
         self.0 >> 4 & 7 == light as u8
     }
 
@@ -69,7 +69,7 @@ impl TileLook {
             && (self.is(Light::None) || self.is(Light::Hovered))
     }
 
-    fn has_cursor(self) -> bool {
+    pub fn has_cursor(self) -> bool {
         self.0 >> 7 != 0
     }
 

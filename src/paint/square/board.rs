@@ -29,7 +29,7 @@ const WASHES: [Ink; 5] = [
 /// How one cell looks. From the lowest bit up: two bits for each note, nine apart; the digit, or with
 /// notes the one that is supposed true; marks; and the wash.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Square(u32);
+pub(crate) struct Square(pub(super) u32);
 
 impl Square {
     pub const BLANK: Self = Self(0);
@@ -65,7 +65,7 @@ impl Square {
         self.0 |= (wash as u32) << 26;
     }
 
-    fn digit(self) -> u8 {
+    pub(super) fn digit(self) -> u8 {
         (self.0 >> 18) as u8 & 15
     }
 

@@ -35,7 +35,7 @@ impl Screens<'_> {
     }
 
     /// Scrolls until `target` is in view. False if it already was.
-    pub(super) fn reveal(&mut self, scene: &mut Scene, target: Target) -> bool {
+    pub(in crate::screens) fn reveal(&mut self, scene: &mut Scene, target: Target) -> bool {
         let (top, hidden) = (self.shell.view.top, scene.way_to(target) != 0);
         // The first row may have text above it, and the way back stands above that.
         if Some(target) == scene.first_focus && top > 0 || target == Target::Back {

@@ -18,14 +18,25 @@ pub(super) fn lay_out(shell: &Shell, column: &mut Column) {
     let (metrics, first) = (column.scene.metrics, shown(shell).first_of_month());
     let mut line = column.row(metrics.row, metrics.gap);
     let shown_width = if line.is_empty() { 0 } else { metrics.row };
-    for (area, target, icon) in [
-        (line.cut_left(shown_width, 0), Target::Previous, Icon::Back),
-        (line.cut_right(shown_width, 0), Target::Next, Icon::Next),
+    for (area, target, icon, name) in [
+        (
+            line.cut_left(shown_width, 0),
+            Target::Previous,
+            Icon::Back,
+            words::MONTH_BEFORE,
+        ),
+        (
+            line.cut_right(shown_width, 0),
+            Target::Next,
+            Icon::Next,
+            words::MONTH_AFTER,
+        ),
     ] {
         if chosen_by(shell, target).is_some() {
             column
                 .scene
                 .button(area, target, Text::NONE, Some(icon), Emphasis::Quiet);
+            column.scene.name(target, column.scene.say(name));
         }
     }
     let (month, font) = (labels::month(column.scene, first), metrics.font.bold(true));
@@ -74,6 +85,14 @@ fn day(shell: &Shell, scene: &mut Scene, date: Date, area: Rect) {
         false => (Emphasis::Quiet, Ink::MUTED),
     };
     scene.button_in(font, area, Target::Nth(DAY, number), text, None, emphasis);
+    let day = Arg::Number(number);
+    let name = match attempts.map(|attempt| attempt.win.is_some()) {
+        [true, true] => scene.fill(words::DAY_BOTH_WON, &[day]),
+        [true, false] => scene.fill(words::DAY_WON, &[day, Arg::Phrase(words::SUDOKU)]),
+        [false, true] => scene.fill(words::DAY_WON, &[day, Arg::Phrase(words::MINES)]),
+        [false, false] => text,
+    };
+    scene.name(Target::Nth(DAY, number), name);
     let side = (area.h - font.height()).min(font.height()) / 3;
     for (index, attempt) in (0..).zip(attempts) {
         if attempt.win.is_some() && side > 0 {

@@ -31,8 +31,11 @@ impl Metrics {
     pub fn new(host: &Host) -> Self {
         let size = host.size;
         let finger = if host.has_touch() { host.finger } else { 0 };
+        let sizes = Sizes::new(Rect::of_display(size), finger as i32);
+        #[cfg(feature = "full")]
+        let sizes = sizes.enlarged(host.wishes);
         Self {
-            sizes: [Sizes::new(Rect::of_display(size), finger as i32); _],
+            sizes: [sizes; _],
             touch_only: host.has_touch() && !host.has_mouse(),
             too_small: !Host::fits(size),
         }
@@ -93,6 +96,25 @@ impl Sizes {
             font: Font::up_to(font),
             row: max(row, touchable),
             gap,
+        }
+    }
+
+    /// With larger text, as far as every page still has room for its words.
+    #[cfg(feature = "full")]
+    fn enlarged(self, wishes: crate::Wishes) -> Self {
+        let (usual, display) = (self.font.height(), self.display);
+        let wanted = max(
+            usual * i32::from(wishes.text_percent) / 100,
+            wishes.least_text.into(),
+        );
+        let font = min(wanted, min(display.w / 16, display.h / 19));
+        if font <= usual || !self.is_roomy() {
+            return self;
+        }
+        Self {
+            font: Font::up_to(font),
+            row: max(self.row, font * 7 / 4),
+            ..self
         }
     }
 

@@ -6,7 +6,7 @@ use embedded_graphics::geometry::Point;
 use heapless::Vec;
 
 use super::{Metrics, Tool};
-use crate::edition::POINTER;
+use crate::edition::{FULL, POINTER};
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Lattice, Look, Picture, Rect, Text, WIDGETS};
 use crate::screens::target::Target;
 use crate::text::{Arg, Composed, Language, Phrase, compose, find};
@@ -45,6 +45,8 @@ pub(crate) struct Scene<'a> {
     /// Borrowed, so that it can be painted once the rest has left the stack.
     pub picture: &'a mut Picture,
     pub(super) targets: Vec<Option<Target>, WIDGETS>,
+    #[cfg(feature = "full")]
+    pub(super) names: super::names::Names,
 }
 
 impl<'a> Scene<'a> {
@@ -61,6 +63,8 @@ impl<'a> Scene<'a> {
             notice: None,
             cramped: false,
             hides_buttons: false,
+            #[cfg(feature = "full")]
+            names: Default::default(),
         }
     }
 
@@ -68,7 +72,14 @@ impl<'a> Scene<'a> {
     pub fn clear(&mut self) {
         self.picture.clear();
         self.targets.clear();
+        #[cfg(feature = "full")]
+        self.names.clear();
         (self.first_focus, self.extent, self.notice) = (None, None, None);
+    }
+
+    #[cfg(feature = "full")]
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     #[inline(never)]
@@ -153,6 +164,9 @@ impl<'a> Scene<'a> {
             self.targets.insert(0, last).ok();
         }
         self.picture.send_back();
+        if FULL && self.extent.is_some() {
+            self.in_view = self.in_view.start.saturating_add(1)..self.in_view.end.saturating_add(1);
+        }
     }
 
     pub fn label(&mut self, area: Rect, text: Text, font: Font, ink: Ink, align: Align) {

@@ -116,7 +116,7 @@ impl MinesScreen<'_> {
     /// Opens as much of the flood as `ms` more call for, and ends the game if that is the end.
     pub(super) fn advance_flood(&mut self, shell: &mut Shell, ms: u32) {
         self.flood.ms = self.flood.ms.saturating_add(ms);
-        let animated = shell.settings().flood == Flood::Animated && !shell.host.slow_panel;
+        let animated = shell.settings().flood == Flood::Animated && shell.host.animates();
         if animated && self.flood.ms < FLOOD_MS && shell.is_playing(KIND) {
             let covered = self.game.covered_safe() as u32;
             let opened = self.flood.covered.saturating_sub(covered);

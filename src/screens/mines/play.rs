@@ -7,6 +7,8 @@ use super::parts::PARTS;
 use super::viewport::Camera;
 use super::{MinesScreen, save};
 use crate::bytes::Writer;
+#[cfg(feature = "full")]
+use crate::describe::CellLook;
 use crate::edition::COMFORTS;
 use crate::mines::{Cell, Status};
 use crate::paint::{Lattice, Spot, Strip, Text};
@@ -136,6 +138,21 @@ impl Play for MinesScreen<'_> {
             changed |= advisor.is_some_and(|advisor| advisor.refresh(cell, index, bare));
         }
         changed
+    }
+
+    #[cfg(feature = "full")]
+    fn cell(&self, shell: &Shell, spot: Spot) -> Option<CellLook> {
+        let turned = self.turned(shell);
+        let cell = turned.cell_at(spot);
+        (cell.row < self.spec().rows() && cell.column < self.spec().columns()).then_some(())?;
+        let look = self.look(shell, &Pointed::default(), turned, cell);
+        let advisor = self.advisor.get().filter(|advisor| {
+            advisor.shows_odds && advisor.is_exact() && look.is_bare() && self.is_under_way()
+        });
+        Some(CellLook::Tile(
+            look,
+            advisor.and_then(|advisor| advisor.odds.percent(cell)),
+        ))
     }
 
     fn paint(&self, shell: &Shell, lattice: &Lattice, strip: &mut Strip) {

@@ -1,6 +1,8 @@
 //! The game being played. It lays itself out, and takes all but the keys that every board has.
 
 use crate::Request;
+#[cfg(feature = "full")]
+use crate::describe::CellLook;
 use crate::edition::SHARING;
 use crate::input::Shortcut;
 use crate::paint::{Lattice, Spot, Strip};
@@ -56,6 +58,11 @@ impl Page for Board {
     fn refresh(&mut self, shell: &Shell, games: &mut Games, pointed: &Pointed, spot: Spot) -> bool {
         let game = games.get_mut(shell.view.game);
         game.is_some_and(|game| game.refresh(shell, pointed, spot))
+    }
+
+    #[cfg(feature = "full")]
+    fn cell(&mut self, shell: &Shell, games: &Games, spot: Spot) -> Option<CellLook> {
+        games.present(shell)?.cell(shell, spot)
     }
 
     fn paint(&self, shell: &Shell, games: &Games, lattice: &Lattice, strip: &mut Strip) {

@@ -29,6 +29,10 @@ impl Page for Levels {
             column.space();
             column.quiet_item(Target::File, words::OPEN_FILE);
         }
+        #[cfg(feature = "full")]
+        if shell.host.text_fields {
+            column.link_field();
+        }
         column.finish();
     }
 

@@ -126,6 +126,19 @@ macro_rules! pages {
                 }
             }
 
+            #[cfg(feature = "full")]
+            pub fn cell(
+                &mut self,
+                shell: &Shell,
+                games: &Games,
+                spot: Spot,
+            ) -> Option<crate::describe::CellLook> {
+                match shell.view.page {
+                    $($(#[$built])? PageId::$id => self.$field.cell(shell, games, spot),)*
+                    _ => None,
+                }
+            }
+
             pub fn paint(&self, shell: &Shell, games: &Games, lattice: &Lattice, strip: &mut Strip) {
                 match shell.view.page {
                     $($(#[$built])? PageId::$id => self.$field.paint(shell, games, lattice, strip),)*

@@ -109,6 +109,12 @@ impl Page for NameEntry {
         let line = line.centered(line.w.min(longest), line.h);
         scene.put(line, Look::Card(Ink::PAPER), None);
         scene.label(line.inset(1), text, font, ink, Align::Center);
+        #[cfg(feature = "full")]
+        scene.text_field(
+            crate::describe::Role::NameField,
+            words::YOUR_NAME,
+            text.slice(0, name.latin1().len()),
+        );
 
         room.h = room.h.min(rows * (row * 5 / 4 + gap));
         let next_set = keys(self.key_set.wrapping_add(1));

@@ -51,6 +51,14 @@ impl Page for SettingsPage {
                     .compose(b"%1\t%2", &[Arg::Phrase(*name), Arg::Phrase(value)])
             };
             let area = column.button(Target::Field(setting as u8), text, Emphasis::Plain);
+            // Its name may stand on a line of its own.
+            #[cfg(feature = "full")]
+            if needed > column.width() && !area.is_empty() {
+                let both = column
+                    .scene
+                    .compose(b"%1\t%2", &[Arg::Phrase(*name), Arg::Phrase(value)]);
+                column.scene.name(Target::Field(setting as u8), both);
+            }
             // The emblem is drawn in the style, so it is a sample of it.
             if let Some(game) = game.filter(|_| COACH && setting == Setting::Style) {
                 let side = area.h * 3 / 4;

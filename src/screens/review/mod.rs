@@ -18,6 +18,7 @@ use super::page::Page;
 use super::sudoku::review::SudokuReview;
 use super::target::{Action, Scroll};
 use super::{Games, Next, Pointed, Shell, Target};
+use crate::describe::CellLook;
 use crate::journal::{LocalTime, Log, LogBuffer};
 use crate::paint::replay::Share;
 use crate::paint::{Lattice, Rect, Spot, Strip};
@@ -143,6 +144,10 @@ impl Page for ReviewPage {
 
     fn refresh(&mut self, shell: &Shell, _: &mut Games, _: &Pointed, spot: Spot) -> bool {
         self.subject_mut().refresh(shell, spot)
+    }
+
+    fn cell(&mut self, shell: &Shell, _: &Games, spot: Spot) -> Option<CellLook> {
+        (self.stage == Stage::Ready).then(|| self.subject_mut().cell(shell, spot))?
     }
 
     fn paint(&self, shell: &Shell, _: &Games, lattice: &Lattice, strip: &mut Strip) {

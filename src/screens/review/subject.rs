@@ -1,5 +1,6 @@
 //! What the review's page needs of a game.
 
+use crate::describe::CellLook;
 use crate::journal::{Findings, Log};
 use crate::paint::replay::Flavour;
 use crate::paint::{Lattice, Rect, Spot, Strip, Text};
@@ -80,4 +81,6 @@ pub(crate) trait Subject {
     fn refresh(&mut self, shell: &Shell, spot: Spot) -> bool;
     /// See [`CellPainter::paint`](crate::paint::CellPainter::paint).
     fn paint(&self, shell: &Shell, lattice: &Lattice, strip: &mut Strip);
+    /// See [`Page::cell`](crate::screens::page::Page::cell).
+    fn cell(&mut self, shell: &Shell, spot: Spot) -> Option<CellLook>;
 }

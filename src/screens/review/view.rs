@@ -179,6 +179,8 @@ impl ReviewPage {
             marks,
             Some(TIMELINE),
         );
+        let name = scene.fill(words::TIMELINE_AT, &[Arg::Time(playback.ms / 1000)]);
+        scene.name(TIMELINE, name);
         // To a pointer it is a bar, which can be dragged.
         scene.put(
             frame.timeline,
@@ -217,6 +219,8 @@ impl ReviewPage {
         };
         let speed = scene.compose(template, &[Arg::Number(playback.speed())]);
         scene.put(place, Look::Button(Emphasis::Plain, None), Some(SPEED));
+        let name = scene.fill(words::SPEED_OF, &[Arg::Number(playback.speed())]);
+        scene.name(SPEED, name);
         scene.label(place, speed, scene.metrics.font, Ink::TEXT, Align::Center);
     }
 

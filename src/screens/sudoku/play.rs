@@ -5,6 +5,8 @@ use super::board::{Board, Stamp};
 use super::descriptor::{KIND, SUDOKU};
 use super::pages::Order;
 use crate::bytes::Writer;
+#[cfg(feature = "full")]
+use crate::describe::CellLook;
 use crate::edition::COACH;
 use crate::paint::{Lattice, Spot, Strip, Text};
 use crate::profile::{Loaded, Sections};
@@ -103,6 +105,12 @@ impl Play for SudokuScreen {
     fn refresh(&mut self, shell: &Shell, _: &Pointed, spot: Spot) -> bool {
         let board = self.board.as_ref();
         board.is_some_and(|board| self.drawn.refresh(spot, |cell| board.look(shell, cell)))
+    }
+
+    #[cfg(feature = "full")]
+    fn cell(&self, shell: &Shell, spot: Spot) -> Option<CellLook> {
+        let (board, cell) = (self.board.as_ref()?, super::cell_at(spot)?);
+        Some(CellLook::Square(board.look(shell, cell)))
     }
 
     fn paint(&self, _: &Shell, lattice: &Lattice, strip: &mut Strip) {

@@ -1,5 +1,7 @@
 //! The usual patterns of Minesweeper: a worked position of each, and others to try.
 
+#[cfg(feature = "full")]
+use crate::describe::CellLook;
 use crate::input::Click;
 use crate::paint::minefield::{Face, Light, TileLook};
 use crate::paint::{Lattice, Spot, Strip};
@@ -126,6 +128,14 @@ impl Page for LessonPage {
     fn refresh(&mut self, shell: &Shell, _: &mut Games, _: &Pointed, spot: Spot) -> bool {
         let lesson = self.lesson.as_mut();
         lesson.is_some_and(|lesson| lesson.refresh(shell, spot))
+    }
+
+    #[cfg(feature = "full")]
+    fn cell(&mut self, shell: &Shell, _: &Games, spot: Spot) -> Option<CellLook> {
+        let lesson = self.lesson.as_ref()?;
+        let (columns, rows) = lesson.size();
+        (spot.row < rows && spot.column < columns)
+            .then(|| CellLook::Tile(lesson.look(shell, spot), None))
     }
 
     fn paint(&self, shell: &Shell, _: &Games, lattice: &Lattice, strip: &mut Strip) {
@@ -276,7 +286,7 @@ impl Lesson {
         Next::Stay
     }
 
-    fn refresh(&mut self, shell: &Shell, spot: Spot) -> bool {
+    fn look(&self, shell: &Shell, spot: Spot) -> TileLook {
         let (face, light) = match self.sign(spot) {
             digit @ b'0'..=b'8' => (Face(digit - b'0'), Light::None),
             letter @ b'a'..=b'h' => (Face(letter - b'a' + 1), Light::Lit),
@@ -285,10 +295,14 @@ impl Lesson {
             b'*' => (Face::COVERED, Light::Mined),
             _ => (Face::COVERED, Light::None),
         };
-        let look = match self.stage.is_open() {
+        match self.stage.is_open() {
             true => TileLook::new(face, Light::None, shell.by_keys && spot == self.cursor),
             false => TileLook::new(face, light, false),
-        };
+        }
+    }
+
+    fn refresh(&mut self, shell: &Shell, spot: Spot) -> bool {
+        let look = self.look(shell, spot);
         let drawn = &mut self.drawn[usize::from(spot.row) % SIDE][usize::from(spot.column) % SIDE];
         core::mem::replace(drawn, look) != look
     }

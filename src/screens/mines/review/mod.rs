@@ -7,6 +7,7 @@ use heapless::Vec;
 
 use super::cells::face;
 use super::hint::proof;
+use crate::describe::CellLook;
 use crate::journal::{Findings, Log, LogPlace};
 use crate::mines::{
     Cell, Event, Game, KeptGame, Moment, MomentKind, Move, Odds, Proof, Prover, Reckoning, Review,
@@ -66,6 +67,35 @@ impl Default for FieldReview {
 }
 
 impl FieldReview {
+    /// With its chance of a mine, where that shows.
+    fn look(&mut self, cell: Cell) -> (TileLook, Option<u8>) {
+        let (face, is_by_a_number) = self
+            .field
+            .change(|game| (face(game, cell), game.touches_open(cell)));
+        let percent = self.odds.percent(cell).filter(|_| self.shown.is_some());
+        let is_clicked = self.clicked == Some(cell);
+        match self.shown_step() {
+            Some((proof, step)) => (
+                TileLook::new(face, proof::light(proof, Some(step), cell), false),
+                None,
+            ),
+            None if percent == Some(0) => (TileLook::new(face, Light::Safe, is_clicked), None),
+            None => {
+                let light = if is_clicked && self.shown.is_some() {
+                    Light::Lit
+                } else {
+                    Light::None
+                };
+                let look = TileLook::new(face, light, is_clicked);
+                let is_guess = self.clicked.is_some() && face == Face::COVERED;
+                (
+                    look,
+                    percent.filter(|_| is_guess && (is_clicked || is_by_a_number)),
+                )
+            }
+        }
+    }
+
     fn window(&self, shell: &Shell) -> Window {
         Window::new(shell, self.field.spec(), self.shown.is_some())
     }
@@ -325,33 +355,16 @@ impl Subject for FieldReview {
 
     fn refresh(&mut self, shell: &Shell, spot: Spot) -> bool {
         let cell = self.cell_at(shell, spot);
-        let (face, is_by_a_number) = self
-            .field
-            .change(|game| (face(game, cell), game.touches_open(cell)));
-        let percent = self.odds.percent(cell).filter(|_| self.shown.is_some());
-        let is_clicked = self.clicked == Some(cell);
-        let look = match self.shown_step() {
-            Some((proof, step)) => (
-                TileLook::new(face, proof::light(proof, Some(step), cell), false),
-                None,
-            ),
-            None if percent == Some(0) => (TileLook::new(face, Light::Safe, is_clicked), None),
-            None => {
-                let light = if is_clicked && self.shown.is_some() {
-                    Light::Lit
-                } else {
-                    Light::None
-                };
-                let look = TileLook::new(face, light, is_clicked);
-                let is_guess = self.clicked.is_some() && face == Face::COVERED;
-                (
-                    look,
-                    percent.filter(|_| is_guess && (is_clicked || is_by_a_number)),
-                )
-            }
-        };
+        let look = self.look(cell);
         let index = self.index_of(cell);
         core::mem::replace(&mut self.drawn[index], look) != look
+    }
+
+    fn cell(&mut self, shell: &Shell, spot: Spot) -> Option<CellLook> {
+        let (cell, spec) = (self.cell_at(shell, spot), self.field.spec());
+        let is_inside = cell.row < spec.rows() && cell.column < spec.columns();
+        let (look, chance) = is_inside.then(|| self.look(cell))?;
+        Some(CellLook::Tile(look, chance))
     }
 
     fn paint(&self, shell: &Shell, lattice: &Lattice, strip: &mut Strip) {

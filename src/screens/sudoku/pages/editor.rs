@@ -1,6 +1,8 @@
 //! The page where a puzzle is typed in. It says, as it goes, how many solutions there are.
 
 use crate::Feedback;
+#[cfg(feature = "full")]
+use crate::describe::CellLook;
 use crate::edition::{KEYBOARD, POINTER};
 use crate::input::{Click, Shortcut};
 use crate::paint::square::{Square, Wash, outline};
@@ -138,7 +140,8 @@ impl Editor {
 }
 
 impl Page for Editor {
-    fn lay_out(&self, _: &Shell, _: &Games, scene: &mut Scene) {
+    #[cfg_attr(not(feature = "full"), expect(unused_variables))]
+    fn lay_out(&self, shell: &Shell, _: &Games, scene: &mut Scene) {
         let metrics = scene.metrics;
         let (row, gap, em) = (metrics.row, metrics.gap, metrics.font.height());
         let zones = Arrangement::of(&metrics).zones(&metrics, Needs::default());
@@ -168,6 +171,8 @@ impl Page for Editor {
         let (phrase, ink) = self.verdict(verdict.w >= 68);
         let text = scene.say(phrase);
         scene.notice = Some(text);
+        #[cfg(feature = "full")]
+        let verdict = scene.digits_field(&shell.host, verdict);
         scene.label(verdict, text, metrics.font, ink, Align::Left);
         if digits.is_empty() {
             digits = rest.cut_top((rest.h - row - gap).min(rest.w), gap);
@@ -267,6 +272,11 @@ impl Page for Editor {
     fn refresh(&mut self, _: &Shell, _: &mut Games, _: &Pointed, spot: Spot) -> bool {
         let look = cell_at(spot).map(|cell| self.look(cell));
         look.is_some_and(|look| self.drawn.refresh(spot, |_| look))
+    }
+
+    #[cfg(feature = "full")]
+    fn cell(&mut self, _: &Shell, _: &Games, spot: Spot) -> Option<CellLook> {
+        Some(CellLook::Square(self.look(cell_at(spot)?)))
     }
 
     fn paint(&self, _: &Shell, _: &Games, lattice: &Lattice, strip: &mut Strip) {

@@ -7,6 +7,7 @@ use super::drawn::Drawn;
 use super::parts::rulers;
 use super::walk::Walk;
 use super::{cell_at, cells};
+use crate::describe::CellLook;
 use crate::journal::{Findings, Log};
 use crate::paint::replay::Flavour;
 use crate::paint::square::{Square, Wash, outline};
@@ -305,6 +306,10 @@ impl Subject for SudokuReview {
     fn refresh(&mut self, _: &Shell, spot: Spot) -> bool {
         let look = cell_at(spot).and_then(|cell| self.look(cell));
         self.drawn.refresh(spot, |_| look.unwrap_or(Square::BLANK))
+    }
+
+    fn cell(&mut self, _: &Shell, spot: Spot) -> Option<CellLook> {
+        self.look(cell_at(spot)?).map(CellLook::Square)
     }
 
     fn paint(&self, _: &Shell, lattice: &Lattice, strip: &mut Strip) {

@@ -7,6 +7,8 @@ mod marks;
 mod view;
 
 use super::syllabus::{SYLLABUS, Topic};
+#[cfg(feature = "full")]
+use crate::describe::CellLook;
 use crate::narration::name_of;
 use crate::paint::{Lattice, Spot, Strip};
 use crate::screens::PageId;
@@ -104,6 +106,12 @@ impl Page for LessonPage {
     fn refresh(&mut self, _: &Shell, _: &mut Games, _: &Pointed, spot: Spot) -> bool {
         let lesson = self.lesson.as_ref();
         lesson.is_some_and(|lesson| self.drawn.refresh(spot, |cell| lesson.look(cell)))
+    }
+
+    #[cfg(feature = "full")]
+    fn cell(&mut self, _: &Shell, _: &Games, spot: Spot) -> Option<CellLook> {
+        let cell = crate::screens::sudoku::cell_at(spot)?;
+        Some(CellLook::Square(self.lesson.as_ref()?.look(cell)))
     }
 
     fn paint(&self, _: &Shell, _: &Games, lattice: &Lattice, strip: &mut Strip) {
