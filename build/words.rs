@@ -44,6 +44,7 @@ const FULL_TABLES: &[Table] = &[
     include!("../words/describe.rs"),
     include!("../words/groups.rs"),
     include!("../words/practice.rs"),
+    include!("../words/sudoku_tools.rs"),
 ];
 
 pub fn write(folder: &Path) -> io::Result<()> {

@@ -8,7 +8,7 @@ words! {
     REDO "Redo" "Rehacer"
     APPLY_HINT "Apply" "Aplicar"
     SHOW_ERRORS "Show errors" "Mostrar errores"
-    MISSING "Missing numbers" "Números faltando"
+    MISSING "Missing numbers" "Números que faltan"
     VERIFY "Verify board" "Verificar tablero"
     NO_ERRORS "No errors so far." "Sin errores por ahora."
     FULL_BUT_WRONG "The board is full, but something is wrong." "El tablero está lleno, pero algo está mal."
@@ -46,5 +46,8 @@ words! {
     SHORT_SEVERAL "Several" "Varias"
     WIPE "Clear" "Vaciar"
     ASK_WIPE "Clear the whole grid?" "¿Vaciar todo el tablero?"
+    TYPE_A_BLANK "Type 0 or Space for a blank" "Escribe 0 o Espacio en los huecos"
+    SHORT_BLANK "0 is a blank" "0 es un hueco"
+    READ_AGAIN "Again" "Repetir"
     SHORT_CLASH "A repeat" "Repetida"
 }

@@ -24,6 +24,8 @@ words! {
     BOTH "those two" "ambas"
     ALL_THREE "all three" "las tres"
     MISTAKE "This %1 is wrong." "Este %1 está mal."
+    CHOICE "Nothing is forced, so I choose one of them: here goes %1."
+        "Nada es forzoso, así que elijo una: aquí va el %1."
     REVEAL "No known technique helps now, so here is a gift: this is %1."
         "Ninguna técnica conocida sirve ahora. Un regalo: aquí va el %1."
 }

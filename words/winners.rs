@@ -9,7 +9,7 @@ words! {
     PLACE "You are no. %1!" "¡Puesto %1!"
     NO_PLACE "Not in the top 5" "Fuera del top 5"
     UNRANKED "Not ranked: %1" "Sin puesto: %1"
-    FOR_FILE "from a file" "de un archivo"
+    FOR_FILE "own board" "tablero propio"
     FOR_RETRY "second try" "repetido"
     FOR_HINT "hint or odds" "con ayuda"
     FOR_3BV "3BV under 10" "3BV menor de 10"

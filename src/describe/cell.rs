@@ -5,7 +5,7 @@ use core::fmt::{self, Display, Formatter, Write};
 use crate::GameKind;
 use crate::paint::Spot;
 use crate::paint::minefield::{Face, Light, TileLook};
-use crate::paint::square::{Reading, Square, Wash};
+use crate::paint::square::{Markup, Reading, Square, Wash};
 use crate::text::{Arg, Language, Phrase, characters, compose, words};
 
 /// How a cell of either game looks.
@@ -55,6 +55,7 @@ enum Contents {
         notes: u16,
         is_given: bool,
         is_wrong: bool,
+        markup: Markup,
     },
     Tile(Face),
 }
@@ -135,6 +136,10 @@ fn of_square(square: Reading) -> (Contents, Marks) {
         notes: square.notes,
         is_given: square.digit > 0 && square.has(Square::GIVEN),
         is_wrong: square.has(Square::WRONG),
+        markup: Markup {
+            lit: None,
+            ..square.markup
+        },
     };
     // Outside a hint, the notes that stand out only echo the digit at the cursor.
     let is_hinted = matches!(square.wash, Wash::House | Wash::Lit) || square.struck != 0;
@@ -170,12 +175,15 @@ impl Contents {
                 notes,
                 is_given,
                 is_wrong,
+                markup,
             } => {
                 match (digit, notes) {
+                    (0, 0) if markup.centre != 0 => Ok(()),
                     (0, 0) => clauses.say(words::CELL_EMPTY, &[]),
                     (0, _) => clauses.list(words::CELL_NOTES, notes),
                     _ => clauses.number(digit),
                 }?;
+                tell_markup(markup, clauses)?;
                 clauses.when(is_given, words::CELL_GIVEN)?;
                 clauses.when(is_wrong, words::CELL_WRONG)
             }
@@ -194,6 +202,23 @@ impl Contents {
             }
         }
     }
+}
+
+fn tell_markup(markup: Markup, clauses: &mut Clauses) -> fmt::Result {
+    clauses.list(words::CELL_CENTRE_NOTES, markup.centre)?;
+    if let Some(index) = markup.colour {
+        clauses.say(words::CELL_COLOUR, &[Arg::Latin1(&[b'A' + index])])?;
+    }
+    for (digit, colour) in (1..).zip(markup.note_colours) {
+        if let Some(index) = colour {
+            let letter = [b'A' + index];
+            clauses.say(
+                words::CELL_NOTE_COLOUR,
+                &[Arg::Latin1(&letter), Arg::Number(digit)],
+            )?;
+        }
+    }
+    Ok(())
 }
 
 impl Marks {

@@ -23,6 +23,33 @@ pub struct SudokuView<'a> {
     pub missing_shown: bool,
     /// The hint on show.
     pub hint: Option<HintView<'a>>,
+    /// The technique that a nudge names, and the cells that it lights.
+    #[cfg(feature = "full")]
+    pub nudge: Option<(Method, CellSet)>,
+    /// While errors show, the cells whose notes lack their digit.
+    #[cfg(feature = "full")]
+    pub lost_notes: CellSet,
+}
+
+/// Colours count from 1.
+#[cfg(feature = "full")]
+impl SudokuView<'_> {
+    /// The notes in the middle of `cell`.
+    pub fn centre_notes(&self, cell: Cell) -> crate::sudoku::DigitSet {
+        self.game.centre_notes(cell)
+    }
+
+    /// The colour of `cell`.
+    pub fn colour(&self, cell: Cell) -> Option<u8> {
+        self.game.colour(cell).map(|colour| colour.index() + 1)
+    }
+
+    /// The colour of a note that shows.
+    pub fn note_colour(&self, cell: Cell, digit: Digit) -> Option<u8> {
+        self.game
+            .note_colour(cell, digit)
+            .map(|colour| colour.index() + 1)
+    }
 }
 
 /// A hint, in any edition.
@@ -62,6 +89,10 @@ pub fn sudoku<'a>(app: &'a App) -> Option<SudokuView<'a>> {
         score: board.game.score(seconds).total(),
         selected: board.selection.cell().filter(|_| !over),
         red: board.red,
+        #[cfg(feature = "full")]
+        nudge: board.nudge().map(|nudge| (nudge.method, nudge.cells())),
+        #[cfg(feature = "full")]
+        lost_notes: board.lost_notes(),
         missing_shown: board.missing_shown,
         hint: board.hint().map(|hint| HintView {
             method: hint.method(),

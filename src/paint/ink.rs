@@ -120,6 +120,18 @@ inks! {
     EIGHT 0x636870 0xb0b6c0 Pen,
     /// Behind a blank that has been verified.
     ALERT_TINT 0xffebeb 0x2f262c Paper,
+    /// The first colour that a player can give a Sudoku cell.
+    GREEN_WASH 0xbfeab8 0x27502c Paper,
+    /// The second.
+    ORANGE_WASH 0xffd2a1 0x63401c Paper,
+    /// The third.
+    VIOLET_WASH 0xdccbff 0x45356e Paper,
+    /// The fourth.
+    PINK_WASH 0xffcdea 0x652a50 Paper,
+    /// The fifth.
+    TEAL_WASH 0xb3ecec 0x1a5256 Paper,
+    /// The sixth.
+    YELLOW_WASH 0xf7f08f 0x555214 Paper,
 }
 
 impl Ink {

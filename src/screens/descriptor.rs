@@ -71,6 +71,8 @@ pub(crate) struct Help {
     pub legend: Option<fn(&Shell, &mut Column)>,
     pub rules: Phrase,
     pub mouse: Phrase,
+    /// What the classroom lacks of that, with no heading.
+    pub free_mouse: Option<&'static Phrase>,
     /// What the coach adds to that.
     pub coach_mouse: Option<&'static Phrase>,
     pub keyboard: Phrase,
@@ -84,6 +86,12 @@ pub(crate) struct Help {
     /// What the coach adds to that.
     pub coach_buttons: Phrase,
     pub scoring: Phrase,
+    /// The paragraphs that the full edition ends with, outside the classroom.
+    #[cfg(feature = "full")]
+    pub expert: &'static [Phrase],
+    /// The keys for those.
+    #[cfg(feature = "full")]
+    pub expert_keys: Option<Phrase>,
 }
 
 impl Descriptor {

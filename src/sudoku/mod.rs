@@ -58,7 +58,6 @@ pub use dealer::{Dealer, deal};
 pub use digit::{Digit, DigitSet};
 pub use extreme::{ExtremeDealer, deal_extreme};
 #[cfg(feature = "full")]
-#[allow(unused_imports, reason = "the screen is yet to offer colours")]
 pub(crate) use game::Colour;
 pub(crate) use game::{Audit, Command};
 pub use game::{Game, Move, Refusal};

@@ -61,7 +61,7 @@ fn sizes() -> Vec<Size> {
 /// Checks the present screen, scrolled to its end too, at every size and in both languages.
 fn check(player: &mut Player, what: &str) {
     let mut faults = Vec::new();
-    let is_shared = !["sudoku", "own", "lesson"].contains(&player.screen());
+    let is_shared = player.screen() != "lesson";
     for language in [Language::Spanish, Language::English] {
         player.change(|settings| settings.language = language);
         for size in sizes()

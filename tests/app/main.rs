@@ -35,5 +35,8 @@ mod both {
     mod sleep;
     mod slips;
     mod sudoku;
+    mod sudoku_care;
+    #[cfg(feature = "full")]
+    mod sudoku_tools;
     mod versions;
 }

@@ -86,6 +86,9 @@ fn every_latin_1_letter() {
             album.app.alert(&words.join(" "));
             album.shot(name);
         }
+        album.app.start_sudoku(pixel_puzzles::sudoku::Level::Easy);
+        album.settle();
+        album.shot("sudoku");
     }
 }
 
@@ -111,5 +114,8 @@ fn narrow_panels() {
             way.split(' ').for_each(|button| album.choose(button));
             album.shot(name);
         }
+        album.app.start_sudoku(pixel_puzzles::sudoku::Level::Easy);
+        album.settle();
+        album.shot("sudoku");
     }
 }

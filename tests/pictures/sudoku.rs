@@ -32,6 +32,8 @@ fn play_a_while(album: &mut Album) {
     album.type_in("n");
     album.wait(83_000);
     album.choose("errors");
+    // Any key puts away what is said about them.
+    album.type_in("nn");
 }
 
 #[test]
@@ -128,6 +130,28 @@ fn the_editor_and_a_lesson() {
         album.type_in("53..7....6..195....98..8");
         album.settle();
         album.shot("sudoku-editor");
+    }
+}
+
+#[test]
+fn colours_centre_notes_and_a_nudge() {
+    for mut album in [Album::desktop(), Album::phone()] {
+        play(&mut album, EXTREME);
+        album.change(|settings| settings.entry = Entry::Pad);
+        album.choose("fill");
+        let todo = album.todo();
+        for (index, letter) in ["a", "b", "c", "d", "e", "f"].into_iter().enumerate() {
+            album.select(todo[index].0);
+            album.type_in(letter);
+            let (at, digit) = todo[14 + index];
+            album.select(at);
+            album.type_in(&format!("n{letter}{digit}{letter}n"));
+        }
+        album.select(todo[31].0);
+        album.type_in("m129mu");
+        album.settle();
+        album.type_in("u");
+        album.shot("sudoku-colours");
     }
 }
 

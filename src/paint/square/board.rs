@@ -1,5 +1,7 @@
 //! How a Sudoku board looks, from seven pixels a cell upwards.
 
+#[cfg(feature = "full")]
+use super::markup::Markup;
 use crate::edition::{ANY_SIZE, COACH};
 use crate::paint::shapes::Pen;
 use crate::paint::{Font, Ink, Lattice, Rect, Spot, Strip};
@@ -29,10 +31,10 @@ const WASHES: [Ink; 5] = [
 /// How one cell looks. From the lowest bit up: two bits for each note, nine apart; the digit, or with
 /// notes the one that is supposed true; marks; and the wash.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Square(pub(super) u32);
+pub(crate) struct Square(pub(super) u32, #[cfg(feature = "full")] pub(super) Markup);
 
 impl Square {
-    pub const BLANK: Self = Self(0);
+    pub const BLANK: Self = Self::of(0);
     pub const GIVEN: u32 = 1 << 22;
     pub const WRONG: u32 = 1 << 23;
     pub const CURSOR: u32 = 1 << 24;
@@ -40,13 +42,21 @@ impl Square {
     pub const CHOSEN: u32 = 1 << 25;
     const NOTES: u32 = (1 << 18) - 1;
 
+    const fn of(bits: u32) -> Self {
+        Self(
+            bits,
+            #[cfg(feature = "full")]
+            Markup::NONE,
+        )
+    }
+
     pub fn with_digit(digit: u8) -> Self {
-        Self(u32::from(digit) << 18)
+        Self::of(u32::from(digit) << 18)
     }
 
     /// Bit 0 of each set is a 1. The `lit` notes stand out, and the `struck` ones are crossed out.
     pub fn with_notes(notes: u16, lit: u16, struck: u16) -> Self {
-        Self(u32::from(notes & !lit | struck) | u32::from(lit | struck) << 9)
+        Self::of(u32::from(notes & !lit | struck) | u32::from(lit | struck) << 9)
     }
 
     /// Makes a note stand out as the one that is true. At most once.
@@ -63,6 +73,17 @@ impl Square {
     /// At most once.
     pub fn wash(&mut self, wash: Wash) {
         self.0 |= (wash as u32) << 26;
+    }
+
+    /// In place of the wash that it has.
+    pub fn rewash(&mut self, wash: Wash) {
+        self.0 &= !(7 << 26);
+        self.wash(wash);
+    }
+
+    #[cfg(feature = "full")]
+    pub fn mark_up(&mut self, markup: Markup) {
+        self.1 = markup;
     }
 
     pub(super) fn digit(self) -> u8 {
@@ -92,6 +113,10 @@ impl Square {
         };
         // A reversed cell takes in its lines, or its digit would run into them.
         strip.fill(if reversed { strip.clip() } else { area }, ground);
+        #[cfg(feature = "full")]
+        if !reversed && !wrong {
+            self.1.paint_ground(area, strip);
+        }
         let ink = |usual| if reversed { Ink::ON_ACCENT } else { usual };
         match () {
             () if reversed => {}
@@ -119,6 +144,11 @@ impl Square {
         }
         let given = self.has(Self::GIVEN);
         match digit {
+            #[cfg(feature = "full")]
+            0 if self.1.changes_notes() && !reversed => {
+                let (plain, lit) = (self.0 as u16 & 0x1ff, (self.0 >> 9) as u16 & 0x1ff);
+                self.1.paint_notes(area, plain | lit, lit, strip);
+            }
             0 if self.0 & Self::NOTES == 0 => {}
             0 if !ANY_SIZE || side < DOTTED_NOTES => self.paint_gist(area, reversed, strip),
             0 => self.paint_notes(area, reversed, strip),

@@ -3,6 +3,8 @@
 use embedded_graphics::geometry::Point;
 
 use super::board::{Square, paint_board, small_digit};
+#[cfg(feature = "full")]
+use super::markup;
 use crate::edition::{ANY_SIZE, COACH, POINTER};
 use crate::paint::shapes::SUB;
 use crate::paint::{Align, Attention, Emphasis, Font, Ink, Lattice, Rect, Spot, Strip};
@@ -33,6 +35,12 @@ pub(crate) enum Piece {
     Link(Thread),
     /// A whole board. Its text has a digit for each given, and a letter from `a` for each other digit.
     Miniature,
+    /// The button of a colour, and whether that is in hand.
+    #[cfg(feature = "full")]
+    Swatch(u8, bool),
+    /// The button for centre notes.
+    #[cfg(feature = "full")]
+    Centre(Emphasis),
 }
 
 impl Piece {
@@ -60,6 +68,10 @@ impl Piece {
             Self::WrongPick(digit) if POINTER => {
                 pick(digit, area, Ink::ALERT, Ink::ON_ACCENT, strip)
             }
+            #[cfg(feature = "full")]
+            Self::Swatch(index, in_hand) => markup::swatch(index, in_hand, area, attention, strip),
+            #[cfg(feature = "full")]
+            Self::Centre(emphasis) => markup::centre_key(emphasis, area, attention, strip),
             Self::Key(emphasis) => key(emphasis, area, text, font, attention, strip),
             Self::Ruler(named) if COACH => ruler(named, area, strip),
             Self::Link(link) if COACH => link.paint(area, strip),

@@ -1,6 +1,7 @@
 //! The look of a cell, unpacked, for what puts it into words.
 
 use super::board::{Square, Wash};
+use super::markup::Markup;
 
 /// In each set of digits, bit 0 is a 1.
 #[derive(Clone, Copy)]
@@ -13,6 +14,7 @@ pub(crate) struct Reading {
     /// The note that is taken as true, or 0.
     pub supposed: u8,
     pub wash: Wash,
+    pub markup: Markup,
     bits: u32,
 }
 
@@ -35,6 +37,7 @@ impl Square {
             struck: marked & plain,
             supposed: if notes == 0 { 0 } else { digit },
             wash: wash.unwrap_or(Wash::None),
+            markup: self.1,
             bits: self.0,
         }
     }

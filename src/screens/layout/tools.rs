@@ -4,7 +4,7 @@ use crate::paint::{Emphasis, Icon};
 use crate::screens::target::Target;
 use crate::text::Phrase;
 
-pub(crate) type Tools = heapless::Vec<Tool, 13, u8>;
+pub(crate) type Tools = heapless::Vec<Tool, { if crate::edition::FULL { 20 } else { 13 } }, u8>;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Tool {

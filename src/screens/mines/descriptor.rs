@@ -75,6 +75,7 @@ pub(super) static MINES: Descriptor = Descriptor {
         legend: Some(super::legend::legend),
         rules: words::MINES_RULES,
         mouse: words::MINES_MOUSE.only_if(POINTER),
+        free_mouse: None,
         coach_mouse: None,
         keyboard: words::MINES_KEYS.only_if(KEYBOARD),
         free_keys: words::MINES_FREE_KEYS.only_if(KEYBOARD),
@@ -83,6 +84,10 @@ pub(super) static MINES: Descriptor = Descriptor {
         buttons: words::MINES_BUTTONS,
         coach_buttons: words::MINES_MORE_BUTTONS.only_if(COACH),
         scoring: words::MINES_SCORING,
+        #[cfg(feature = "full")]
+        expert: &[],
+        #[cfg(feature = "full")]
+        expert_keys: None,
     },
     save_tag: GAME_TAG,
     sections: 3,

@@ -30,6 +30,9 @@ impl Page for HelpPage {
         };
         say(true, help.rules);
         say(host.has_mouse(), help.mouse);
+        if let Some(&more) = help.free_mouse {
+            say(host.has_mouse() && free, more);
+        }
         if let Some(&more) = help.coach_mouse.filter(|_| COACH) {
             say(host.has_mouse(), more);
         }
@@ -67,6 +70,14 @@ impl Page for HelpPage {
                 words::CLASSROOM_SCORING
             },
         );
+        #[cfg(feature = "full")]
+        for &paragraph in help
+            .expert
+            .iter()
+            .chain(help.expert_keys.iter().filter(|_| keys))
+        {
+            say(free, paragraph);
+        }
         column.finish();
     }
 }

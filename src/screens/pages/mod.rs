@@ -68,7 +68,7 @@ list::pages! {
     #[cfg(all(feature = "sudoku-lean", feature = "files"))]
     AnswerKey, answer_key: sudoku::AnswerKey, FileQuestion, "levels";
     #[cfg(all(feature = "sudoku-lean", feature = "coach"))]
-    Editor, editor: sudoku::Editor, List, "own";
+    Editor, editor: sudoku::Editor, Typing, "own";
     #[cfg(all(feature = "sudoku-lean", feature = "coach"))]
     SudokuLesson, sudoku_lesson: sudoku::LessonPage, List, "lesson";
 

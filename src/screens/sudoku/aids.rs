@@ -3,6 +3,8 @@
 use core::task::Poll;
 
 use super::board::Board;
+#[cfg(feature = "full")]
+use super::expert::Nudge;
 use super::hint::{Hint, Search};
 use super::spot_of;
 use super::walk::Walk;
@@ -18,6 +20,8 @@ const NOTICEABLE_SLICES: u8 = 4;
 pub(super) enum Aid {
     Hint,
     Errors,
+    #[cfg(feature = "full")]
+    Nudge,
     /// Of several solutions, one that keeps the player's digits.
     Solution,
 }
@@ -38,6 +42,11 @@ enum Stage {
     Auditing(Optional<Audit, { FILES as usize }>),
     Seeking(Search),
     Showing(Hint),
+    #[cfg(feature = "full")]
+    Nudging(Nudge),
+    /// Errors show, and these cells' notes lack their digit.
+    #[cfg(feature = "full")]
+    Mistakes(CellSet),
 }
 
 impl Advice {
@@ -57,6 +66,19 @@ impl Advice {
     /// The hint's proof, in an edition that has proofs.
     pub fn walk(&self) -> Option<&Walk> {
         self.hint()?.walk()
+    }
+
+    pub fn has_nudge(&self) -> bool {
+        match self.stage {
+            #[cfg(feature = "full")]
+            Stage::Nudging(_) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether a card stays beside the board, so that the arrangement should make room.
+    pub fn has_card(&self) -> bool {
+        self.hint().is_some() || self.has_nudge()
     }
 
     pub fn is_awaited(&self) -> bool {
@@ -79,6 +101,31 @@ impl Advice {
     pub fn dismiss(&mut self) {
         (self.awaited, self.slices) = (None, 0);
         self.stage = Stage::Idle;
+    }
+}
+
+#[cfg(feature = "full")]
+impl Advice {
+    pub fn nudge(&self) -> Option<&Nudge> {
+        match &self.stage {
+            Stage::Nudging(nudge) => Some(nudge),
+            _ => None,
+        }
+    }
+
+    pub fn nudge_mut(&mut self) -> Option<&mut Nudge> {
+        match &mut self.stage {
+            Stage::Nudging(nudge) => Some(nudge),
+            _ => None,
+        }
+    }
+
+    /// `None` unless errors show.
+    pub fn lost_notes(&self) -> Option<CellSet> {
+        match self.stage {
+            Stage::Mistakes(lost) => Some(lost),
+            _ => None,
+        }
     }
 }
 
@@ -105,6 +152,8 @@ impl Board {
         };
         match aid {
             Aid::Hint => self.seek_hint(shell),
+            #[cfg(feature = "full")]
+            Aid::Nudge => self.seek_hint(shell),
             Aid::Solution if COMFORTS => self.show_solution(shell),
             _ => self.show_errors(shell, wrong),
         }
@@ -142,6 +191,13 @@ impl Board {
             self.perform(shell, &Command::BuyErrors).ok();
         }
         self.red = wrong;
+        #[cfg(feature = "full")]
+        if let lost = self.game.lost_notes()
+            && !(wrong | lost).is_empty()
+        {
+            (self.advice.stage, shell.notice) = (Stage::Mistakes(lost), Some(Notice::Hint));
+            return;
+        }
         if wrong.is_empty() {
             shell.announce(words::NO_ERRORS);
         }
@@ -176,6 +232,13 @@ impl Board {
         if self.game.notes_show(&losses) {
             self.advice.stage = Stage::Idle;
             self.perform(shell, &Command::RuleOut(losses)).ok();
+            return;
+        }
+        #[cfg(feature = "full")]
+        if self.advice.awaited.take() == Some(Aid::Nudge) {
+            self.advice.stage = Stage::Nudging(Nudge::towards(&hint, &self.game));
+            self.perform(shell, &Command::BuyNudge).ok();
+            shell.notice = Some(Notice::Hint);
             return;
         }
         // The cursor goes where the player would carry the step out.

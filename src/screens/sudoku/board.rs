@@ -2,6 +2,8 @@
 
 use super::aids::Advice;
 use super::descriptor::{EXTREME, KIND, SUDOKU};
+#[cfg(feature = "full")]
+use super::expert::{Appraisal, Paintbox};
 use super::input::Mouse;
 use super::selection::Selection;
 use crate::edition::{COACH, COMFORTS};
@@ -37,6 +39,10 @@ pub(crate) struct Board {
     pub(super) notes_mode: bool,
     /// "Show errors" has been paid for since the last move.
     pub(super) errors_paid: bool,
+    /// "Fill notes" would change nothing.
+    pub(super) notes_filled: bool,
+    /// The last command changed nothing.
+    pub(super) refused: bool,
     /// See [`Self::in_hand`].
     pub(super) picked_up: Option<Stamp>,
     pub(super) mouse: Mouse,
@@ -47,6 +53,10 @@ pub(crate) struct Board {
     /// The cells that "Show the solution" filled in.
     pub(super) revealed: CellSet,
     pub(super) advice: Advice,
+    #[cfg(feature = "full")]
+    pub(super) paintbox: Paintbox,
+    #[cfg(feature = "full")]
+    pub(super) appraisal: Appraisal,
     pub game: Game,
 }
 
@@ -59,6 +69,8 @@ impl Board {
             missing_shown,
             notes_mode: false,
             errors_paid: false,
+            notes_filled: false,
+            refused: false,
             picked_up: None,
             mouse: Mouse::default(),
             selection: Selection::new(first_blank),
@@ -66,6 +78,13 @@ impl Board {
             red: CellSet::EMPTY,
             revealed: CellSet::EMPTY,
             advice: Advice::NONE,
+            #[cfg(feature = "full")]
+            paintbox: seat
+                .as_ref()
+                .map(|old| old.paintbox.tidied())
+                .unwrap_or_default(),
+            #[cfg(feature = "full")]
+            appraisal: Appraisal::Unasked,
             game,
         });
     }
@@ -94,6 +113,24 @@ impl Board {
     /// What a press on a cell writes, where the player picks the digit first.
     pub(super) fn in_hand(&self, shell: &Shell) -> Option<Stamp> {
         self.picked_up.filter(|_| picks_digit_first(shell))
+    }
+
+    /// Whether a digit becomes a note of some kind, so that more are likely to follow.
+    pub(super) fn is_noting(&self) -> bool {
+        #[cfg(feature = "full")]
+        if self.paintbox.has_brush() {
+            return true;
+        }
+        self.notes_mode
+    }
+
+    /// Whether a slice of some work is due.
+    pub(super) fn is_busy(&self) -> bool {
+        #[cfg(feature = "full")]
+        if self.awaits_rating() {
+            return true;
+        }
+        self.advice.is_awaited()
     }
 
     /// The digit in the cursor's cell.

@@ -33,7 +33,32 @@ pub(crate) fn look(game: &Game, walk: Option<&Walk>, cell: Cell) -> Square {
         None => bare(game, cell, None),
     };
     square.mark(Square::GIVEN, game.is_given(cell));
+    #[cfg(feature = "full")]
+    if walk.is_none() && !game.is_solved() {
+        add_markup(&mut square, game, cell, None);
+    }
     square
+}
+
+/// Adds the player's colours and centre notes.
+#[cfg(feature = "full")]
+pub(super) fn add_markup(square: &mut Square, game: &Game, cell: Cell, wanted: Option<Digit>) {
+    use crate::paint::square::Markup;
+    use crate::sudoku::Colour;
+
+    let mut note_colours = [None; 9];
+    for (colour, digit) in note_colours.iter_mut().zip(Digit::all()) {
+        *colour = game.note_colour(cell, digit).map(Colour::index);
+    }
+    let centre = game.centre_notes(cell);
+    square.mark_up(Markup {
+        centre: centre.bits(),
+        lit: wanted
+            .filter(|&digit| centre.contains(digit))
+            .map(Digit::get),
+        colour: game.colour(cell).map(Colour::index),
+        note_colours,
+    });
 }
 
 impl Board {
@@ -83,6 +108,8 @@ impl Board {
         } else if several.is_empty() && selected.is_some_and(|selected| cell.sees(selected)) {
             square.wash(Wash::Peer);
         }
+        #[cfg(feature = "full")]
+        self.adorn(&mut square, cell, wanted);
         square
     }
 }

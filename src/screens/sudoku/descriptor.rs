@@ -13,6 +13,8 @@ pub(super) const KIND: GameKind = GameKind::Sudoku;
 pub(super) const GAME_TAG: u8 = tag::of_game(0);
 /// That of the notes that its digits cover.
 pub(super) const COVERED_TAG: u8 = GAME_TAG + 1;
+/// That of the editor's grid. An edition with no editor passes over it.
+pub(super) const TYPED_TAG: u8 = GAME_TAG + 2;
 /// The tier beyond the four levels.
 pub(super) const EXTREME: u8 = 4;
 
@@ -51,6 +53,11 @@ pub(super) static SUDOKU: Descriptor = Descriptor {
         legend: None,
         rules: words::SUDOKU_RULES,
         mouse: words::SUDOKU_MOUSE.only_if(POINTER),
+        free_mouse: if POINTER {
+            Some(&words::SUDOKU_PICKER)
+        } else {
+            None
+        },
         coach_mouse: if COACH {
             Some(&words::SUDOKU_MORE_MOUSE)
         } else {
@@ -63,9 +70,13 @@ pub(super) static SUDOKU: Descriptor = Descriptor {
         buttons: words::SUDOKU_BUTTONS,
         coach_buttons: words::SUDOKU_MORE_BUTTONS.only_if(COACH),
         scoring: words::SUDOKU_SCORING,
+        #[cfg(feature = "full")]
+        expert: &[words::SUDOKU_EXPERT_AIDS, words::SUDOKU_COLOURS],
+        #[cfg(feature = "full")]
+        expert_keys: Some(words::SUDOKU_EXPERT_KEYS),
     },
     save_tag: GAME_TAG,
-    sections: 2,
+    sections: 3,
     pad_reaches_tools: true,
     remembers_level: false,
     emblem: super::preview::emblem,

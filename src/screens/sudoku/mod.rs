@@ -11,6 +11,8 @@ mod descriptor;
 mod drawn;
 #[cfg(feature = "full")]
 mod exercise;
+#[cfg(feature = "full")]
+mod expert;
 mod hint;
 mod input;
 #[cfg(feature = "full")]
@@ -37,6 +39,7 @@ pub(crate) use target::SudokuTarget;
 use super::next::Next;
 use super::round::{Round, Standing};
 use super::shell::Shell;
+use crate::edition::ForCoach;
 use crate::paint::Spot;
 use crate::sudoku::{Cell, Game, Grid, Puzzle};
 use crate::text::words;
@@ -48,6 +51,8 @@ use drawn::Drawn;
 pub(crate) struct SudokuScreen {
     drawn: Drawn,
     aside: Option<save::Aside>,
+    /// The editor's grid, which is saved.
+    typed: ForCoach<Grid>,
     /// `None` until there is a game.
     pub board: Option<Board>,
 }
@@ -69,6 +74,7 @@ impl SudokuScreen {
         Self {
             drawn: Drawn::BLANK,
             aside: None,
+            typed: ForCoach::NONE,
             board: None,
         }
     }

@@ -2,6 +2,7 @@
 
 use super::board::{Board, Stamp};
 use super::spot_of;
+use crate::edition::{COACH, POINTER};
 use crate::profile::Winner;
 use crate::screens::shell::Shell;
 use crate::sudoku::{CellSet, Command, Refusal};
@@ -17,7 +18,9 @@ impl Board {
     ) -> Result<CellSet, Refusal> {
         #[cfg(feature = "full")]
         let spent = self.spent();
-        let cells = self.game.perform(command)?;
+        let outcome = self.game.perform(command);
+        self.refused = POINTER && outcome.is_err();
+        let cells = outcome?;
         self.round.play(shell, self.ranking());
         #[cfg(feature = "full")]
         self.log(shell, command, spent);
@@ -34,6 +37,7 @@ impl Board {
             self.selection.go_to(spot_of(cell));
         }
         (self.red, self.errors_paid) = (CellSet::EMPTY, false);
+        self.notes_filled = COACH && self.game.has_fill() && self.game.notes_are_candidates();
         self.advice.dismiss();
         shell.tell(Feedback::Move);
         match self.game.is_solved() {
@@ -47,6 +51,10 @@ impl Board {
 
     /// Enters, notes or erases in the selected cells. Several cells take a digit only as a note.
     pub(super) fn write(&mut self, shell: &mut Shell, stamp: Stamp, as_note: bool) {
+        #[cfg(feature = "full")]
+        if self.brush(shell, stamp, as_note) {
+            return;
+        }
         let cells = self.selection.cells();
         let command = match (stamp, cells.only()) {
             (Stamp::Eraser, _) => Command::Erase(cells),

@@ -90,12 +90,14 @@ impl Play for SudokuScreen {
     fn work(&mut self, shell: &mut Shell) {
         if let Some(board) = self.board.as_mut().filter(|_| shell.is_playing(KIND)) {
             board.work(shell);
+            #[cfg(feature = "full")]
+            board.appraise();
         }
     }
 
     fn due(&self, shell: &Shell) -> Option<u32> {
         let board = self.board.as_ref().filter(|_| shell.is_playing(KIND))?;
-        match (board.advice.is_awaited(), board.round) {
+        match (board.is_busy(), board.round) {
             (true, _) => Some(0),
             (_, round) if round.over || !board.shows_clock(shell) => round.cheer_due(),
             (_, round) => round.until_next_second(shell),

@@ -61,6 +61,14 @@ impl Selection {
         }
     }
 
+    /// The cells that a button will act on, once the mouse has reached it.
+    pub(super) fn cells_for_buttons(&self) -> CellSet {
+        match self.resting_place.and_then(cell_at) {
+            Some(cell) if self.picker_open => CellSet::of(cell) | self.several(),
+            _ => self.cells(),
+        }
+    }
+
     pub(super) fn add(&mut self, cell: Cell) {
         self.several = self.cells() | CellSet::of(cell);
         self.cursor = spot_of(cell);

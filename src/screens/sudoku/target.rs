@@ -11,6 +11,14 @@ pub(crate) enum SudokuTarget {
     Fill,
     Restart,
     Solution,
+    Nudge,
+    Rewind,
+    /// Shows or hides the three kinds below.
+    Colours,
+    Centre,
+    /// A colour, from 0.
+    Swatch(u8),
+    ClearColours,
 }
 
 #[cfg(feature = "inspect")]
@@ -27,6 +35,12 @@ impl core::fmt::Display for SudokuTarget {
             Self::Fill => "fill",
             Self::Restart => "restart",
             Self::Solution => "solution",
+            Self::Nudge => "nudge",
+            Self::Rewind => "rewind",
+            Self::Colours => "colours",
+            Self::Centre => "centre",
+            Self::Swatch(index) => return write!(f, "colour:{}", index + 1),
+            Self::ClearColours => "clear-colours",
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Sudoku's tools and aids, as they stand. The game menu takes those that find no room.
 
-use super::board::{Board, Stamp};
-use crate::edition::COMFORTS;
+use super::board::{Board, Stamp, picks_digit_first};
+use crate::edition::{COACH, COMFORTS};
 use crate::paint::{Emphasis, Icon};
 use crate::profile::Entry;
 use crate::screens::layout::{Tool, Tools};
@@ -52,9 +52,9 @@ impl Board {
         let mut add = |tool: &Tool, emphasis, price| {
             tool.looking(emphasis).priced(price).add_to(tools);
         };
-        let (erasing, plain) = (self.in_hand(shell) == Some(Stamp::Eraser), Emphasis::Plain);
+        let plain = Emphasis::Plain;
         add(&NOTES, on.when(self.notes_mode), 0);
-        add(&ERASE, on.when(erasing), 0);
+        add(&ERASE, self.look_of_erase(shell), 0);
         add(&UNDO, dim.when(!game.can_undo()), 0);
         add(&REDO, dim.when(!game.can_redo()), 0);
         if !shell.policy.may_help() {
@@ -65,13 +65,33 @@ impl Board {
             None => add(&HINT, plain, game.hint_price()),
         }
         add(&VERIFY, plain, 0);
-        add(&ERRORS, plain, Score::ERRORS);
+        add(&ERRORS, plain, unless(self.errors_paid, Score::ERRORS));
         let price = unless(game.has_missing(), Score::MISSING);
         add(&MISSING, on.when(self.missing_shown), price);
         if COMFORTS {
-            add(&FILL, plain, unless(game.has_fill(), Score::FILL));
+            add(
+                &FILL,
+                dim.when(COACH && self.notes_filled),
+                unless(game.has_fill(), Score::FILL),
+            );
         }
+        #[cfg(feature = "full")]
+        self.add_expert_tools(shell, tools);
         self.add_listed_tools(shell, tools);
+    }
+
+    fn look_of_erase(&self, shell: &Shell) -> Emphasis {
+        let cells = self.selection.cells_for_buttons();
+        match () {
+            () if picks_digit_first(shell) => {
+                Emphasis::On.when(self.picked_up == Some(Stamp::Eraser))
+            }
+            #[cfg(feature = "full")]
+            () if self.paintbox.has_colour() => {
+                Emphasis::Dim.when(cells.iter().all(|cell| self.game.colour(cell).is_none()))
+            }
+            () => Emphasis::Dim.when(COACH && !cells.iter().any(|cell| self.game.can_erase(cell))),
+        }
     }
 
     /// Those that only a list has room for.

@@ -147,7 +147,7 @@ impl Game {
         self.history.clear();
     }
 
-    pub(in crate::sudoku) const fn puzzle(&self) -> &crate::sudoku::Puzzle {
+    pub(crate) const fn puzzle(&self) -> &crate::sudoku::Puzzle {
         &self.puzzle
     }
 }

@@ -1,14 +1,12 @@
 //! A puzzle being played.
 
 mod audit;
-#[allow(dead_code, reason = "the screen is yet to offer colours")]
 mod command;
 mod hints;
 mod history;
 #[cfg(feature = "full")]
 mod log;
 #[cfg(feature = "full")]
-#[allow(dead_code, reason = "the screen is yet to offer colours")]
 mod markup;
 mod notes;
 #[cfg(feature = "full")]
@@ -173,6 +171,11 @@ impl Game {
             self.change(cell, Layer::Digit, self.cells.digit_set(cell));
         }
         self.outcome()
+    }
+
+    /// Whether [`Self::erase`] would change anything in `cell`.
+    pub(crate) fn can_erase(&self, cell: Cell) -> bool {
+        self.entered.contains(cell) || !self.all_notes(cell).is_empty()
     }
 
     /// Goes back to the givens, with no notes, nothing to undo and nothing spent.

@@ -70,7 +70,7 @@ impl Game {
     /// # Ok::<(), pixel_puzzles::sudoku::Refusal>(())
     /// ```
     pub fn fill_notes(&mut self) -> Result<(), Refusal> {
-        if Cell::all().all(|cell| self.notes(cell) == self.candidates(cell)) {
+        if self.notes_are_candidates() {
             return Err(Refusal::Unchanged);
         }
         self.history.begin();
@@ -85,6 +85,11 @@ impl Game {
             self.charge(Score::FILL);
         }
         Ok(())
+    }
+
+    /// Whether [`Self::fill_notes`] would change nothing.
+    pub(crate) fn notes_are_candidates(&self) -> bool {
+        Cell::all().all(|cell| self.notes(cell) == self.candidates(cell))
     }
 
     /// Whether [`Self::fill_notes`] has been paid for.

@@ -8,14 +8,16 @@ use crate::values;
 
 pub(super) fn describe(view: &SudokuView) -> Value {
     let game = view.game;
-    let notes: Map<_, _> = sudoku::Cell::all()
-        .filter(|&cell| !game.notes(cell).is_empty())
-        .map(|cell| {
-            let digits = game.notes(cell).iter().map(|digit| digit.get().to_string());
-            let place = format!("{},{}", cell.row() + 1, cell.column() + 1);
-            (place, digits.collect::<String>().into())
-        })
-        .collect();
+    let note_colours = |cell| {
+        let colour = |digit: Digit| {
+            Some((
+                digit.get().to_string(),
+                json!(view.note_colour(cell, digit)?),
+            ))
+        };
+        let colours: Map<_, _> = Digit::all().filter_map(colour).collect();
+        (!colours.is_empty()).then(|| colours.into())
+    };
     let missing: Vec<_> = Digit::all().map(|digit| game.missing(digit)).collect();
     json!({
         "status": if view.won { "won" } else if view.shown { "shown" } else { "playing" },
@@ -25,7 +27,12 @@ pub(super) fn describe(view: &SudokuView) -> Value {
         "score": view.score,
         "givens": game.givens().to_string(),
         "cells": game.cells().to_string(),
-        "notes": notes,
+        "notes": by_cell(|cell| digits(game.notes(cell))),
+        "centre_notes": by_cell(|cell| digits(view.centre_notes(cell))),
+        "colours": by_cell(|cell| view.colour(cell).map(Value::from)),
+        "note_colours": by_cell(note_colours),
+        "lost_notes": places(view.lost_notes),
+        "nudge": view.nudge.map(|(method, cells)| json!({"technique": method.name(), "cells": places(cells)})),
         "red": places(view.red),
         "missing": view.missing_shown.then_some(missing),
         "hint": view.hint.map(|hint| json!({
@@ -36,6 +43,22 @@ pub(super) fn describe(view: &SudokuView) -> Value {
             "places": hint.places.map(|(cell, digit)| candidate(cell, digit)),
         })),
     })
+}
+
+/// The cells that have a `value`, by `"row,column"`.
+fn by_cell(value: impl Fn(sudoku::Cell) -> Option<Value>) -> Map<String, Value> {
+    let entry = |cell: sudoku::Cell| {
+        Some((
+            format!("{},{}", cell.row() + 1, cell.column() + 1),
+            value(cell)?,
+        ))
+    };
+    sudoku::Cell::all().filter_map(entry).collect()
+}
+
+fn digits(set: sudoku::DigitSet) -> Option<Value> {
+    let digits: String = set.iter().map(|digit| digit.get().to_string()).collect();
+    (!digits.is_empty()).then(|| digits.into())
 }
 
 fn candidate(cell: sudoku::Cell, digit: Digit) -> [u8; 3] {

@@ -1,15 +1,19 @@
 //! The ways to share the display between the board and its controls, a file each.
 //!
-//! Each has `suits`, for the displays that it is meant for; `zones`, which the editor uses too; and
-//! `lay_out`, which puts the controls in those zones and returns the room that is left.
+//! Each has `suits`, for the displays that it is meant for; `share`, which cuts the zones, for the
+//! editor too, and returns the board's; and `lay_out`, which puts the controls in those zones and
+//! returns the room that is left for a card.
 
+mod corner;
 mod low;
 mod narrow;
+mod slim;
 mod tall;
 mod tiny;
 mod wide;
 
 use super::board::Board;
+use super::parts::cards::Room;
 use super::parts::rulers;
 use crate::edition::{ANY_SIZE, COACH};
 use crate::paint::square::{line_widths, outline};
@@ -17,9 +21,14 @@ use crate::paint::{Lattice, Rect};
 use crate::screens::layout::{Metrics, Scene, Tool};
 use crate::screens::shell::Shell;
 
+/// The side of the smallest board whose digits can be read.
+const SMALLEST_BOARD: i32 = 64;
+
 #[derive(Clone, Copy)]
 pub(super) enum Arrangement {
     Tiny,
+    Slim,
+    Corner,
     Low,
     Wide,
     Tall,
@@ -35,6 +44,10 @@ pub(super) struct Needs {
     pub result: bool,
     /// The numbers of the rows and columns.
     pub rulers: bool,
+    /// A hint's words.
+    pub card: bool,
+    /// A line of colours.
+    pub strip: bool,
 }
 
 /// An arrangement leaves empty the zones that it lacks.
@@ -46,22 +59,33 @@ pub(super) struct Zones {
     pub digits: Rect,
     /// For the table of missing numbers. Without one, the keys carry them.
     pub tally: Rect,
+    /// For a column of tools.
+    pub beside: Rect,
     /// For all else.
     pub rest: Rect,
-    /// What a card may hide, if it finds no free room.
+    /// What a card may hide, if it finds no free room: the rest, unless an arrangement says more.
     pub coverable: Rect,
 }
 
 impl Zones {
-    fn new(lattice: Lattice, rest: Rect) -> Self {
+    /// With nothing yet cut from `rest`.
+    fn in_all(rest: Rect) -> Self {
         Self {
-            lattice,
+            lattice: Lattice::EMPTY,
             header: Rect::default(),
             digits: Rect::default(),
             tally: Rect::default(),
+            beside: Rect::default(),
             rest,
-            coverable: rest,
+            coverable: Rect::default(),
         }
+    }
+
+    /// The room for a card, once `tools` has taken what it needs off the top of `spare`.
+    fn room_after(&self, spare: Rect, tools: impl FnOnce(&mut Rect)) -> Room {
+        let (mut free, all) = (spare, self.coverable);
+        tools(&mut free);
+        Room { free, spare, all }
     }
 }
 
@@ -70,6 +94,8 @@ impl Arrangement {
     pub fn of(metrics: &Metrics) -> Self {
         match () {
             () if !ANY_SIZE => Self::Tiny,
+            () if slim::suits(metrics) => Self::Slim,
+            () if corner::suits(metrics) => Self::Corner,
             () if low::suits(metrics) => Self::Low,
             () if wide::suits(metrics) => Self::Wide,
             () if COACH && tall::suits(metrics) => Self::Tall,
@@ -79,13 +105,21 @@ impl Arrangement {
 
     #[inline(always)]
     pub fn zones(self, metrics: &Metrics, needs: Needs) -> Zones {
-        match self {
-            Self::Tiny => tiny::zones(metrics),
-            Self::Low => low::zones(metrics, needs),
-            Self::Wide => wide::zones(metrics, needs),
-            Self::Tall => tall::zones(metrics, needs),
-            Self::Narrow => narrow::zones(metrics, needs),
+        let mut zones = Zones::in_all(metrics.page);
+        let board = match self {
+            Self::Tiny => return tiny::zones(metrics),
+            Self::Slim => slim::share(metrics, needs, &mut zones),
+            Self::Corner => corner::share(metrics, needs, &mut zones),
+            Self::Low => low::share(metrics, needs, &mut zones),
+            Self::Wide => wide::share(metrics, needs, &mut zones),
+            Self::Tall => tall::share(metrics, &mut zones),
+            Self::Narrow => narrow::share(metrics, needs, &mut zones),
+        };
+        zones.lattice = lattice_in(metrics, board, needs.rulers && !metrics.is_narrow());
+        if zones.coverable.is_empty() {
+            zones.coverable = zones.rest;
         }
+        zones
     }
 
     #[inline(always)]
@@ -96,9 +130,11 @@ impl Arrangement {
         scene: &mut Scene,
         zones: &Zones,
         tools: &[Tool],
-    ) -> Rect {
+    ) -> Room {
         match self {
             Self::Tiny => tiny::lay_out(board, shell, scene, zones, tools),
+            Self::Slim => slim::lay_out(board, shell, scene, zones, tools),
+            Self::Corner => corner::lay_out(board, shell, scene, zones, tools),
             Self::Low => low::lay_out(board, shell, scene, zones, tools),
             Self::Wide => wide::lay_out(board, shell, scene, zones, tools),
             Self::Tall => tall::lay_out(board, shell, scene, zones, tools),
@@ -122,15 +158,13 @@ fn tally_width(metrics: &Metrics) -> i32 {
     5 * metrics.font.height() / 2
 }
 
-/// Cuts the table of missing numbers off the left of `rest`, beside `board`, if it can be spared.
-fn tally_beside(metrics: &Metrics, board: Rect, rest: &mut Rect) -> Rect {
+/// Cuts the table of missing numbers off the left of the rest, beside `board`, if it can be spared.
+fn tally_beside(metrics: &Metrics, needs: Needs, board: Rect, zones: &mut Zones) {
     let (width, em) = (tally_width(metrics), metrics.font.height());
-    if !COACH || rest.w < width + 7 * em || board.w < 9 * em {
-        return Rect::default();
+    if COACH && needs.tally && zones.rest.w >= width + 7 * em && board.w >= 9 * em {
+        let (column, h) = (zones.rest.cut_left(width, aisle(metrics)), board.h);
+        zones.tally = Rect { h, ..column }.centered(width, board.w);
     }
-    let column = rest.cut_left(width, aisle(metrics));
-    let h = board.h;
-    Rect { h, ..column }.centered(width, board.w)
 }
 
 /// The cells of the largest board in `room`. With `rulers`, and if the cells can spare that, it keeps

@@ -7,6 +7,7 @@ use crate::paint::Rect;
 use crate::screens::layout::{Metrics, Scene, Tool};
 use crate::screens::shell::Shell;
 use crate::screens::sudoku::board::Board;
+use crate::screens::sudoku::parts::cards::Room;
 use crate::screens::sudoku::parts::keys::Keys;
 use crate::screens::sudoku::parts::{status, toolbox};
 use crate::screens::sudoku::tools::aids;
@@ -22,7 +23,12 @@ pub(super) fn zones(metrics: &Metrics) -> Zones {
         ..Lattice::EMPTY
     };
     let (page, x) = (metrics.page, 9 * PITCH + 1 + metrics.gap);
-    Zones::new(lattice, Rect::new(x, 0, page.w - x, page.h))
+    let rest = Rect::new(x, 0, page.w - x, page.h);
+    Zones {
+        lattice,
+        coverable: rest,
+        ..Zones::in_all(rest)
+    }
 }
 
 pub(super) fn lay_out(
@@ -31,7 +37,7 @@ pub(super) fn lay_out(
     scene: &mut Scene,
     zones: &Zones,
     tools: &[Tool],
-) -> Rect {
+) -> Room {
     let (row, gap, mut rest) = (scene.metrics.row, scene.metrics.gap, zones.rest);
     status::lay_out(board, shell, scene, &mut rest);
     let keys = rest.cut_top(rest.h - 2 * (row + gap), gap);
@@ -41,5 +47,5 @@ pub(super) fn lay_out(
         let text = scene.tool_text(aid);
         scene.button(rest.cut_top(row, gap), aid.target, text, None, aid.emphasis);
     }
-    rest
+    zones.room_after(rest, |_| {})
 }

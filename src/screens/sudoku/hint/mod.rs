@@ -7,10 +7,12 @@ mod step;
 use core::task::Poll;
 
 use super::walk::Walk;
+use crate::edition::FILES;
 use crate::paint::Text;
 use crate::paint::square::Square;
 use crate::screens::layout::Scene;
-use crate::sudoku::{CandidateSet, Cell, CellSet, Command, Digit, Game, Method};
+use crate::sudoku::{CandidateSet, Cell, CellSet, Command, Digit, Game, Method, Technique};
+use crate::text::{Arg, words};
 
 /// A proof to walk through.
 #[cfg(feature = "coach")]
@@ -41,7 +43,7 @@ trait Reason: Sized {
     /// Those of a cell's `notes` that it strikes out.
     fn struck(&self, cell: Cell, notes: u16) -> u16;
     fn look(&self, cell: Cell, digit: Option<Digit>, notes: u16) -> Square;
-    fn text(&self, scene: &mut Scene, titled: bool, bare: bool) -> Text;
+    fn text(&self, scene: &mut Scene, titled: bool) -> Text;
 
     fn walk(&self) -> Option<&Walk> {
         None
@@ -62,6 +64,9 @@ impl Search {
     pub fn step(&mut self, game: &Game) -> Poll<Option<Hint>> {
         let hint = |reason: EditionReason| Hint {
             shows_candidates: reason.rests_on_candidates(game),
+            is_choice: FILES
+                && !game.is_unique()
+                && Reason::method(&reason) == Method::Basic(Technique::Reveal),
             reason,
         };
         EditionReason::seek(&mut self.0, game).map(|reason| reason.map(hint))
@@ -75,6 +80,8 @@ impl Search {
 pub(crate) struct Hint {
     /// The true candidates take the place of the player's notes.
     pub(super) shows_candidates: bool,
+    /// Nothing can be proved, as the grid has several solutions.
+    is_choice: bool,
     reason: EditionReason,
 }
 
@@ -124,8 +131,14 @@ impl Hint {
         Reason::look(&self.reason, cell, digit, notes)
     }
 
-    /// See [`Walk::text`].
-    pub(super) fn text(&self, scene: &mut Scene, titled: bool, bare: bool) -> Text {
-        Reason::text(&self.reason, scene, titled, bare)
+    /// Under the technique's name, if it is `titled`.
+    pub(super) fn text(&self, scene: &mut Scene, titled: bool) -> Text {
+        let Some((_, digit)) = self.places().filter(|_| self.is_choice) else {
+            return Reason::text(&self.reason, scene, titled);
+        };
+        let digit = [Arg::Number(digit.get().into())];
+        let title = Arg::Phrase(words::SEVERAL_SOLUTIONS);
+        let template: &[u8] = if titled { b"%1\n%2" } else { b"%1. %2" };
+        scene.compose(template, &[title, Arg::Filled(&words::CHOICE, &digit)])
     }
 }

@@ -57,8 +57,8 @@ impl Reason for Walk {
         Walk::look(self, cell, digit, notes)
     }
 
-    fn text(&self, scene: &mut Scene, titled: bool, bare: bool) -> Text {
-        Walk::text(self, scene, titled, bare)
+    fn text(&self, scene: &mut Scene, titled: bool) -> Text {
+        Walk::text(self, scene, titled, false)
     }
 
     fn walk(&self) -> Option<&Walk> {

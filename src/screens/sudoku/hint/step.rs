@@ -66,7 +66,7 @@ impl Reason for Step {
         square
     }
 
-    fn text(&self, scene: &mut Scene, _: bool, _: bool) -> Text {
+    fn text(&self, scene: &mut Scene, _: bool) -> Text {
         sentence::sentence(scene, self)
     }
 }

@@ -40,7 +40,7 @@ impl Board {
             return;
         }
         // Notes come several at a time, so the cursor stays on the panel for them.
-        if !self.notes_mode || stamp == Stamp::Eraser {
+        if !self.is_noting() || stamp == Stamp::Eraser {
             shell.view.focus = None;
         }
         self.write(shell, stamp, self.notes_mode);
@@ -67,7 +67,11 @@ impl Board {
             Target::Why | Target::Previous => self.turn_page(shell, target == Target::Why),
             Target::Stop if COACH => self.advice.dismiss(),
             // Where a hint's card does not hide the tools, it would not go by itself.
-            Target::Notice if shell.metrics.is_roomy() => self.advice.dismiss(),
+            Target::Notice
+                if COACH && self.advice.has_card() && shell.metrics.font.height() >= 13 =>
+            {
+                self.advice.dismiss()
+            }
             _ => return Next::Pass,
         }
         Next::Stay
@@ -83,7 +87,7 @@ impl Board {
         }
         self.round.forfeit(shell, Standing::Retry);
         self.advice.dismiss();
-        (self.red, self.errors_paid) = (CellSet::EMPTY, false);
+        (self.red, self.errors_paid, self.notes_filled) = (CellSet::EMPTY, false, false);
         (self.missing_shown, shell.view.focus) = (false, None);
         if target == Target::Sudoku(SudokuTarget::Restart) {
             self.perform(shell, &Command::Restart).ok();

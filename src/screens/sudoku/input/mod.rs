@@ -22,6 +22,8 @@ impl Board {
                 self.round.close_result(shell)
             }
             _ if self.round.over => Next::Pass,
+            #[cfg(feature = "full")]
+            _ if self.act_as_expert(shell, action) => Next::Stay,
             _ if POINTER && self.point(shell, action) => Next::Stay,
             Action::Press(target, _) => self.press(shell, target),
             Action::Confirmed(target) if COMFORTS => self.confirm(shell, target),

@@ -41,7 +41,7 @@ impl Board {
             _ if shell.view.focus.is_some() => shell.view.focus = None,
             Some(walk) if walk.page > 0 => self.turn_page(shell, false),
             Some(_) => self.advice.dismiss(),
-            None if self.advice.is_awaited() => self.advice.dismiss(),
+            None if self.advice.is_awaited() || self.advice.has_nudge() => self.advice.dismiss(),
             None if self.in_hand(shell).is_some() => self.go_to_panel(shell),
             None => self.write(shell, Stamp::Eraser, false),
         }

@@ -8,6 +8,7 @@ use crate::screens::sudoku::SudokuTarget;
 use crate::screens::sudoku::board::{Board, Stamp};
 use crate::screens::sudoku::cell_at;
 use crate::screens::target::{Action, Target};
+use crate::sudoku::Command;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Mouse {
@@ -17,6 +18,12 @@ pub(crate) struct Mouse {
     pressed_on: Option<Spot>,
     /// It has left that cell since.
     dragged: bool,
+}
+
+impl Mouse {
+    pub fn has_dragged(self) -> bool {
+        self.dragged
+    }
 }
 
 fn spot_under(target: Target) -> Option<Spot> {
@@ -43,6 +50,13 @@ impl Board {
                 self.write(shell, Stamp::of(digit), true);
             }
             Action::Press(Target::Sudoku(SudokuTarget::Digit(_)), Click::Middle) => {}
+            // A second finger has made a pinch of the hold that wrote a note.
+            Action::HoldCancelled(target) => {
+                let wrote = spot_under(target).is_none() || self.in_hand(shell).is_some();
+                if wrote && !self.refused {
+                    self.edit(shell, &Command::Undo);
+                }
+            }
             _ => return false,
         }
         true
@@ -108,7 +122,7 @@ impl Board {
             shell.view.focus = None;
         }
         // The picker gets out of the way of the digit that it has entered.
-        self.selection.picker_open = picked.is_none() || self.notes_mode || click == Click::Right;
+        self.selection.picker_open = picked.is_none() || self.is_noting() || click == Click::Right;
         match (click, picked, self.in_hand(shell)) {
             (Click::Middle, ..) => {}
             (Click::Right, _, None) => self.write(shell, Stamp::Eraser, false),

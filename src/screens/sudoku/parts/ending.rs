@@ -73,12 +73,18 @@ fn result(board: &Board, shell: &Shell, scene: &mut Scene, zone: Rect) {
     let (large, scored) = (COACH && zone.h > 14 * em, shell.policy.keeps_score());
     // On a narrow card the time has a line of its own.
     let time_apart = large && zone.w < 8 * em;
+    let verdict = round.verdict(true, &mut blank);
+    #[cfg(feature = "full")]
+    let rating = (board.appraisal.rating().filter(|_| large))
+        .map(|rating| [Arg::Decimal(rating.tenths().into(), 1), verdict]);
+    #[cfg(feature = "full")]
+    let verdict = (rating.as_ref()).map_or(verdict, |both| Arg::Filled(&words::RATING_LINE, both));
     let breakdown = [
         Arg::Number(score.base),
         minus(&time_cost),
         minus(&aid_cost),
         total[0],
-        round.verdict(true, &mut blank),
+        verdict,
         if time_apart { nothing } else { time },
     ];
     let (figure, details) = match (scored, large) {

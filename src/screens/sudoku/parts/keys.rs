@@ -1,7 +1,7 @@
 //! The nine digits in a table: as keys, with how many of each are missing, or both.
 
 use crate::paint::square::{Piece, SPELLED_NOTES, inside};
-use crate::paint::{Emphasis, Font, Ink, Look, Rect, Text};
+use crate::paint::{Align, Emphasis, Font, Ink, Look, Rect, Text};
 use crate::screens::layout::Scene;
 use crate::screens::shell::Shell;
 use crate::screens::sudoku::SudokuTarget;
@@ -68,7 +68,7 @@ impl<'a> Keys<'a> {
     pub fn of(board: &'a Board, shell: &Shell, zones: &Zones) -> Self {
         let mut keys = Self {
             counts: (board.missing_shown && zones.tally.is_empty()).then_some(&board.game),
-            small: board.notes_mode,
+            small: board.is_noting(),
             ..Self::default()
         };
         // Where notes are too small to read, the keys are the selected cell, enlarged.
@@ -93,5 +93,21 @@ pub(crate) fn lay_out_tally(board: &Board, scene: &mut Scene, zone: Rect) {
             ..Keys::default()
         };
         table.lay_out(scene, zone, 1);
+    }
+}
+
+/// Nine keys too narrow for a second figure, off the top of `rest`. The missing numbers get a line
+/// below them.
+pub(crate) fn lay_out_slender(keys: Keys, scene: &mut Scene, rest: &mut Rect, height: i32) {
+    let (font, gap) = (scene.metrics.font, scene.metrics.gap);
+    let counts = None;
+    Keys { counts, ..keys }.lay_out(scene, rest.cut_top(height, gap), 9);
+    if let Some(game) = keys.counts.filter(|_| rest.h >= Font::SMALLEST.height()) {
+        let line = rest.cut_top(rest.h.min(font.height()), gap);
+        for (index, digit) in (0..).zip(Digit::all()) {
+            let count = scene.compose(b"%1", &[Arg::Number(game.missing(digit).into())]);
+            let place = line.part(9, 1, index, gap);
+            scene.label(place, count, font, Ink::ALERT, Align::Center);
+        }
     }
 }

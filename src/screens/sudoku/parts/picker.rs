@@ -15,6 +15,10 @@ const LEAST_SIDE: i32 = 24;
 impl Board {
     /// Whether the cell under the mouse is to be selected, and to show the digits.
     pub(crate) fn wants_picker(&self, shell: &Shell) -> bool {
+        #[cfg(feature = "full")]
+        if self.cell_colour_in_hand().is_some() {
+            return false;
+        }
         let lattice = self.zones(shell).lattice;
         shell.settings().entry == Entry::Picker
             && !picks_digit_first(shell)
@@ -33,8 +37,11 @@ pub(crate) fn lay_out(board: &Board, shell: &Shell, scene: &mut Scene, lattice: 
         return;
     }
     let (entered, area) = (board.game.cells().get(cell), inside(lattice.cell(spot)));
+    let notes = board.notes(cell);
+    #[cfg(feature = "full")]
+    let notes = notes | board.game.centre_notes(cell).bits();
     for (index, digit) in (0..).zip(Digit::all()) {
-        let noted = board.notes(cell) >> index & 1 != 0;
+        let noted = notes >> index & 1 != 0;
         let piece = match entered == Some(digit) {
             true if board.red.contains(cell) => Piece::WrongPick(digit.get()),
             true => Piece::Pick(digit.get(), Emphasis::On),

@@ -28,20 +28,28 @@ pub(crate) fn icon_row(scene: &mut Scene, line: Rect, tools: &[Tool]) {
     }
 }
 
-/// The same, and the hint too if it has room for its price.
+/// The same, and the hint too if it has room.
 pub(crate) fn hint_and_icons(scene: &mut Scene, mut line: Rect, tools: &[Tool]) {
-    let (row, gap) = (scene.metrics.row, scene.metrics.gap);
-    let hint = tools.iter().find(|tool| tool.target == Target::Hint);
-    if let Some(hint) = hint.filter(|_| line.w >= 6 * row + 4 * gap) {
-        let text = match hint.price {
-            0 => Text::NONE,
-            price => scene.compose(b"-%1", &[Arg::Number(price.into())]),
+    let (row, gap, font) = (scene.metrics.row, scene.metrics.gap, scene.metrics.font);
+    if let Some(hint) = tools.iter().find(|tool| tool.target == Target::Hint) {
+        let priced = scene.button_width(Text::Fixed(b"-50"), font, true);
+        let width = match line.w - priced >= 4 * (row + gap) {
+            true => (line.w / 3).max(priced),
+            false => line.w / 5,
         };
         // At the other end from Undo, which is pressed in haste.
-        let area = line.cut_left((line.w / 3).max(2 * row + gap), gap);
-        scene.tool(area, hint, text);
+        if width >= row.min(12) {
+            priced_icon(scene, line.cut_left(width, gap), hint);
+        }
     }
     icon_row(scene, line, tools);
+}
+
+/// A tool's icon, and its price if both fit.
+pub(crate) fn priced_icon(scene: &mut Scene, area: Rect, tool: &Tool) {
+    let price = scene.compose(b"-%1", &[Arg::Number(tool.price.into())]);
+    let fits = tool.price > 0 && scene.button_width(price, scene.metrics.font, true) <= area.w;
+    scene.tool(area, tool, if fits { price } else { Text::NONE });
 }
 
 /// With a tab, an aid that is paid for still lines up with those that show a price.
@@ -117,30 +125,62 @@ fn full_list(scene: &mut Scene, rest: &mut Rect, tools: &[Tool]) {
     }
     let is_free = |tool: &&Tool| tool.target == Target::Sudoku(SudokuTarget::Verify);
     for tool in aids(tools).iter().filter(is_free) {
-        list_row(scene, rest, tool);
+        list_line(scene, rest, &[*tool]);
     }
-    let mut priced = aids(tools).iter().filter(|tool| !is_free(tool)).peekable();
-    if priced.peek().is_some() {
+    let mut priced = Tools::new();
+    let leads = |tool: &&Tool| {
+        matches!(
+            tool.target,
+            Target::Hint | Target::Sudoku(SudokuTarget::Nudge)
+        )
+    };
+    aids(tools)
+        .iter()
+        .filter(leads)
+        .for_each(|tool| tool.add_to(&mut priced));
+    let leading = priced.len();
+    let others = aids(tools)
+        .iter()
+        .filter(|tool| !is_free(tool) && !leads(tool));
+    others.for_each(|tool| tool.add_to(&mut priced));
+    let (leading, others) = priced.split_at_checked(leading).unwrap_or_default();
+    if let Some(hint) = leading.first() {
         let mut line = rest.cut_top(small.height() + 2 * gap, gap / 2);
         let (line, text) = (line.cut_bottom(small.height(), 0), scene.say(words::AIDS));
         scene.label(line, text, small.bold(true), Ink::MUTED, Align::Left);
+        list_line(scene, rest, leading);
+        // They close up to make room for the hint that shows.
+        let closed_up = hint.emphasis == Emphasis::Main && rest.h < 7 * row + 6 * small.height();
+        for line in others.chunks(if closed_up { 3 } else { 1 }) {
+            list_line(scene, rest, line);
+        }
     }
-    priced.for_each(|tool| list_row(scene, rest, tool));
     for setting in tools.iter().filter(|tool| tool.choice.is_some()) {
-        list_row(scene, rest, &setting.looking(Emphasis::Quiet));
+        list_line(scene, rest, &[setting.looking(Emphasis::Quiet)]);
     }
 }
 
-fn list_row(scene: &mut Scene, rest: &mut Rect, tool: &Tool) {
+/// Tools side by side, if `rest` has another line.
+fn list_line(scene: &mut Scene, rest: &mut Rect, tools: &[Tool]) {
     let (row, gap, small) = (scene.metrics.row, scene.metrics.gap, scene.metrics.small());
     if rest.h < row {
         return;
     }
-    let text = match tool.choice {
-        Some(_) => scene.tool_text(tool),
-        None => aid_text(scene, tool),
-    };
-    let icon = tool.icon.filter(|_| rest.w >= 12 * small.height());
-    let area = rest.cut_top(row, gap);
-    scene.button_in(small, area, tool.target, text, icon, tool.emphasis);
+    let (line, count) = (rest.cut_top(row, gap), tools.len() as i32);
+    for (index, tool) in (0..).zip(tools) {
+        let label = if count > 1 {
+            short_name(tool)
+        } else {
+            tool.label
+        };
+        let text = match tool.choice {
+            Some(_) => scene.tool_text(tool),
+            None => aid_text(scene, &Tool { label, ..*tool }),
+        };
+        let icon = tool
+            .icon
+            .filter(|_| line.w >= 12 * small.height() && count < 3);
+        let area = line.part(count, 1, index, gap);
+        scene.button_in(small, area, tool.target, text, icon, tool.emphasis);
+    }
 }

@@ -1,12 +1,14 @@
 //! The page where a puzzle is typed in. It says, as it goes, how many solutions there are.
 
+mod layout;
+
 use crate::Feedback;
 #[cfg(feature = "full")]
 use crate::describe::CellLook;
 use crate::edition::{KEYBOARD, POINTER};
 use crate::input::{Click, Shortcut};
-use crate::paint::square::{Square, Wash, outline};
-use crate::paint::{Align, Emphasis, Icon, Ink, Lattice, Spot, Strip, Text};
+use crate::paint::square::{Square, Wash};
+use crate::paint::{Lattice, Spot, Strip};
 use crate::screens::games::Games;
 use crate::screens::layout::Scene;
 use crate::screens::next::Next;
@@ -15,13 +17,13 @@ use crate::screens::play::Pointed;
 use crate::screens::round::Standing;
 use crate::screens::shell::Shell;
 use crate::screens::sudoku::SudokuTarget;
-use crate::screens::sudoku::arrangement::{Arrangement, Needs};
 use crate::screens::sudoku::drawn::Drawn;
-use crate::screens::sudoku::parts::keys::Keys;
+#[cfg(feature = "full")]
+use crate::screens::sudoku::expert::Appraisal;
 use crate::screens::sudoku::{cell_at, spot_of};
 use crate::screens::target::{Action, Target};
 use crate::sudoku::{Assessor, Cell, Digit, Grid, Puzzle, Verdict};
-use crate::text::{Phrase, words};
+use crate::text::words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Finding {
@@ -38,12 +40,16 @@ pub(crate) struct Editor {
     finding: Finding,
     /// The finding on show, which waits for the next one.
     shown: Finding,
+    /// How many cells have been typed in a row, which Backspace goes back over.
+    run: u8,
     /// The player wants to play as soon as the finding allows.
     eager: bool,
     grid: Grid,
     /// As it was before the last change.
     before: Grid,
     assessor: Assessor,
+    #[cfg(feature = "full")]
+    appraisal: Appraisal,
     drawn: Drawn,
 }
 
@@ -53,10 +59,13 @@ impl Default for Editor {
             cursor: Spot::default(),
             finding: Finding::Several,
             shown: Finding::Several,
+            run: 0,
             eager: false,
             grid: Grid::EMPTY,
             before: Grid::EMPTY,
             assessor: Assessor::new(&Grid::EMPTY),
+            #[cfg(feature = "full")]
+            appraisal: Appraisal::Unasked,
             drawn: Drawn::BLANK,
         }
     }
@@ -78,6 +87,10 @@ impl Editor {
             Err(_) => Finding::None,
         };
         self.shown = self.finding;
+        #[cfg(feature = "full")]
+        if let Ok(puzzle) = &outcome {
+            self.appraisal = Appraisal::of(puzzle);
+        }
         let eager = core::mem::take(&mut self.eager);
         outcome.ok().filter(|_| eager)
     }
@@ -105,9 +118,26 @@ impl Editor {
 
     fn change_to(&mut self, shell: &mut Shell, grid: Grid) {
         self.before = core::mem::replace(&mut self.grid, grid);
-        (self.finding, self.eager) = (Finding::Pending, false);
-        self.assessor = Assessor::new(&grid);
+        self.assess();
         shell.tell(Feedback::Move);
+    }
+
+    fn assess(&mut self) {
+        (self.finding, self.eager) = (Finding::Pending, false);
+        self.assessor = Assessor::new(&self.grid);
+        #[cfg(feature = "full")]
+        {
+            self.appraisal = Appraisal::Unasked;
+        }
+    }
+
+    /// Erases the cell just typed. After a click or an arrow, it erases the cursor's digit, or else the one before.
+    fn backspace(&mut self, shell: &mut Shell, run: u8) {
+        if run > 0 || self.digit().is_none() && self.cursor != Spot::default() {
+            self.advance(-1);
+        }
+        self.run = run.saturating_sub(1);
+        self.write(shell, 0);
     }
 
     fn advance(&mut self, by: i8) {
@@ -126,105 +156,26 @@ impl Editor {
         square
     }
 
-    fn verdict(&self, wide: bool) -> (Phrase, Ink) {
-        match self.shown {
-            Finding::Clash if !wide => (words::SHORT_CLASH, Ink::ALERT),
-            Finding::Clash => (words::A_CLASH, Ink::ALERT),
-            Finding::None => (words::NO_SOLUTION, Ink::ALERT),
-            Finding::Solved => (words::NOTHING_LEFT, Ink::ALERT),
-            Finding::One => (words::ONE_SOLUTION, Ink::TWO),
-            _ if !wide => (words::SHORT_SEVERAL, Ink::MUTED),
-            Finding::Several | Finding::Pending => (words::SEVERAL_SOLUTIONS, Ink::MUTED),
+    fn answer(&mut self, shell: &mut Shell, action: Action) -> Next {
+        // Only what moves the cursor ends a run, so a mouse that stirs does not.
+        let run = self.run;
+        if matches!(
+            action,
+            Action::Press(..) | Action::Step(_) | Action::Turn(_) | Action::Confirmed(_)
+        ) {
+            self.run = 0;
         }
-    }
-}
-
-impl Page for Editor {
-    #[cfg_attr(not(feature = "full"), expect(unused_variables))]
-    fn lay_out(&self, shell: &Shell, _: &Games, scene: &mut Scene) {
-        let metrics = scene.metrics;
-        let (row, gap, em) = (metrics.row, metrics.gap, metrics.font.height());
-        let zones = Arrangement::of(&metrics).zones(&metrics, Needs::default());
-        let (mut rest, mut digits) = (zones.rest, zones.digits);
-        scene.board(zones.lattice, outline(&zones.lattice), 1);
-        let titled = !zones.header.is_empty() || rest.h > 12 * row && rest.w >= 8 * em;
-        if titled {
-            let mut line = match zones.header.is_empty() {
-                true => rest.cut_top(row, gap),
-                false => zones.header,
-            };
-            let (back, icon) = (line.cut_left(row, gap), Some(Icon::Back));
-            scene.button(back, Target::Back, Text::NONE, icon, Emphasis::Quiet);
-            scene.label(
-                line,
-                scene.say(words::OWN_PUZZLE),
-                metrics.heading(),
-                Ink::TEXT,
-                Align::Left,
-            );
-        }
-        let one_line = rest.h < 2 * row + gap;
-        let verdict = match one_line {
-            true => rest.cut_left(rest.w * 5 / 9, gap),
-            false => rest.cut_top(em + 2 * gap, gap),
-        };
-        let (phrase, ink) = self.verdict(verdict.w >= 68);
-        let text = scene.say(phrase);
-        scene.notice = Some(text);
-        #[cfg(feature = "full")]
-        let verdict = scene.digits_field(&shell.host, verdict);
-        scene.label(verdict, text, metrics.font, ink, Align::Left);
-        if digits.is_empty() {
-            digits = rest.cut_top((rest.h - row - gap).min(rest.w), gap);
-        }
-        Keys::default().lay_out(scene, digits, if zones.digits.is_empty() { 3 } else { 9 });
-        let mut line = rest.cut_top(row, 0);
-        let side = row.min(line.w / 4).max(line.w / 5);
-        if !titled {
-            scene.icon_button(line.cut_left(side, gap), Target::Back, Icon::Back);
-        }
-        scene.icon_button(line.cut_left(side, gap), Target::Erase, Icon::Erase);
-        let clear = match rest.h >= row + gap {
-            true => Some(rest.cut_top(row + gap, 0).cut_bottom(row, 0)),
-            false => titled.then(|| line.cut_left(line.w * 2 / 5, gap)),
-        };
-        if let Some(area) = clear {
-            scene.button(
-                area,
-                Target::Clear,
-                scene.say(words::WIPE),
-                None,
-                Emphasis::Quiet,
-            );
-        }
-        let emphasis = if self.is_hopeless() {
-            Emphasis::Dim
-        } else {
-            Emphasis::Main
-        };
-        let (text, icon) = match line.w >= 4 * em {
-            true => (scene.say(words::PLAY), None),
-            false => (Text::NONE, Some(Icon::Tick)),
-        };
-        scene.button(line, Target::Ok, text, icon, emphasis);
-    }
-
-    fn act(&mut self, shell: &mut Shell, _: &mut Games, action: Action) -> Next {
         match action {
-            Action::Text(key @ ('0'..='9' | '.')) if KEYBOARD => {
+            Action::Text(key @ ('0'..='9' | '.' | ' ')) if KEYBOARD => {
                 self.write(shell, (key as u8).saturating_sub(b'0'));
                 self.advance(1);
+                self.run = run.saturating_add(1);
                 // After the last cell, Enter plays.
                 if self.cursor == Spot::default() {
                     shell.view.focus = Some(Target::Ok);
                 }
             }
-            Action::Shortcut(Shortcut::Erase) if KEYBOARD => {
-                if self.digit().is_none() {
-                    self.advance(-1);
-                }
-                self.write(shell, 0);
-            }
+            Action::Shortcut(Shortcut::Erase) if KEYBOARD => self.backspace(shell, run),
             Action::Press(Target::Cell(spot), click) if POINTER => {
                 (self.cursor, shell.view.focus) = (spot, None);
                 if click == Click::Right {
@@ -241,6 +192,9 @@ impl Page for Editor {
             Action::B if shell.view.focus.is_some() => shell.view.focus = None,
             Action::B if self.digit().is_some() => self.write(shell, 0),
             Action::Shortcut(Shortcut::Undo) => self.change_to(shell, self.before),
+            Action::Press(Target::Clear, _) if self.grid == Grid::EMPTY => {
+                shell.tell(Feedback::Refused)
+            }
             Action::Press(Target::Clear, _) => return Next::Ask(words::ASK_WIPE, Target::Clear),
             Action::Confirmed(Target::Clear) => {
                 self.change_to(shell, Grid::EMPTY);
@@ -257,15 +211,46 @@ impl Page for Editor {
         }
         Next::Stay
     }
+}
+
+impl Page for Editor {
+    fn open(&mut self, _: &mut Shell, games: &mut Games, _: u32) {
+        // A snapshot may have brought another grid.
+        let kept = games.sudoku.typed.get().copied().unwrap_or(Grid::EMPTY);
+        if kept != self.grid {
+            (self.grid, self.before, self.cursor, self.run) = (kept, kept, Spot::default(), 0);
+            self.assess();
+        }
+    }
+
+    fn lay_out(&self, shell: &Shell, _: &Games, scene: &mut Scene) {
+        layout::lay_out(self, shell, scene);
+    }
+
+    fn act(&mut self, shell: &mut Shell, games: &mut Games, action: Action) -> Next {
+        let (before, next) = (self.grid, self.answer(shell, action));
+        if self.grid != before {
+            games.sudoku.typed.set(|| self.grid);
+            shell.saver.on_move();
+        }
+        next
+    }
 
     fn work(&mut self, shell: &mut Shell, games: &mut Games) -> Next {
+        #[cfg(feature = "full")]
+        self.appraisal.work();
         self.solve_on().map_or(Next::Stay, |puzzle| {
-            shell.next_board = None;
+            // The next puzzle is typed over this one.
+            (self.cursor, self.run, shell.next_board) = (Spot::default(), 0, None);
             games.sudoku.begin(shell, &puzzle, Standing::File)
         })
     }
 
     fn due(&self) -> Option<u32> {
+        #[cfg(feature = "full")]
+        if self.appraisal.is_working() {
+            return Some(0);
+        }
         self.is_busy().then_some(0)
     }
 
