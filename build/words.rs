@@ -31,6 +31,7 @@ const TABLES: &[Table] = &[
 
 /// Only the coach has these, so only there do they help to choose the runs.
 const COACH_TABLES: &[Table] = &[
+    include!("../words/mines_lessons.rs"),
     include!("../words/mines_proofs.rs"),
     include!("../words/lessons.rs"),
     include!("../words/proofs.rs"),

@@ -12,9 +12,6 @@ words! {
     TWO_NUMBERS "Patterns" "Patrones"
 
     // Minesweeper
-    FIND_SAFE "Choose a cell that must be safe." "Elige una casilla que deba ser segura."
-    FIND_MINE "Choose a cell that must be a mine." "Elige una casilla que deba ser mina."
-    NOT_THAT_CELL "The numbers do not prove that." "Los números no prueban eso."
     A_FULL_NUMBER "No room to spare" "Sin sitio de sobra"
     ABOUT_FULL_NUMBER "A number counts the mines around it. If it touches just that many covered cells, all are mines."
         "Un número cuenta las minas vecinas. Si toca justo esas casillas tapadas, todas son minas."
@@ -73,8 +70,6 @@ words! {
     ABOUT_AIC "Suppose that one note is false, and follow what that forces, cell by cell. It or the last is true, so what both rule out goes."
         "Supón falsa una nota y sigue lo que eso fuerza, casilla a casilla. Ella o la última es cierta: se tacha lo que ambas descartan."
     ABOUT_FORCING_NET "Suppose a candidate, and fill in the singles that follow. If they end in a contradiction, it was false." "Supón una cifra y pon los únicos que siguen. Si acaban en contradicción, era falsa."
-    LOOK_AGAIN "Look again." "Vuelve a mirar."
-    B_SHOWS "Look again, or B shows it." "Vuelve a mirar, o B lo muestra."
 
     // How to read a hint. The first line of each paragraph is its heading.
     PRIMER "How to read a hint" "Cómo leer una pista"

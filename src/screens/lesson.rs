@@ -2,11 +2,10 @@
 
 use super::PageId;
 use super::layout::{Scene, Sheet};
-use super::shell::Shell;
 use super::target::Target;
 use crate::GameKind;
 use crate::paint::{Align, Emphasis, Font, Icon, Ink, Rect, Text};
-use crate::text::{Arg, Phrase, words};
+use crate::text::{Phrase, words};
 
 /// A game's lessons.
 pub(crate) struct Course {
@@ -80,16 +79,6 @@ impl Stage {
     /// Whether the player is yet to find the answer.
     pub fn is_open(self) -> bool {
         matches!(self, Self::Asked | Self::Missed)
-    }
-
-    /// What is said after a wrong answer. A pad cannot leave the board for the button.
-    pub fn try_again(scene: &mut Scene, shell: &Shell, why: Phrase) -> Text {
-        let way_out = if shell.by_keys && shell.host.has_pad() {
-            words::B_SHOWS
-        } else {
-            words::LOOK_AGAIN
-        };
-        scene.compose(b"%1 %2", &[Arg::Phrase(why), Arg::Phrase(way_out)])
     }
 
     /// The button that leads on from it.

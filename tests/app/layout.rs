@@ -328,7 +328,7 @@ fn lessons_and_the_editor_fit() {
         let sudoku = [1, 16, 20, 24, 25].map(|number| format!("lesson:sudoku-{number}"));
         for lesson in sudoku
             .into_iter()
-            .chain((1..=6).map(|number| format!("lesson:mines-{number}")))
+            .chain((1..=8).map(|number| format!("lesson:mines-{number}")))
         {
             player.choose(&lesson);
             check(&mut player, &lesson);

@@ -24,6 +24,8 @@ mod both {
     #[cfg(feature = "coach")]
     mod lessons;
     mod mines;
+    #[cfg(feature = "coach")]
+    mod mines_lessons;
     mod mouse;
     mod notes;
     #[cfg(feature = "coach")]

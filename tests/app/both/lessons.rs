@@ -180,27 +180,3 @@ fn a_lesson_leads_to_a_puzzle_that_needs_it() {
     assert_eq!(player.screen(), "sudoku");
     assert!(puzzle.path().any(|step| step.method() == Method::WWing));
 }
-
-#[test]
-fn every_minesweeper_lesson_can_be_answered_with_buttons_on_the_smallest_panel() {
-    let mut player = Player::on(Size::new(128, 64), |size| Host::new(size).with_buttons());
-    player.choose("learn");
-    for number in 1..=6 {
-        player.choose(&format!("lesson:mines-{number}"));
-        for _ in 0..8 {
-            player.key(Button::A);
-            assert!(
-                player.notice().starts_with("Choose a cell"),
-                "{}",
-                player.notice()
-            );
-            let solved = (0..49).any(|_| {
-                player.send(Event::Turn(1));
-                player.key(Button::A);
-                player.notice() == "Well found!"
-            });
-            assert!(solved, "lesson {number}");
-        }
-        player.key(Button::B);
-    }
-}
