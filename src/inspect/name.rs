@@ -30,7 +30,7 @@ impl Name {
             #[cfg(feature = "mines-lean")]
             Target::Cell(spot)
                 if screens.shell.is_playing(crate::GameKind::Mines)
-                    && screens.games.mines.turned(&screens.shell).0 =>
+                    && screens.games.mines.turned(&screens.shell).is_so() =>
             {
                 Target::Cell(spot.turned())
             }

@@ -13,6 +13,13 @@ use crate::text::{Arg, Phrase, words};
 
 const STOP: &[(Target, Phrase)] = &[(Target::Stop, words::STOP)];
 
+impl Scene<'_> {
+    /// Shows `sheet` in the first of `zones` where it reads well, or else where small print fits.
+    pub(super) fn try_any_print(&mut self, sheet: &Sheet, zones: &[Rect]) -> bool {
+        self.try_sheet(sheet, zones, true) || self.try_sheet(sheet, zones, false)
+    }
+}
+
 impl MinesScreen<'_> {
     /// The result, the progress of some work, a notice or a hint.
     #[inline(never)]
@@ -27,7 +34,7 @@ impl MinesScreen<'_> {
         if round.result {
             // The last flood runs out first.
             if !self.game.is_flooding() {
-                self.result(shell, scene, round, places, &[places.aside, beside, any]);
+                self.result(shell, scene, round, places, &[beside, any]);
             }
         } else if let Some(sheet) = self.wait_or_notice(shell, scene) {
             scene.sheet(&sheet, &[places.free, beside, clear, places.aside, any]);
@@ -83,9 +90,7 @@ impl MinesScreen<'_> {
         let sheet = turning(Target::Hint);
         let [beside, clear, any] = self.zones(&places.viewport, &places.hint_bounds, scene);
         let zones = [places.free, places.aside, beside, clear, any];
-        if !scene.try_sheet(&sheet, &zones[1..4], true)
-            && !scene.try_sheet(&sheet, &zones[..4], false)
-        {
+        if !scene.try_any_print(&sheet, &zones[..4]) {
             scene.sheet(&sheet, &zones);
         }
     }

@@ -81,8 +81,9 @@ impl MinesScreen<'_> {
             _ if covered && self.was_safe(cell) => Light::Safe,
             _ => Light::None,
         };
-        let has_keys = shell.by_keys && (shell.view.focus.is_none() || self.is_over());
-        TileLook::new(face, light, cell == self.cursor && has_keys)
+        // During play, Tab can take the keys to a button.
+        let has_keys = || shell.by_keys && (shell.view.focus.is_none() || self.is_over());
+        TileLook::new(face, light, cell == self.cursor && has_keys())
     }
 
     fn hint_light(&self, cell: Cell) -> Light {

@@ -90,12 +90,9 @@ impl MinesScreen<'_> {
         #[cfg(feature = "full")]
         let sheet = Sheet { buttons, ..sheet };
         // Small print is better than hiding the field.
+        let centered = places.aside.h > places.aside.w;
         let aside = [places.aside];
-        let beside = Sheet {
-            centered: places.aside.h > places.aside.w,
-            ..sheet
-        };
-        if !scene.try_sheet(&beside, &aside, true) && !scene.try_sheet(&beside, &aside, false) {
+        if !scene.try_any_print(&Sheet { centered, ..sheet }, &aside) {
             scene.sheet(&sheet, zones);
         }
     }

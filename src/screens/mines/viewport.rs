@@ -47,23 +47,28 @@ impl Camera {
 
 /// Whether a field shows with its rows and columns swapped.
 #[derive(Clone, Copy)]
-pub(crate) struct Turned(pub bool);
+pub(crate) struct Turned(bool);
 
 impl Turned {
     /// The player can have a wide field turned to fit a tall display.
     pub fn of(shell: &Shell, spec: Spec) -> Self {
         let display = &shell.metrics.display;
         let is_across = display.h > display.w && spec.columns() > spec.rows();
-        Self(COACH && shell.settings().turn_fields && is_across)
+        Self(shell.settings().turn_fields && is_across)
+    }
+
+    #[inline(always)]
+    pub fn is_so(self) -> bool {
+        COACH && self.0
     }
 
     pub fn spot_of(self, Cell { row, column }: Cell) -> Spot {
         let spot = Spot { row, column };
-        if self.0 { spot.turned() } else { spot }
+        if self.is_so() { spot.turned() } else { spot }
     }
 
     pub fn cell_at(self, spot: Spot) -> Cell {
-        let spot = if self.0 { spot.turned() } else { spot };
+        let spot = if self.is_so() { spot.turned() } else { spot };
         Cell::new(spot.row, spot.column)
     }
 }
@@ -100,7 +105,7 @@ impl<'a> Framing<'a> {
     /// cell's slot depends on the field's width.
     pub fn variant(&self) -> u16 {
         let style = self.shell.settings().style as u16;
-        let modes = u16::from(self.turned.0) << 4 | u16::from(self.shows_odds) << 5;
+        let modes = u16::from(self.turned.is_so()) << 4 | u16::from(self.shows_odds) << 5;
         style | modes | u16::from(self.spec.columns()) << 8
     }
 
@@ -129,7 +134,7 @@ impl<'a> Framing<'a> {
             _ => 0,
         };
         // The smallest panels have too few shades to stand in for the figures.
-        let needs_figures = self.shows_odds && shell.metrics.font.height() < 13;
+        let needs_figures = COACH && self.shows_odds && shell.metrics.font.height() < 13;
         touchable.max(if needs_figures { ODDS_CELL } else { LEAST_CELL })
     }
 
