@@ -43,7 +43,7 @@ words! {
     CELL_SURPLUS_FLAG "one of too many flags" "una de demasiadas banderas"
     CELL_SAFE "safe" "segura"
     CELL_MINED "must be a mine" "ha de ser mina"
-    CELL_OTHER "second mark" "segunda señal"
+    CELL_OTHER "underlined" "subrayada"
     CELL_SHARED "dotted" "con punto"
     CELL_RISK "risk %1%%" "riesgo %1%%"
 

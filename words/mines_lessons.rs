@@ -5,7 +5,7 @@ words! {
         "Cava lo seguro y marca las minas. Por hallar: %1."
     NOT_PROVED "That does not follow. " "Eso no se deduce. "
     TRUE_BUT_ASIDE "True, but not by this pattern. " "Cierto, pero no por este patrón. "
-    MINES_LEFT " Mines left: %1." " Minas sin marcar: %1."
+    COUNTER_SAYS " Mines left: %1." " Minas sin marcar: %1."
     THREE_NUMBERS "Three numbers" "Tres números"
     ABOUT_THREE_NUMBERS "Think in groups. Two numbers each fix the mines of some cells. The third touches both groups, so its other cells get the rest."
         "Piensa en grupos. Dos números fijan las minas de unas casillas. El tercero toca ambos grupos: a las demás les toca el resto."

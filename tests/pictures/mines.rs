@@ -111,3 +111,48 @@ fn a_field_that_scrolls() {
         album.shot("mines-scrolling");
     }
 }
+
+#[test]
+fn narrow_panels() {
+    for (device, size) in [
+        ("64x128", (64, 128)),
+        ("96x96", (96, 96)),
+        ("122x250", (122, 250)),
+    ] {
+        let mut album = Album::new(device, size, |size| Host::new(size).with_buttons());
+        album.palette = crate::player::MONO;
+        album.lay(&SMALL);
+        album.choose("hint");
+        album.shot("mines-hint");
+    }
+}
+
+#[test]
+fn a_proof_by_groups() {
+    for mut album in [Album::desktop(), Album::phone(), Album::oled()] {
+        album.lay(&["*..", "..*", "S.."]);
+        album.type_in("h");
+        album.settle();
+        for _ in 0..3 {
+            album.type_in("w");
+            album.settle();
+        }
+        album.shot("mines-why");
+    }
+}
+
+#[test]
+fn an_exercise_after_a_miss() {
+    for mut album in [Album::desktop(), Album::oled()] {
+        album.choose("learn");
+        album.choose("lesson:mines-8");
+        album.shot("mines-counting");
+        album.choose("try");
+        for (row, column) in (0..6).flat_map(|row| (0..7).map(move |column| (row, column))) {
+            if album.notice().starts_with("Dig what") {
+                album.click(&cell(row, column));
+            }
+        }
+        album.shot("mines-exercise");
+    }
+}

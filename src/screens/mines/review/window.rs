@@ -26,7 +26,7 @@ impl Window {
     pub fn new(shell: &Shell, spec: Spec, closely: bool) -> Self {
         let (turned, em) = (Turned::of(shell, spec), shell.metrics.font.height());
         let (columns, rows) = (spec.columns().into(), spec.rows().into());
-        let (across, down) = if turned.0 {
+        let (across, down) = if turned.is_so() {
             (rows, columns)
         } else {
             (columns, rows)
@@ -43,7 +43,11 @@ impl Window {
     }
 
     pub fn cell_at(&self, spot: Spot) -> Cell {
-        let spot = if self.turned.0 { spot.turned() } else { spot };
+        let spot = if self.turned.is_so() {
+            spot.turned()
+        } else {
+            spot
+        };
         Cell::new(spot.row, spot.column)
     }
 
@@ -122,7 +126,7 @@ impl Window {
             return;
         }
         // No board of a game has the top bit, so each is painted whole after the other.
-        let variant = shell.settings().style as u16 | u16::from(self.turned.0) << 8 | 1 << 15;
+        let variant = shell.settings().style as u16 | u16::from(self.turned.is_so()) << 8 | 1 << 15;
         scene.board_behind(lattice, area, variant);
         let below = Rect::new(area.x, area.bottom() + self.bar, area.w, self.bar);
         let beside = Rect::new(area.right() + self.bar, area.y, self.bar, area.h);

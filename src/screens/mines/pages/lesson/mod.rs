@@ -207,7 +207,9 @@ impl LessonPage {
         };
         let left = exercise.mines_left().map(|left| [Arg::Number(left)]);
         let counter = match &left {
-            Some(left) if exercise.stage != Stage::Solved => Arg::Filled(&words::MINES_LEFT, left),
+            Some(left) if exercise.stage != Stage::Solved => {
+                Arg::Filled(&words::COUNTER_SAYS, left)
+            }
             _ => nothing,
         };
         scene.compose(b"%1%2%3", &[opening, body, counter])
