@@ -44,6 +44,7 @@ const FULL_TABLES: &[Table] = &[
     include!("../words/mines_full.rs"),
     include!("../words/describe.rs"),
     include!("../words/groups.rs"),
+    include!("../words/history.rs"),
     include!("../words/practice.rs"),
     include!("../words/sudoku_tools.rs"),
 ];

@@ -16,6 +16,9 @@ pub(crate) enum Look {
     Button(Emphasis, Option<Icon>),
     /// A scroll bar, filled between two 255ths of its length.
     Bar(u8, u8),
+    /// Its text is [points](super::plot::point).
+    #[cfg(feature = "full")]
+    Plot,
     #[cfg(feature = "sudoku-lean")]
     Sudoku(super::square::Piece),
     #[cfg(feature = "mines-lean")]
@@ -76,6 +79,8 @@ impl Look {
                 strip.caption(text, icon, area, font, ink);
             }
             Self::Bar(from, to) => strip.bar(area, from, to),
+            #[cfg(feature = "full")]
+            Self::Plot => strip.plot(text, area, font),
             #[cfg(feature = "sudoku-lean")]
             Self::Sudoku(piece) => piece.paint(area, text, font, attention, strip),
             #[cfg(feature = "mines-lean")]

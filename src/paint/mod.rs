@@ -21,6 +21,8 @@ pub(crate) mod minefield;
 mod painter;
 mod palette;
 mod picture;
+#[cfg(feature = "full")]
+pub(crate) mod plot;
 mod rect;
 #[cfg(feature = "full")]
 pub(crate) mod replay;

@@ -15,6 +15,8 @@ mod descriptor;
 #[cfg(feature = "full")]
 mod filing;
 mod games;
+#[cfg(feature = "full")]
+mod history;
 pub(crate) mod layout;
 #[cfg(feature = "coach")]
 mod lesson;

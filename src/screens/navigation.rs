@@ -166,6 +166,10 @@ impl Screens<'_> {
     /// Shows a page with no way back.
     fn show(&mut self, page: PageId, game: GameKind) {
         self.way_back.clear();
+        #[cfg(feature = "full")]
+        if page == PageId::Board {
+            self.shell.last_board = Some(game);
+        }
         self.shell.view = View::new(page, game);
     }
 

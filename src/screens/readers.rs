@@ -1,7 +1,7 @@
 //! The one list of those who read the journal when the host lends it.
 
-use super::Screens;
 use super::daily::Days;
+use super::{PageId, Screens};
 use crate::GameKind;
 use crate::journal::Journal;
 
@@ -16,6 +16,12 @@ impl Screens<'_> {
             }
         }
         self.pages.review.read_journal(journal);
+        match self.shell.view.page {
+            PageId::History => self.pages.history.read(journal),
+            PageId::Statistics => self.pages.statistics.read(journal),
+            PageId::Winners => self.pages.winners.read(journal, &self.shell, &self.games),
+            _ => {}
+        }
         self.pages.learn.progress.read(&self.shell.journal, journal);
         self.pages.practise.take_plan(&self.pages.learn.progress);
         Days::read(&mut self.shell, journal);

@@ -81,6 +81,9 @@ pub(crate) struct Shell {
     message: Vec<u8, MESSAGE, u8>,
     #[cfg(feature = "full")]
     pub journal: crate::journal::Recorder,
+    /// The game whose board showed last, since the program started.
+    #[cfg(feature = "full")]
+    pub last_board: Option<GameKind>,
     #[cfg(feature = "full")]
     pub days: super::daily::Days,
     /// The right cells and the blanks of the exercise that was left last.
@@ -113,6 +116,8 @@ impl Shell {
             seeds: [seed; _],
             #[cfg(feature = "full")]
             journal: crate::journal::Recorder::new(),
+            #[cfg(feature = "full")]
+            last_board: None,
             #[cfg(feature = "full")]
             days: Default::default(),
             #[cfg(feature = "full")]

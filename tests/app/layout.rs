@@ -395,3 +395,25 @@ fn on_a_phone_every_button_fits_a_finger() {
         }
     }
 }
+
+#[test]
+#[cfg(feature = "full")]
+fn the_history_and_the_statistics_fit() {
+    use crate::veteran;
+    for mut player in hosts().into_iter().take(2) {
+        player.app.set_local_time(veteran::now());
+        player.keep_journal(&veteran::journal(184));
+        check(&mut player, "the main menu with a history");
+        for way in [
+            "history",
+            "field:games field:games field:results",
+            "statistics",
+            "more:table",
+        ] {
+            player.click(way);
+            check(&mut player, way);
+            // Back to the top.
+            player.send(Event::Wheel(Point::new(0, -99)));
+        }
+    }
+}

@@ -8,6 +8,8 @@ mod layout;
 mod monkey;
 mod player;
 mod snapshots;
+#[cfg(feature = "full")]
+mod veteran;
 
 #[cfg(all(feature = "sudoku", feature = "mines"))]
 mod both {
@@ -20,6 +22,8 @@ mod both {
     mod few_buttons;
     #[cfg(feature = "full")]
     mod field;
+    #[cfg(feature = "full")]
+    mod history;
     mod input;
     #[cfg(feature = "coach")]
     mod lessons;

@@ -6,7 +6,12 @@
 mod album;
 #[path = "../app/player.rs"]
 mod player;
+#[cfg(feature = "full")]
+#[path = "../app/veteran.rs"]
+mod veteran;
 
+#[cfg(feature = "full")]
+mod history;
 #[cfg(feature = "full")]
 mod menus;
 #[cfg(feature = "full")]

@@ -33,7 +33,7 @@ impl Name {
 }
 
 /// As "Monday 1 March", and "Today" if it is.
-pub(super) fn day(scene: &mut Scene, date: Date, is_today: bool) -> Text {
+pub(in crate::screens) fn day(scene: &mut Scene, date: Date, is_today: bool) -> Text {
     let (_, month, day) = date.year_month_day();
     let weekday = Name::nth(scene, words::DAILY_WEEKDAYS, date.weekday());
     let weekday = if is_today { weekday } else { weekday.capital() };

@@ -41,9 +41,13 @@ list::pages! {
     Learn, learn: learn::Learn, List, "learn", menu LEARN;
     #[cfg(all(feature = "sudoku-lean", feature = "files"))]
     Classroom, lobby: sudoku::Lobby, List, "classroom", menu CLASSROOM;
+    #[cfg(feature = "full")]
+    History, history: super::history::History, List, "history", menu HISTORY;
     Winners, winners: Winners, List, "winners", menu WINNERS;
     Settings, settings: settings::SettingsPage, List, "settings", menu SETTINGS;
 
+    #[cfg(feature = "full")]
+    Statistics, statistics: super::history::Statistics, Reading, "statistics";
     #[cfg(feature = "coach")]
     Primer, primer: primer::Primer, Reading, "primer";
     #[cfg(feature = "full")]

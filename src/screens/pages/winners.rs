@@ -1,10 +1,14 @@
 //! The winners' page, a table at a time.
 
-use crate::edition::{ANY_SIZE, COACH};
-use crate::paint::{Align, Ink, Look};
+use crate::edition::{ANY_SIZE, COACH, FULL};
+#[cfg(feature = "full")]
+use crate::journal::Journal;
+use crate::paint::{Align, Emphasis, Ink, Look, Rect, Text};
 use crate::profile::{Order, PLACES, Place, Ranking, Table, Winner};
 use crate::screens::descriptor::{Descriptor, Tier};
 use crate::screens::games::Games;
+#[cfg(feature = "full")]
+use crate::screens::history::{self, WinnersGames};
 use crate::screens::layout::{Column, Neighbours, Scene};
 use crate::screens::next::Next;
 use crate::screens::page::Page;
@@ -18,6 +22,8 @@ pub(crate) struct Winners {
     ranking: Ranking,
     /// The rank of a winner to point out.
     newest: Option<u8>,
+    #[cfg(feature = "full")]
+    games: WinnersGames,
 }
 
 /// Visits every table, in the order that the page turns through them.
@@ -36,7 +42,25 @@ impl Winners {
         Self {
             ranking: place.ranking,
             newest: Some(place.rank),
+            #[cfg(feature = "full")]
+            games: WinnersGames::default(),
         }
+    }
+
+    #[cfg(feature = "full")]
+    pub fn read(&mut self, journal: Journal, shell: &Shell, games: &Games) {
+        self.ranking = self
+            .games
+            .read(journal, shell, games)
+            .unwrap_or(self.ranking);
+    }
+
+    /// The button that leads to a winner's game.
+    fn game_of(&self, _place: u8) -> Option<Target> {
+        #[cfg(feature = "full")]
+        return self.games.target(self.ranking, _place);
+        #[cfg(not(feature = "full"))]
+        None
     }
 
     fn turn(&mut self, games: &Games, forward: bool) {
@@ -49,7 +73,7 @@ impl Winners {
 impl Page for Winners {
     const FIELDS: &'static [&'static str] = &["table"];
 
-    /// Opens on the table of the game at hand.
+    /// Opens on the table of the game at hand, or else of the journal's last.
     fn open(&mut self, shell: &mut Shell, games: &mut Games, _: u32) {
         let ranking = games.present(shell).and_then(|game| {
             let descriptor = game.descriptor();
@@ -57,10 +81,18 @@ impl Page for Winners {
             tier.and_then(|tier| tier.ranking).or(descriptor.ranking(0))
         });
         (self.ranking, self.newest) = (ranking.unwrap_or_default(), None);
+        #[cfg(feature = "full")]
+        self.games.open(shell, games);
+    }
+
+    #[cfg(feature = "full")]
+    fn work(&mut self, shell: &mut Shell, _: &mut Games) -> Next {
+        self.games.keep_fresh(shell);
+        Next::Stay
     }
 
     fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
-        let Self { ranking, newest } = *self;
+        let (ranking, newest) = (self.ranking, self.newest);
         let mut found = None;
         each_table(games, &mut |game, tier, other| {
             if other == ranking {
@@ -94,6 +126,7 @@ impl Page for Winners {
                 order,
                 &[Arg::Latin1(b" "), name, detail, figure],
                 None,
+                None,
             );
         }
         for place in 0..PLACES as u8 {
@@ -105,6 +138,7 @@ impl Page for Winners {
                     Order::Time,
                     &[number, Arg::Latin1(b"-"), blank, blank],
                     Some(Ink::MUTED),
+                    None,
                 );
                 continue;
             };
@@ -130,7 +164,7 @@ impl Page for Winners {
             } else {
                 Ink::TEXT
             };
-            line(&mut column, order, &cells, Some(ink));
+            line(&mut column, order, &cells, Some(ink), self.game_of(place));
         }
         column.space();
         let counts = [
@@ -162,6 +196,8 @@ impl Page for Winners {
                 shell.profile.tables.fill(Table::EMPTY);
                 shell.saver.now();
             }
+            #[cfg(feature = "full")]
+            Action::Press(target, _) => return history::follow(target),
             _ => return Next::Pass,
         }
         Next::Stay
@@ -169,12 +205,19 @@ impl Page for Winners {
 }
 
 /// A line of the table: a place, a name, a detail and the figure that ranks it. The headings have no
-/// `ink` of their own.
-fn line(column: &mut Column, order: Order, cells: &[Arg; 4], ink: Option<Ink>) {
+/// `ink` of their own. With a `game` to lead to, it is a button.
+fn line(
+    column: &mut Column,
+    order: Order,
+    cells: &[Arg; 4],
+    ink: Option<Ink>,
+    game: Option<Target>,
+) {
+    let game = game.filter(|_| FULL);
     let metrics = column.scene.metrics;
     let (em, gap, is_new) = (metrics.font.height(), metrics.gap, ink == Some(Ink::ACCENT));
     if metrics.is_narrow() {
-        return narrow_line(column, cells, ink);
+        return narrow_line(column, cells, ink, game);
     }
     let folded = folds(column, order);
     let (spacious, second) = (COACH && em >= 13, em * i32::from(folded && ink.is_some()));
@@ -186,23 +229,32 @@ fn line(column: &mut Column, order: Order, cells: &[Arg; 4], ink: Option<Ink>) {
         em + 2 * gap.min(2) - 2
     };
     let mut area = column.row(height + second, gap / 2);
-    if area.is_empty() {
-        return;
-    }
     let (scene, ink) = (&mut *column.scene, ink.unwrap_or(Ink::MUTED));
-    if carded {
+    if carded && !area.is_empty() {
         scene.put(
             area,
             Look::Card(if is_new { Ink::HINT_WASH } else { Ink::PAPER }),
             None,
         );
     }
+    if let Some(game) = game {
+        scene.button(area, game, Text::NONE, None, Emphasis::Quiet);
+    }
+    if area.is_empty() {
+        return;
+    }
     if spacious {
         area = area.centered(area.w - 4 * gap, em + second);
     }
-    let mut label = |area, template: &[u8], align| {
+    let mut label = |mut area: Rect, template: &[u8], align| {
         let text = scene.compose(template, cells);
-        scene.label(area, text, font, ink, align);
+        if game.is_none() {
+            return scene.label(area, text, font, ink, align);
+        }
+        if align == Align::Right {
+            area = area.cut_right(scene.width(text, font).min(area.w), 0);
+        }
+        scene.caption(area, text, font, ink);
     };
     if second > 0 {
         label(area.cut_bottom(second, 0), b"%3", Align::Right);
@@ -229,9 +281,12 @@ fn folds(column: &Column, order: Order) -> bool {
 }
 
 /// A narrow display has no headings, and only the figure that ranks.
-fn narrow_line(column: &mut Column, cells: &[Arg; 4], ink: Option<Ink>) {
+fn narrow_line(column: &mut Column, cells: &[Arg; 4], ink: Option<Ink>, game: Option<Target>) {
     if let Some(ink) = ink {
         let text = column.scene.compose(b"%1 %2\t%4", cells);
-        column.line(text, column.scene.metrics.font, ink, Align::Left);
+        match game {
+            Some(game) => _ = column.button(game, text, Emphasis::Plain),
+            None => column.line(text, column.scene.metrics.font, ink, Align::Left),
+        }
     }
 }

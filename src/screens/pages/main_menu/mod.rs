@@ -22,7 +22,12 @@ pub(crate) struct MainMenu;
 fn others(shell: &Shell) -> impl Iterator<Item = (Target, Phrase)> {
     let pages = PageId::BUILT
         .iter()
-        .filter(|&&page| page != PageId::Classroom || shell.takes_files())
+        .filter(|&&page| match page {
+            PageId::Classroom => shell.takes_files(),
+            #[cfg(feature = "full")]
+            PageId::History => shell.journal.is_kept(),
+            _ => true,
+        })
         .filter_map(|&page| Some((Target::Open(page), page.menu_label()?)));
     let for_host = [
         (ANY_SIZE && shell.host.full_screen).then_some((Target::FullScreen, words::FULL_SCREEN)),
