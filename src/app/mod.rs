@@ -141,9 +141,10 @@ impl<'a> App<'a> {
         let ms = if since > i32::MAX as u32 { 0 } else { since };
         self.untold_ms = self.untold_ms.saturating_add(ms);
         self.screens.shell.saver.elapse(ms);
-        for gesture in self.input.elapse(ms) {
-            self.pass_on(gesture);
-        }
+        let hold = self.input.elapse_for_finger(ms);
+        self.pass_on(hold);
+        let hold = self.input.elapse_for_buttons(ms);
+        self.pass_on(hold);
     }
 
     /// Lets the clocks move on, unless a redraw is unwelcome. While a push is being timed, a slow

@@ -126,7 +126,7 @@ pub enum Shortcut {
     ZoomIn,
     /// Minus, Ctrl+wheel, or two fingers that pinch.
     ZoomOut,
-    /// Tab: on to the next button, and from the last one to the board.
+    /// Tab: on to the next button, and from the last one to the board. It needs the feature `coach`.
     Next,
     /// Shift+Tab.
     Previous,

@@ -60,13 +60,14 @@ impl Interpreter {
         }
     }
 
-    /// Lets time pass, and returns the gestures that holding on makes.
-    pub fn elapse(&mut self, ms: u32) -> [Option<Gesture>; 2] {
-        let held = self
-            .pointing
-            .get_mut()
-            .and_then(|pointing| pointing.elapse(ms));
-        [held, self.buttons.elapse(ms)]
+    /// Lets time pass for a finger, and returns the hold that this completes.
+    pub fn elapse_for_finger(&mut self, ms: u32) -> Option<Gesture> {
+        self.pointing.get_mut()?.elapse(ms)
+    }
+
+    /// Likewise for the buttons.
+    pub fn elapse_for_buttons(&mut self, ms: u32) -> Option<Gesture> {
+        self.buttons.elapse(ms)
     }
 
     /// The repeat of a held direction, if one is due.

@@ -34,7 +34,7 @@ impl Pointer {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Finger {
     Off,
     /// It may yet tap or hold.
@@ -88,7 +88,7 @@ impl Pointing {
 
     /// What should show of it. On a slow panel a finger does not, as that flush would delay its lift.
     pub fn pointer(&self) -> Pointer {
-        match self.animated || self.finger == Finger::Off {
+        match self.animated || matches!(self.finger, Finger::Off) {
             true => self.pointer,
             false => Pointer::default(),
         }
@@ -97,7 +97,7 @@ impl Pointing {
     /// Drops the press under way, as what it began on has moved.
     pub fn cancel(&mut self) {
         (self.pointer, self.hold) = (Pointer::default(), Timer::OFF);
-        if self.finger != Finger::Off {
+        if !matches!(self.finger, Finger::Off) {
             self.finger = Finger::Spent;
         }
     }

@@ -5,6 +5,7 @@ use crate::edition::ANY_SIZE;
 
 /// The kind and state of a widget. In its text, what follows a tab stands at the right.
 #[derive(Clone, Copy, Hash)]
+#[repr(align(4))] // A Cortex-M0 then copies it in words, not byte by byte.
 pub(crate) enum Look {
     /// The cells of a game. The number stands for whatever affects them all.
     Cells(u16),

@@ -1,11 +1,15 @@
 //! Which cells a cell sees, and which a house holds.
 
+use super::cell::third;
 use super::{Cell, CellSet, House};
 
 impl Cell {
     /// Whether the two are different cells of one row, column or box.
     pub fn sees(self, other: Self) -> bool {
-        self.peers().contains(other)
+        let (mine, theirs) = (self.column(), other.column());
+        let in_row_or_box = self.band() == other.band()
+            && (self.bit() - mine == other.bit() - theirs || third(mine) == third(theirs));
+        self != other && (mine == theirs || in_row_or_box)
     }
 
     /// The 20 cells that this one sees.

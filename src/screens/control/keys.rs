@@ -2,7 +2,7 @@
 
 use embedded_graphics::geometry::Point;
 
-use crate::edition::{FEW_BUTTONS, KEYBOARD};
+use crate::edition::{COACH, FEW_BUTTONS, KEYBOARD};
 use crate::input::{Gesture, Shortcut};
 use crate::screens::layout::Scene;
 use crate::screens::target::Action;
@@ -20,7 +20,7 @@ impl Screens<'_> {
         self.last_press.clear();
         // A hint's sentence is not put away by the cursor that the player follows it with.
         let moves = matches!(gesture, Gesture::Step(..) | Gesture::Turn { .. });
-        let tabs = KEYBOARD
+        let tabs = COACH
             && matches!(
                 gesture,
                 Gesture::Shortcut(Shortcut::Next | Shortcut::Previous)
@@ -39,7 +39,7 @@ impl Screens<'_> {
                 return Some(Action::Set(field, typed / 10));
             }
             (Gesture::Note(digit), _) if KEYBOARD => return Some(Action::Note(digit)),
-            (Gesture::Shortcut(key @ (Shortcut::Next | Shortcut::Previous)), _) if KEYBOARD => {
+            (Gesture::Shortcut(key @ (Shortcut::Next | Shortcut::Previous)), _) if COACH => {
                 self.shell.view.focus = scene.next_by_tab(focus, key == Shortcut::Next);
                 self.reveal(scene, self.shell.view.focus?);
                 return None;

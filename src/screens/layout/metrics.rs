@@ -28,6 +28,7 @@ pub(crate) struct Sizes {
 }
 
 impl Metrics {
+    #[cfg_attr(feature = "any-size", inline(never))] // Measured: it takes less flash.
     pub fn new(host: &Host) -> Self {
         let size = host.size;
         let finger = if host.has_touch() { host.finger } else { 0 };

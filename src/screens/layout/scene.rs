@@ -282,16 +282,20 @@ impl<'a> Scene<'a> {
 
     /// The same, with its area. A scroll bar is thin, so it also takes what just misses it.
     pub fn hit(&self, point: Point) -> Option<(Target, Rect)> {
-        let front_first = || {
-            (0..self.picture.len())
-                .rev()
-                .filter_map(|index| self.target(index))
-        };
-        let near_bar = |(target, area): &(Target, Rect)| {
-            matches!(target, Target::Bar(_)) && area.inset(-self.metrics.row / 2).contains(point)
-        };
-        let hit = front_first().find(|(_, area)| area.contains(point));
-        match hit.or_else(|| front_first().find(near_bar))? {
+        let mut hit = None;
+        for index in 0..self.picture.len() {
+            let Some((target, area)) = self.target(index) else {
+                continue;
+            };
+            let reach = match target {
+                Target::Bar(_) if hit.is_none() => self.metrics.row / 2,
+                _ => 0,
+            };
+            if area.inset(-reach).contains(point) {
+                hit = Some((target, area));
+            }
+        }
+        match hit? {
             (Target::Cell(_), area) => {
                 Some((Target::Cell(self.picture.lattice.spot_at(point)?), area))
             }

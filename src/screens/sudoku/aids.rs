@@ -50,11 +50,13 @@ enum Stage {
 }
 
 impl Advice {
-    pub const NONE: Self = Self {
-        awaited: None,
-        slices: 0,
-        stage: Stage::Idle,
-    };
+    pub fn none() -> Self {
+        Self {
+            awaited: None,
+            slices: 0,
+            stage: Stage::Idle,
+        }
+    }
 
     pub fn hint(&self) -> Option<&Hint> {
         match &self.stage {
@@ -188,7 +190,7 @@ impl Board {
     fn show_errors(&mut self, shell: &mut Shell, wrong: CellSet) {
         self.advice.dismiss();
         if !core::mem::replace(&mut self.errors_paid, true) {
-            self.perform(shell, &Command::BuyErrors).ok();
+            self.perform(shell, Command::BuyErrors).ok();
         }
         self.red = wrong;
         #[cfg(feature = "full")]
@@ -205,7 +207,7 @@ impl Board {
 
     fn show_solution(&mut self, shell: &mut Shell) {
         self.advice.dismiss();
-        let revealed = self.perform(shell, &Command::Solution);
+        let revealed = self.perform(shell, Command::Solution);
         self.revealed = revealed.unwrap_or(CellSet::EMPTY);
         self.round.end(shell);
         self.round.result = false;
@@ -231,13 +233,13 @@ impl Board {
         let losses = hint.losses();
         if self.game.notes_show(&losses) {
             self.advice.stage = Stage::Idle;
-            self.perform(shell, &Command::RuleOut(losses)).ok();
+            self.perform(shell, Command::RuleOut(losses)).ok();
             return;
         }
         #[cfg(feature = "full")]
         if self.advice.awaited.take() == Some(Aid::Nudge) {
             self.advice.stage = Stage::Nudging(Nudge::towards(&hint, &self.game));
-            self.perform(shell, &Command::BuyNudge).ok();
+            self.perform(shell, Command::BuyNudge).ok();
             shell.notice = Some(Notice::Hint);
             return;
         }
@@ -247,14 +249,14 @@ impl Board {
         }
         self.advice.awaited = None;
         self.advice.stage = Stage::Showing(hint);
-        self.perform(shell, &Command::BuyHint).ok();
+        self.perform(shell, Command::BuyHint).ok();
         shell.notice = Some(Notice::Hint);
     }
 
     /// Carries out the hint that shows.
     pub(super) fn apply_hint(&mut self, shell: &mut Shell) {
         if let Some(command) = self.hint().map(Hint::command) {
-            self.edit(shell, &command);
+            self.edit(shell, command);
         }
     }
 

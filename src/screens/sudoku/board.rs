@@ -77,7 +77,7 @@ impl Board {
             round,
             red: CellSet::EMPTY,
             revealed: CellSet::EMPTY,
-            advice: Advice::NONE,
+            advice: Advice::none(),
             #[cfg(feature = "full")]
             paintbox: seat
                 .as_ref()

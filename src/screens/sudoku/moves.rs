@@ -10,25 +10,26 @@ use crate::text::words;
 use crate::{Feedback, Request};
 
 impl Board {
-    /// Every change of the game passes through here.
+    /// Every change of the game passes through here. The command is taken by value, as a reference
+    /// to a constant one would put all its 112 bytes in flash.
     pub(super) fn perform(
         &mut self,
         shell: &mut Shell,
-        command: &Command,
+        command: Command,
     ) -> Result<CellSet, Refusal> {
         #[cfg(feature = "full")]
         let spent = self.spent();
-        let outcome = self.game.perform(command);
+        let outcome = self.game.perform(&command);
         self.refused = POINTER && outcome.is_err();
         let cells = outcome?;
         self.round.play(shell, self.ranking());
         #[cfg(feature = "full")]
-        self.log(shell, command, spent);
+        self.log(shell, &command, spent);
         Ok(cells)
     }
 
     /// Performs a change of digits or notes, and tells the player how it went.
-    pub(super) fn edit(&mut self, shell: &mut Shell, command: &Command) {
+    pub(super) fn edit(&mut self, shell: &mut Shell, command: Command) {
         let Ok(retraced) = self.perform(shell, command) else {
             return shell.tell(Feedback::Refused);
         };
@@ -61,7 +62,7 @@ impl Board {
             (Stamp::Digit(digit), Some(cell)) if !as_note => Command::Enter(cell, digit),
             (Stamp::Digit(digit), _) => Command::Note(cells, digit),
         };
-        self.edit(shell, &command);
+        self.edit(shell, command);
     }
 
     /// Writes what is in hand in the selected cell, or takes that digit out again.

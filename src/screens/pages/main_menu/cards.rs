@@ -1,7 +1,8 @@
 //! The main menu as cards, for large displays.
 
-use super::{TITLE, others};
+use super::{TITLE, button_for};
 use crate::paint::{Align, Emphasis, Font, Ink, Rect, Text};
+use crate::screens::PageId;
 #[cfg(feature = "full")]
 use crate::screens::daily::strip as daily;
 use crate::screens::games::Games;
@@ -9,7 +10,22 @@ use crate::screens::layout::Scene;
 use crate::screens::play::{Play, Preview};
 use crate::screens::shell::Shell;
 use crate::screens::target::Target;
-use crate::text::{Arg, words};
+use crate::text::{Arg, Phrase, words};
+
+/// The buttons that are no game.
+fn others(shell: &Shell) -> impl Iterator<Item = (Target, Phrase)> {
+    let pages = PageId::BUILT
+        .iter()
+        .filter_map(|&page| button_for(shell, page));
+    let for_host = [
+        shell
+            .host
+            .full_screen
+            .then_some((Target::FullScreen, words::FULL_SCREEN)),
+        shell.host.quit.then_some((Target::Quit, words::QUIT)),
+    ];
+    pages.chain(for_host.into_iter().flatten())
+}
 
 /// A card for each game, and under them the rest in a quiet row. False if there is no room for that.
 pub(super) fn lay_out(shell: &Shell, games: &Games, scene: &mut Scene) -> bool {

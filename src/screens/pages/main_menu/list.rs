@@ -1,8 +1,9 @@
 //! The main menu as a list, for small displays.
 
-use super::{TITLE, others};
+use super::{TITLE, button_for};
 use crate::edition::ANY_SIZE;
 use crate::paint::{Align, Emphasis, Font, Ink};
+use crate::screens::PageId;
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene};
 use crate::screens::shell::Shell;
@@ -43,8 +44,11 @@ pub(super) fn lay_out(shell: &Shell, games: &Games, scene: &mut Scene) {
     #[cfg(feature = "full")]
     crate::screens::daily::strip::list(shell, &mut column);
     column.space();
-    for (target, label) in others(shell) {
-        column.quiet_item(target, label);
+    for &page in PageId::BUILT {
+        if let Some((target, label)) = button_for(shell, page) {
+            column.quiet_item(target, label);
+        }
     }
+    column.host_items(&shell.host);
     column.finish();
 }

@@ -3,7 +3,6 @@
 mod cards;
 mod list;
 
-use crate::edition::ANY_SIZE;
 use crate::paint::Text;
 use crate::screens::PageId;
 use crate::screens::games::Games;
@@ -11,29 +10,25 @@ use crate::screens::layout::Scene;
 use crate::screens::page::Page;
 use crate::screens::shell::Shell;
 use crate::screens::target::Target;
-use crate::text::{Phrase, words};
+use crate::text::Phrase;
 
 const TITLE: Text = Text::Fixed(b"pixel puzzles");
 
 #[derive(Default)]
 pub(crate) struct MainMenu;
 
-/// The buttons that are no game.
-fn others(shell: &Shell) -> impl Iterator<Item = (Target, Phrase)> {
-    let pages = PageId::BUILT
-        .iter()
-        .filter(|&&page| match page {
-            PageId::Classroom => shell.takes_files(),
-            #[cfg(feature = "full")]
-            PageId::History => shell.journal.is_kept(),
-            _ => true,
-        })
-        .filter_map(|&page| Some((Target::Open(page), page.menu_label()?)));
-    let for_host = [
-        (ANY_SIZE && shell.host.full_screen).then_some((Target::FullScreen, words::FULL_SCREEN)),
-        shell.host.quit.then_some((Target::Quit, words::QUIT)),
-    ];
-    pages.chain(for_host.into_iter().flatten())
+/// The button that leads to `page`, if the menu has one.
+fn button_for(shell: &Shell, page: PageId) -> Option<(Target, Phrase)> {
+    let is_offered = match page {
+        PageId::Classroom => shell.takes_files(),
+        #[cfg(feature = "full")]
+        PageId::History => shell.journal.is_kept(),
+        _ => true,
+    };
+    Some((
+        Target::Open(page),
+        page.menu_label().filter(|_| is_offered)?,
+    ))
 }
 
 impl Page for MainMenu {

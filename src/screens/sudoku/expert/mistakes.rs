@@ -25,7 +25,7 @@ impl Board {
     pub(super) fn act_on_rewind(&mut self, shell: &mut Shell, action: Action) -> bool {
         let asked = matches!(action, Action::Press(REWIND, _) | Action::Text('r' | 'R'));
         if let Some(lost) = self.advice.lost_notes().filter(|_| asked) {
-            self.edit(shell, &Command::Rewind(self.red | lost));
+            self.edit(shell, Command::Rewind(self.red | lost));
             shell.view.focus = None;
         }
         asked

@@ -158,7 +158,7 @@ impl Board {
                 }
                 shell.view.focus = None;
             }
-            ClearColours => self.colour(shell, &Command::ClearColours),
+            ClearColours => self.colour(shell, Command::ClearColours),
             _ => return false,
         }
         true
@@ -169,11 +169,11 @@ impl Board {
         let cells = self.selection.cells();
         let changes = cells.iter().any(|cell| self.game.colour(cell) != colour);
         let command = Command::ColourCells(cells, colour.filter(|_| changes));
-        self.colour(shell, &command);
+        self.colour(shell, command);
     }
 
     /// Colours are no step, so a nudge and the marks of errors stay. A hint would hide them.
-    fn colour(&mut self, shell: &mut Shell, command: &Command) {
+    fn colour(&mut self, shell: &mut Shell, command: Command) {
         if self.hint().is_some() {
             self.advice.dismiss();
         }
@@ -194,7 +194,7 @@ impl Board {
         let cells = self.selection.cells();
         match (self.paintbox.brush, stamp) {
             (Some(Brush::Centre), Stamp::Digit(digit)) if !as_note => {
-                self.edit(shell, &Command::CentreNote(cells, digit));
+                self.edit(shell, Command::CentreNote(cells, digit));
             }
             (Some(Brush::Colour(_)), Stamp::Eraser) => self.colour_selection(shell, None),
             (Some(Brush::Colour(colour)), Stamp::Digit(digit)) => {
@@ -203,7 +203,7 @@ impl Board {
                         && self.game.note_colour(cell, digit) != Some(colour)
                 };
                 let colour = cells.iter().any(lacks_it).then_some(colour);
-                self.colour(shell, &Command::ColourNotes(cells, digit, colour));
+                self.colour(shell, Command::ColourNotes(cells, digit, colour));
                 // Or the picker would hide what it has just coloured.
                 self.selection.picker_open = false;
             }

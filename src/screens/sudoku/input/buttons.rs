@@ -18,8 +18,8 @@ impl Board {
             Target::Sudoku(SudokuTarget::Digit(digit)) => self.press_key(shell, Stamp::of(digit)),
             Target::Erase => self.press_key(shell, Stamp::Eraser),
             Target::Sudoku(SudokuTarget::Notes) => self.notes_mode = !self.notes_mode,
-            Target::Undo => self.edit(shell, &Command::Undo),
-            Target::Redo => self.edit(shell, &Command::Redo),
+            Target::Undo => self.edit(shell, Command::Undo),
+            Target::Redo => self.edit(shell, Command::Redo),
             Target::Sudoku(SudokuTarget::Verify) if self.game.is_solved() => self.win(shell),
             Target::Sudoku(SudokuTarget::Verify) => {
                 self.advice.dismiss();
@@ -53,11 +53,11 @@ impl Board {
             Target::Hint => self.ask_for(Aid::Hint),
             Target::Sudoku(SudokuTarget::Errors) => self.ask_for(Aid::Errors),
             Target::Sudoku(SudokuTarget::Missing) => {
-                self.perform(shell, &Command::BuyMissing).ok();
+                self.perform(shell, Command::BuyMissing).ok();
                 self.missing_shown = !self.missing_shown;
             }
             Target::Sudoku(SudokuTarget::Entry) if POINTER => switch_entry(shell),
-            Target::Sudoku(SudokuTarget::Fill) if COMFORTS => self.edit(shell, &Command::Fill),
+            Target::Sudoku(SudokuTarget::Fill) if COMFORTS => self.edit(shell, Command::Fill),
             Target::Sudoku(SudokuTarget::Restart) if COMFORTS => {
                 return Next::Ask(words::ASK_RESTART, target);
             }
@@ -90,7 +90,7 @@ impl Board {
         (self.red, self.errors_paid, self.notes_filled) = (CellSet::EMPTY, false, false);
         (self.missing_shown, shell.view.focus) = (false, None);
         if target == Target::Sudoku(SudokuTarget::Restart) {
-            self.perform(shell, &Command::Restart).ok();
+            self.perform(shell, Command::Restart).ok();
             self.selection.go_to(self.selection.cursor);
             self.round.ms = 0;
         } else {

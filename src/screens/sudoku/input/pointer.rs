@@ -54,7 +54,7 @@ impl Board {
             Action::HoldCancelled(target) => {
                 let wrote = spot_under(target).is_none() || self.in_hand(shell).is_some();
                 if wrote && !self.refused {
-                    self.edit(shell, &Command::Undo);
+                    self.edit(shell, Command::Undo);
                 }
             }
             _ => return false,
