@@ -14,6 +14,7 @@ use crate::paint::Spot;
 /// Something that can be pressed. `inspect/name.rs` has what scripts call each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[allow(dead_code)]
+#[repr(align(4))] // A Cortex-M0 then copies it as a word, not byte by byte.
 pub(crate) enum Target {
     #[default]
     Ok,
