@@ -32,7 +32,6 @@ const TABLES: &[Table] = &[
 /// Only the coach has these, so only there do they help to choose the runs.
 const COACH_TABLES: &[Table] = &[
     include!("../words/mines_lessons.rs"),
-    include!("../words/mines_proofs.rs"),
     include!("../words/lessons.rs"),
     include!("../words/proofs.rs"),
 ];
@@ -42,6 +41,7 @@ const FULL_TABLES: &[Table] = &[
     include!("../words/daily.rs"),
     include!("../words/review.rs"),
     include!("../words/mines_full.rs"),
+    include!("../words/mines_proofs.rs"),
     include!("../words/describe.rs"),
     include!("../words/groups.rs"),
     include!("../words/history.rs"),

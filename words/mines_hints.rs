@@ -18,6 +18,12 @@ words! {
         "¿Por qué esa mina? Sin ella no se cumplen los números cercanos."
 
     // The coach
+    BY_NUMBERS "Taken together, the framed numbers show that %1."
+        "Juntos, los números enmarcados prueban que %1."
+    WHY_GUESS "Of all the layouts that fit the numbers, %1%% have a mine here. No other cell does better."
+        "De todos los repartos que cumplen los números, un %1%% tiene mina aquí. Ninguna casilla sale mejor."
+    BY_NUMBERS_AND_COUNTER "The numbers and the mine counter show that %1."
+        "Los números y el contador prueban que %1."
     BEST_GUESS "No cell is safe. The best guess is the framed one, a mine %1%% of the time." "Ninguna casilla es segura. La mejor es la enmarcada: mina un %1%% de las veces."
     TOO_TANGLED "This field is too tangled for exact odds." "Este campo es demasiado enredado para un cálculo exacto."
     A_BLUNDER "\nA mistake: its odds were %1%%, and the ticked cells were safe." "\nUn error: su riesgo era del %1%%, y las señaladas eran seguras."

@@ -1,17 +1,11 @@
 // The sentences of a minefield's proofs, which go by groups of cells.
 
 words! {
-    BY_NUMBERS "Taken together, the framed numbers show that %1."
-        "Juntos, los números enmarcados prueban que %1."
-    BY_NUMBERS_AND_COUNTER "The framed numbers and the mine counter show that %1."
-        "Los números enmarcados y el contador prueban que %1."
     BY_COUNTER "The mine counter shows that %1." "El contador de minas prueba que %1."
     BY_CASES "Try each way to meet the framed numbers: in all of them %1."
         "Prueba cada forma de cumplir los números enmarcados: en todas, %1."
     BY_CASES_AND_COUNTER "Try each way to meet the framed numbers with the mines that are left: in all of them %1."
         "Prueba cada forma de cumplir los números enmarcados con las minas que quedan: en todas, %1."
-    WHY_GUESS "Of all the layouts that fit the numbers, %1%% have a mine here. No other cell does better."
-        "De todos los repartos que cumplen los números, un %1%% tiene mina aquí. Ninguna casilla sale mejor."
 
     // A step is put together from these, in this order.
     STEP_OF "%1/%2: " "%1/%2: "

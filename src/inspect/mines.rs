@@ -20,7 +20,7 @@ pub struct MinesView<'a> {
     pub hint: Option<Hint>,
     /// The safe cell that the coach points at instead.
     pub proved: Option<Cell>,
-    /// The proof of that cell.
+    /// The proof of that cell, in the full edition.
     pub proof: Option<&'a Proof>,
     /// The guess that the coach points at, as no cell is safe.
     pub guess: Option<Cell>,
@@ -37,14 +37,18 @@ pub fn mines<'a>(app: &'a App) -> Option<MinesView<'a>> {
     let cells = (0..spec.rows())
         .flat_map(|row| (0..spec.columns()).map(move |column| Cell::new(row, column)));
     let advisor = screen.advisor.get();
-    let (hint, proof, guess) = match screen.hint.as_ref().map(|hint| (hint.cell, &hint.grounds)) {
-        Some((_, Grounds::Rule(rule))) => (Some(*rule), None::<&Proof>, None),
-        #[cfg(feature = "coach")]
-        Some((_, Grounds::Proof(proof))) => (None, Some(proof), None),
-        #[cfg(feature = "coach")]
-        Some((cell, Grounds::Guess(_))) => (None, None, Some(cell)),
-        None => (None, None, None),
-    };
+    let (mut hint, mut proved, mut proof, mut guess) = (None, None, None, None);
+    if let Some(shown) = &screen.hint {
+        (hint, proved, proof, guess) = match &shown.grounds {
+            Grounds::Rule(rule) => (Some(*rule), None, None, None),
+            #[cfg(feature = "full")]
+            Grounds::Proof(proof) => (None, Some(shown.cell), Some(proof), None),
+            #[cfg(all(feature = "coach", not(feature = "full")))]
+            Grounds::Numbers(_) => (None, Some(shown.cell), None, None),
+            #[cfg(feature = "coach")]
+            Grounds::Guess(_) => (None, None, None, Some(shown.cell)),
+        };
+    }
     let exact = advisor.filter(|advisor| advisor.is_exact());
     Some(MinesView {
         game: &screen.game,
@@ -52,7 +56,7 @@ pub fn mines<'a>(app: &'a App) -> Option<MinesView<'a>> {
         ms: round.ms,
         lit: cells.filter(|&cell| screen.is_lit(cell)).take(8).collect(),
         hint,
-        proved: proof.map(|proof| proof.cell),
+        proved,
         proof,
         guess,
         odds: exact.map(|advisor| &advisor.odds),

@@ -326,10 +326,10 @@ fn lessons_and_the_editor_fit() {
         check(&mut player, "the primer");
         player.click("back");
         let sudoku = [1, 16, 20, 24, 25].map(|number| format!("lesson:sudoku-{number}"));
-        for lesson in sudoku
-            .into_iter()
-            .chain((1..=8).map(|number| format!("lesson:mines-{number}")))
-        {
+        for lesson in sudoku.into_iter().chain(
+            (1..=if cfg!(feature = "full") { 8 } else { 6 })
+                .map(|number| format!("lesson:mines-{number}")),
+        ) {
             player.choose(&lesson);
             check(&mut player, &lesson);
             while player.find("why").is_some() {

@@ -1,7 +1,7 @@
 //! The coach on a minefield: live odds, the proofs that the plain rules miss, and a loss's review.
 
 use crate::edition::LARGE_ODDS;
-use crate::mines::{Cell, Game, Odds, Prover, Reckoning};
+use crate::mines::{Cell, Game, Odds, Reckoning};
 
 /// The most cells that the odds have room for.
 const CELLS: usize = if LARGE_ODDS {
@@ -13,8 +13,9 @@ const CELLS: usize = if LARGE_ODDS {
 const NONE: u8 = u8::MAX;
 /// After so many turns of work, the odds of the move before are taken down, and the wait is shown.
 const PATIENCE: u8 = 4;
-/// A host with memory for large odds has time for a few slices of a proof in each turn.
-const SLICES_A_TURN: u8 = if LARGE_ODDS { 3 } else { 1 };
+/// A desktop has time for a few slices of a proof in each turn.
+#[cfg(feature = "full")]
+const SLICES_A_TURN: u8 = 3;
 
 pub(crate) struct Advisor {
     pub shows_odds: bool,
@@ -23,7 +24,8 @@ pub(crate) struct Advisor {
     /// The turns that the present work has taken.
     turns: u8,
     pub odds: Odds,
-    pub prover: Prover,
+    #[cfg(feature = "full")]
+    pub prover: crate::mines::Prover,
     /// The percentage that each cell was last painted with, in reading order.
     drawn: [u8; CELLS],
 }
@@ -37,7 +39,8 @@ impl Advisor {
             stale: true,
             turns: 0,
             odds: Odds::new(),
-            prover: Prover::new(),
+            #[cfg(feature = "full")]
+            prover: crate::mines::Prover::new(),
             drawn: [NONE; _],
         }
     }
@@ -49,7 +52,11 @@ impl Advisor {
 
     /// Whether the odds are wanted and unfinished. A `lost` game is to be reviewed.
     pub fn is_busy(&self, lost: bool) -> bool {
-        (self.shows_odds || lost) && (self.stale || self.odds.reckoning() == Reckoning::Working)
+        (self.shows_odds || lost) && self.is_unfinished()
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.stale || self.odds.reckoning() == Reckoning::Working
     }
 
     /// Whether the present work has taken long enough to say so.
@@ -75,13 +82,15 @@ impl Advisor {
         self.count_turn(self.odds.reckoning() == Reckoning::Working);
     }
 
-    /// See [`Prover::start`].
+    /// See [`Prover::start`](crate::mines::Prover::start).
+    #[cfg(feature = "full")]
     pub fn start_proof(&mut self, cell: Option<Cell>) {
         self.prover.start(cell);
         self.turns = 0;
     }
 
     /// Does one turn's work on the proof. True while there is more to do.
+    #[cfg(feature = "full")]
     pub fn work_on_proof(&mut self, game: &mut Game) -> bool {
         for _ in 0..SLICES_A_TURN {
             self.prover.work(game, &mut self.odds);
@@ -100,7 +109,7 @@ impl Advisor {
         };
     }
 
-    /// The cell least likely to be a mine, and its percentage, once the prover has found none safe.
+    /// The cell least likely to be a mine, and its percentage, once none has been found safe.
     pub fn best_guess(&self) -> Option<(Cell, u8)> {
         let cell = self.odds.safest()?;
         Some((cell, self.odds.percent(cell)?))

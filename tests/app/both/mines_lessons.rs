@@ -39,7 +39,7 @@ fn answer(player: &mut Player, name: &str, flags: bool) {
 
 #[test]
 fn a_flag_means_a_mine_and_a_dig_means_safe_and_a_miss_keeps_the_question() {
-    for lesson in 1..=8 {
+    for lesson in 1..=if cfg!(feature = "full") { 8 } else { 6 } {
         let (answers, mut player) = (answers(lesson), at_exercise(lesson));
         let question = player.notice();
         assert!(question.contains(&format!("{} to find", answers.len())));
@@ -76,7 +76,7 @@ fn clicking_about_does_not_pass() {
 fn show_me_is_reached_with_buttons_on_the_smallest_panel() {
     let mut player = Player::on(Size::new(128, 64), |size| Host::new(size).with_buttons());
     player.choose("learn");
-    player.choose("lesson:mines-7");
+    player.choose("lesson:mines-5");
     player.key(Button::A);
     let reach = |player: &mut Player| {
         let mut steps = (0..7).map(|_| (player.key(Button::Down), player.focus()).1);
@@ -87,5 +87,5 @@ fn show_me_is_reached_with_buttons_on_the_smallest_panel() {
     assert!(player.focus() != "show" && player.notice().starts_with("Dig what"));
     reach(&mut player);
     player.key(Button::A);
-    assert!(player.notice().starts_with("Think in groups"));
+    assert!(player.notice().starts_with("This is a 1-2"));
 }

@@ -1,7 +1,11 @@
 //! A hint: the cell that it points at, its grounds, and the page of "Why?" that shows.
 //!
-//! [`search`] finds one. [`rule`] and [`proof`] light and word its two kinds of grounds.
+//! [`search`] finds one: by the rules, or else by as much reasoning as the edition has room for.
 
+#[cfg(all(feature = "coach", not(feature = "full")))]
+mod by_odds;
+#[cfg(feature = "full")]
+mod by_prover;
 pub(crate) mod proof;
 mod rule;
 mod search;
@@ -9,7 +13,7 @@ mod search;
 pub(super) use search::Search;
 
 use super::cells::touches;
-use crate::edition::ForCoach;
+use crate::edition::{FULL, Optional};
 use crate::mines::{self, Cell, Game, Proof, Tile};
 use crate::paint::Text;
 use crate::paint::minefield::Light;
@@ -26,19 +30,22 @@ pub(crate) struct Hint {
     question: Option<Cell>,
     pub grounds: Grounds,
     /// The proof that answers the question, and the step of it that shows.
-    answer: ForCoach<(Proof, usize)>,
+    answer: Optional<(Proof, usize), { FULL as usize }>,
 }
 
 #[cfg_attr(
-    feature = "coach",
+    feature = "full",
     expect(clippy::large_enum_variant, reason = "there is no heap")
 )]
 pub(crate) enum Grounds {
     /// One number, a pair, or the counter.
     Rule(mines::Hint),
     /// More numbers than the rules take together.
-    #[cfg(feature = "coach")]
+    #[cfg(feature = "full")]
     Proof(Proof),
+    /// The same, without the steps.
+    #[cfg(all(feature = "coach", not(feature = "full")))]
+    Numbers(by_odds::Numbers),
     /// No cell is safe, and none has a lower percentage than this one's.
     #[cfg(feature = "coach")]
     Guess(u8),
@@ -51,7 +58,7 @@ impl Hint {
             bounds: (cell, cell),
             question: None,
             grounds,
-            answer: ForCoach::NONE,
+            answer: Optional::NONE,
         }
     }
 
@@ -59,8 +66,10 @@ impl Hint {
     fn next_question(&self, _game: &Game) -> Option<Cell> {
         match &self.grounds {
             Grounds::Rule(rule) => after(self.question, rule::questions(rule)),
-            #[cfg(feature = "coach")]
+            #[cfg(feature = "full")]
             Grounds::Proof(proof) => after(self.question, proof::questions(proof, _game)),
+            #[cfg(all(feature = "coach", not(feature = "full")))]
+            Grounds::Numbers(_) => None,
             #[cfg(feature = "coach")]
             Grounds::Guess(_) => after(self.question, [self.cell].into_iter()),
         }
@@ -97,13 +106,13 @@ impl Hint {
         match &self.grounds {
             _ if question != self.cell => game.witness(question).is_none().then_some(question),
             Grounds::Rule(_) => Some(question),
-            #[cfg(feature = "coach")]
+            #[cfg(feature = "full")]
             Grounds::Proof(proof) => {
                 self.answer.set(|| (proof.clone(), 0));
                 None
             }
             #[cfg(feature = "coach")]
-            Grounds::Guess(_) => None,
+            _ => None,
         }
     }
 
@@ -129,8 +138,10 @@ impl Hint {
                 take_in(game.witness(mine).unwrap_or(mine));
             }
             (.., Grounds::Rule(rule)) => rule::each_lit(rule, take_in),
-            #[cfg(feature = "coach")]
+            #[cfg(feature = "full")]
             (.., Grounds::Proof(proof)) => proof::each_lit(proof, take_in),
+            #[cfg(all(feature = "coach", not(feature = "full")))]
+            (.., Grounds::Numbers(numbers)) => numbers.each_lit(take_in),
             #[cfg(feature = "coach")]
             (.., Grounds::Guess(_)) => {}
         }
@@ -155,8 +166,12 @@ impl Hint {
                 _ => Light::None,
             },
             (.., Grounds::Rule(rule)) => rule::light(rule, game, cell),
-            #[cfg(feature = "coach")]
+            #[cfg(feature = "full")]
             (.., Grounds::Proof(proof)) => proof::light(proof, None, cell),
+            #[cfg(all(feature = "coach", not(feature = "full")))]
+            (.., Grounds::Numbers(_)) if cell == self.cell => Light::Safe,
+            #[cfg(all(feature = "coach", not(feature = "full")))]
+            (.., Grounds::Numbers(numbers)) => numbers.light(game, cell),
             #[cfg(feature = "coach")]
             (.., Grounds::Guess(_)) if cell == self.cell => Light::Lit,
             #[cfg(feature = "coach")]
@@ -172,8 +187,10 @@ impl Hint {
                 None => scene.say(words::MINE_OF_OTHERS),
             },
             (.., Grounds::Rule(rule)) => rule::sentence(rule, game, scene),
-            #[cfg(feature = "coach")]
+            #[cfg(feature = "full")]
             (.., Grounds::Proof(proof)) => proof::sentence(proof, None, game, scene),
+            #[cfg(all(feature = "coach", not(feature = "full")))]
+            (.., Grounds::Numbers(numbers)) => numbers.sentence(game, self.cell, scene),
             #[cfg(feature = "coach")]
             (.., &Grounds::Guess(percent)) => {
                 let phrase = self

@@ -1,7 +1,7 @@
 //! The lights and the sentence of a hint that rests on one number, a pair, or the counter.
 
 use super::conclusion;
-use crate::edition::COACH;
+use crate::edition::FULL;
 use crate::mines::{Cell, Game, Hint, Reason};
 use crate::paint::Text;
 use crate::paint::minefield::Light;
@@ -16,10 +16,10 @@ fn numbers(rule: &Hint) -> (Option<Cell>, Option<Cell>) {
     (because.next(), because.next().filter(|_| is_pair))
 }
 
-/// What "Why?" goes through: the safe cell, which takes the coach's proof, and each mine.
+/// What "Why?" goes through: the safe cell, which takes the prover, and each mine.
 pub(super) fn questions(rule: &Hint) -> impl Iterator<Item = Cell> {
     let rests_on_mines = matches!(rule.reason, Reason::Satisfied { number: 1.. });
-    let own = (COACH && !rests_on_mines).then_some(rule.safe);
+    let own = (FULL && !rests_on_mines).then_some(rule.safe);
     own.into_iter().chain(rule.mines().iter().copied())
 }
 

@@ -15,8 +15,12 @@ pub(crate) enum Search {
     /// The game menu may still have to close.
     Asked,
     ByRules,
+    /// Beyond the rules, in slices.
     #[cfg(feature = "coach")]
-    ByProver,
+    Reasoning,
+    /// The odds have found a safe cell, and are dropping the numbers that it does not need.
+    #[cfg(all(feature = "coach", not(feature = "full")))]
+    Narrowing,
     /// It is yet to be pointed out.
     Done,
 }
@@ -37,7 +41,7 @@ impl MinesScreen<'_> {
         self.search = match self.hint.as_mut().map(|hint| hint.turn_page(&self.game)) {
             None => Search::Asked,
             Some(None) => Search::Done,
-            Some(unproved) => self.start_prover(unproved),
+            Some(unproved) => self.start_reasoning(unproved),
         };
         if !STAGE_A_TURN {
             self.seek_hint(shell);
@@ -60,10 +64,12 @@ impl MinesScreen<'_> {
             Search::Asked => Search::ByRules,
             Search::ByRules => match self.game.hint() {
                 Some(rule) => self.take_hint(shell, rule.safe, Grounds::Rule(rule)),
-                None => self.start_prover(None),
+                None => self.start_reasoning(None),
             },
             #[cfg(feature = "coach")]
-            Search::ByProver => self.run_prover(shell),
+            Search::Reasoning => self.reason(shell),
+            #[cfg(all(feature = "coach", not(feature = "full")))]
+            Search::Narrowing => self.reason(shell),
             Search::Done => {
                 self.point_out(shell);
                 Search::Idle
@@ -72,7 +78,7 @@ impl MinesScreen<'_> {
     }
 
     /// Its lights show at once, so it costs the ranking at once.
-    fn take_hint(&mut self, shell: &mut Shell, cell: Cell, grounds: Grounds) -> Search {
+    pub(super) fn take_hint(&mut self, shell: &mut Shell, cell: Cell, grounds: Grounds) -> Search {
         self.hint
             .insert(Hint::new(cell, grounds))
             .measure(&self.game);
@@ -106,44 +112,20 @@ impl MinesScreen<'_> {
         shell.notice = Some(Notice::Hint);
     }
 
-    #[cfg(not(feature = "coach"))]
-    fn start_prover(&mut self, _: Option<Cell>) -> Search {
-        Search::Done
-    }
-}
-
-#[cfg(feature = "coach")]
-impl MinesScreen<'_> {
-    /// Sets out to prove what `cell` holds, or with `None`, that some cell is safe.
-    fn start_prover(&mut self, cell: Option<Cell>) -> Search {
-        if let Some(advisor) = self.call_advisor() {
-            advisor.start_proof(cell);
-        }
-        Search::ByProver
-    }
-
-    fn run_prover(&mut self, shell: &mut Shell) -> Search {
-        let Some(advisor) = self.advisor.get_mut() else {
-            return Search::Done;
-        };
-        if advisor.work_on_proof(&mut self.game) {
-            return Search::ByProver;
-        }
-        match (&mut self.hint, advisor.prover.proof(), advisor.best_guess()) {
-            (Some(hint), Some(proof), _) => hint.answer.set(|| (proof.clone(), 0)),
-            (Some(_), None, _) => {}
-            (None, Some(proof), _) => {
-                let (cell, grounds) = (proof.cell, Grounds::Proof(proof.clone()));
-                return self.take_hint(shell, cell, grounds);
-            }
-            (None, None, Some((cell, percent))) => {
-                return self.take_hint(shell, cell, Grounds::Guess(percent));
-            }
-            (None, None, None) => {
+    /// No cell is safe, as far as the odds can tell.
+    #[cfg(feature = "coach")]
+    pub(super) fn take_guess(&mut self, shell: &mut Shell) -> Search {
+        match self.advisor.get().and_then(|advisor| advisor.best_guess()) {
+            Some((cell, percent)) => self.take_hint(shell, cell, Grounds::Guess(percent)),
+            None => {
                 shell.announce(words::TOO_TANGLED);
-                return Search::Idle;
+                Search::Idle
             }
         }
+    }
+
+    #[cfg(not(feature = "coach"))]
+    fn start_reasoning(&mut self, _: Option<Cell>) -> Search {
         Search::Done
     }
 }

@@ -12,6 +12,7 @@ use embedded_graphics::geometry::Point;
 
 #[cfg(feature = "full")]
 use crate::describe::CellLook;
+use crate::edition::FULL;
 use crate::input::Click;
 use crate::paint::minefield::TileLook;
 use crate::paint::{Lattice, Spot, Strip, Text};
@@ -205,7 +206,10 @@ impl LessonPage {
             Stage::Solved => Arg::Phrase(words::FOUND_AT_LAST),
             Stage::Example | Stage::Shown => Arg::Phrase(self.pattern().about),
         };
-        let left = exercise.mines_left().map(|left| [Arg::Number(left)]);
+        let left = exercise
+            .mines_left()
+            .filter(|_| FULL)
+            .map(|left| [Arg::Number(left)]);
         let counter = match &left {
             Some(left) if exercise.stage != Stage::Solved => {
                 Arg::Filled(&words::COUNTER_SAYS, left)

@@ -11,7 +11,9 @@ pub(super) enum Skill {
     Met,
     /// These numbers side by side, which prove so many mines.
     Run(&'static [u8], u32),
+    #[cfg(feature = "full")]
     ThreeNumbers,
+    #[cfg(feature = "full")]
     Counting,
 }
 
@@ -25,7 +27,7 @@ pub(super) struct Pattern {
     pub positions: [&'static str; 3],
 }
 
-pub(super) const PATTERNS: [Pattern; 8] = [
+pub(super) const PATTERNS: &[Pattern] = &[
     Pattern {
         name: words::A_FULL_NUMBER,
         about: words::ABOUT_FULL_NUMBER,
@@ -78,12 +80,14 @@ pub(super) const PATTERNS: [Pattern; 8] = [
             "+**++*+/abba111/0000000",
         ],
     },
+    #[cfg(feature = "full")]
     Pattern {
         name: words::THREE_NUMBERS,
         about: words::ABOUT_THREE_NUMBERS,
         skill: Skill::ThreeNumbers,
         positions: ["##+#/ab##/0a##", "##*#/ac##/0a##", "####/##+#/ab##/0a##"],
     },
+    #[cfg(feature = "full")]
     Pattern {
         name: words::COUNTING,
         about: words::ABOUT_COUNTING,

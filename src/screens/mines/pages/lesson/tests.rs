@@ -76,7 +76,7 @@ fn every_stored_position_marks_just_what_can_be_known() {
 fn dealt_positions_are_fresh_true_and_allow_no_simpler_step() {
     use super::patterns::Skill;
 
-    for pattern in &PATTERNS {
+    for pattern in PATTERNS {
         let deal = |seed| super::setter::deal(pattern.skill, seed).unwrap();
         let (drawings, mut checked) = (Vec::from_iter((0..10).map(deal)), 0);
         for (index, drawing) in drawings.iter().enumerate() {
