@@ -6,8 +6,8 @@ use heapless::Vec;
 
 use super::frame::Frame;
 use super::{
-    Depth, EXPORT, LESSON, LISTED, MORE, Mode, PLAY, PLAY_ON, ReviewPage, SPEED, TIMELINE, UNWHY,
-    moment_target,
+    Depth, EXPORT, LESSON, LISTED, MORE, Mark, Mode, PLAY, PLAY_ON, ReviewPage, SPEED, TIMELINE,
+    UNWHY, moment_target,
 };
 use crate::GameKind;
 use crate::journal::Log;
@@ -34,6 +34,30 @@ fn offer_export(log: Log, shell: &Shell, column: &mut Column) {
     if shell.host.save_files && log.game() == GameKind::Mines {
         column.quiet_item(EXPORT, words::EXPORT_REPLAY);
     }
+}
+
+/// A moment's badge, its `summary` and its time. A narrow row loses the time, and then its last letters.
+fn fill_row(scene: &mut Scene, row: Rect, mark: Mark, mut summary: Text, bold: bool) {
+    let (font, pad) = (scene.metrics.small(), scene.metrics.font.padding());
+    let mut area = row.centered(row.w - 2 * pad, row.h);
+    let badge = area.cut_left(font.height() / 2, pad);
+    let time = scene.compose(b"%1", &[Arg::Time(mark.ms / 1000)]);
+    let (least, time_w) = (
+        Font::up_to((font.height() * 3 / 4).max(8)),
+        scene.width(time, font),
+    );
+    let has_time =
+        mark.flavour != Flavour::Timeless && scene.width(summary, least) + pad + time_w <= area.w;
+    let place = has_time.then(|| area.cut_right(time_w, pad));
+    while scene.width(summary, Font::SMALLEST) > area.w.max(0) {
+        summary = summary.slice(0, scene.picture.read(summary).len() - 1);
+    }
+    scene.caption(area, summary, font.bold(bold), Ink::TEXT);
+    if let Some(place) = place {
+        scene.caption(place, time, font, Ink::MUTED);
+    }
+    let look = Look::Replay(Control::Badge(mark.flavour));
+    scene.put(badge.centered(badge.w, badge.w), look, None);
 }
 
 impl ReviewPage {
@@ -130,26 +154,15 @@ impl ReviewPage {
             } else {
                 Emphasis::Row
             };
-            let mut area = column.row(metrics.row, metrics.gap);
+            let area = column.row(metrics.row, metrics.gap);
             let scene = &mut *column.scene;
             scene.button(area, moment_target(moment), Text::NONE, None, emphasis);
             scene.first_focus.get_or_insert(moment_target(moment));
             if area.is_empty() {
                 continue;
             }
-            let (font, pad) = (metrics.small(), metrics.font.padding());
-            area = area.centered(area.w - 2 * pad, area.h);
-            let badge = area.cut_left(font.height() / 2, pad);
-            let time = match mark.flavour {
-                Flavour::Timeless => Text::NONE,
-                _ => scene.compose(b"%1", &[Arg::Time(mark.ms / 1000)]),
-            };
-            let place = area.cut_right(scene.width(time, font), pad);
             let summary = subject.summary(moment, scene);
-            scene.caption(area, summary, font.bold(shown), Ink::TEXT);
-            scene.caption(place, time, font, Ink::MUTED);
-            let look = Look::Replay(Control::Badge(mark.flavour));
-            scene.put(badge.centered(badge.w, badge.w), look, None);
+            fill_row(scene, area, mark, summary, shown);
         }
         if subject.mark(LISTED).is_some() {
             column.quiet_item(MORE, words::MORE_MOMENTS);

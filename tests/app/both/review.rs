@@ -4,6 +4,7 @@ use embedded_graphics::prelude::*;
 use pixel_puzzles::journal::{Ending, Journal, Outcome, Standing};
 use pixel_puzzles::*;
 
+use crate::monkey::Monkey;
 use crate::player::*;
 
 /// The first dig proves the third row's mines, and leaves the last cell an even chance.
@@ -348,4 +349,19 @@ fn a_field_that_does_not_fit_follows_the_wheel() {
     assert!(player.find("cell:1,1").is_some() && player.find("cell:40,40").is_none());
     player.send(Event::Wheel(Point::new(50, 50)));
     assert!(player.find("cell:40,40").is_some());
+}
+
+#[test]
+fn random_input_finds_no_review_cramped() {
+    let journal = Journal::new(include_bytes!("../../fixtures/journal-1.bin"));
+    for (seed, outcome) in (0..50).flat_map(|n| (2 * n..).zip(journal.outcomes())) {
+        let (mut monkey, mut slots) = (Monkey::new(seed), [Slot::EMPTY; SLOTS]);
+        let mut player = monkey.player(&mut slots);
+        player.app.review(journal.log(outcome.id).unwrap());
+        for _ in 0..40 {
+            monkey.act(&mut player);
+            let shows = player.screen() == "review" && player.find("back").is_some();
+            assert!(!(shows && inspect::is_cramped(&player.app)), "seed {seed}");
+        }
+    }
 }
