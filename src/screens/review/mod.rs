@@ -211,11 +211,29 @@ impl ReviewPage {
         }
         // The cursor goes on to a moment's "Why?", and back to its row.
         match (target, mode) {
-            (Target::Nth(..), _) => shell.view.focus = None,
+            (Target::Nth(..), _) => {
+                shell.view.focus = None;
+                self.keep_row_in_view(shell);
+            }
             (Target::Back, Mode::Moment(moment)) => shell.view.focus = Some(moment_target(moment)),
             _ => {}
         }
         Next::Stay
+    }
+
+    /// Scrolls the list beside a moment's card to that moment's row.
+    fn keep_row_in_view(&self, shell: &mut Shell) {
+        let (list, metrics) = (Frame::new(shell, self.subject()).list, &shell.metrics);
+        let rows = usize::try_from(list.h / (metrics.row + metrics.gap)).unwrap_or(0);
+        // The list's name is its first row.
+        let top = match self.mode {
+            Mode::Moment(moment) if rows > 1 => {
+                let row = 1 + moment - self.listed;
+                usize::from(shell.view.top).clamp((row + 1).saturating_sub(rows), row)
+            }
+            _ => 0,
+        };
+        shell.view.top = top as u8;
     }
 
     /// Moves the replay, and the board with it.

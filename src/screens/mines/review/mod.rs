@@ -5,13 +5,13 @@ mod window;
 
 use heapless::Vec;
 
-use super::cells::face;
+use super::cells::{face, is_open, touches};
 use super::hint::proof;
 use crate::describe::CellLook;
 use crate::journal::{Findings, Log, LogPlace};
 use crate::mines::{
     Cell, Event, Game, KeptGame, Moment, MomentKind, Move, Odds, Proof, Prover, Reckoning, Review,
-    Spec, Status, Tile,
+    Spec, Status,
 };
 use crate::paint::minefield::{Face, Light, TileLook};
 use crate::paint::replay::Flavour;
@@ -69,31 +69,28 @@ impl Default for FieldReview {
 impl FieldReview {
     /// With its chance of a mine, where that shows.
     fn look(&mut self, cell: Cell) -> (TileLook, Option<u8>) {
-        let (face, is_by_a_number) = self
-            .field
-            .change(|game| (face(game, cell), game.touches_open(cell)));
-        let percent = self.odds.percent(cell).filter(|_| self.shown.is_some());
-        let is_clicked = self.clicked == Some(cell);
-        match self.shown_step() {
-            Some((proof, step)) => (
-                TileLook::new(face, proof::light(proof, Some(step), cell), false),
-                None,
-            ),
-            None if percent == Some(0) => (TileLook::new(face, Light::Safe, is_clicked), None),
-            None => {
-                let light = if is_clicked && self.shown.is_some() {
-                    Light::Lit
-                } else {
-                    Light::None
-                };
-                let look = TileLook::new(face, light, is_clicked);
-                let is_guess = self.clicked.is_some() && face == Face::COVERED;
-                (
-                    look,
-                    percent.filter(|_| is_guess && (is_clicked || is_by_a_number)),
-                )
-            }
+        let clicked = self.clicked;
+        let (face, is_by_a_number, is_dug) = self.field.change(|game| {
+            let is_dug = clicked.is_some_and(|click| digs(game, click, cell));
+            (face(game, cell), game.touches_open(cell), is_dug)
+        });
+        if let Some((proof, step)) = self.shown_step() {
+            let light = proof::light(proof, Some(step), cell);
+            return (TileLook::new(face, light, false), None);
         }
+        let percent = self.odds.percent(cell);
+        let (light, chance) = match self.shown.map(|moment| moment.kind) {
+            Some(_) if percent == Some(0) => (Light::Safe, None),
+            Some(MomentKind::Guess { .. }) if is_dug => (Light::Lit, percent),
+            // Where there was no safe cell, the odds of the others are the choice that there was.
+            Some(MomentKind::Guess { forced: true, .. })
+                if is_by_a_number && face == Face::COVERED =>
+            {
+                (Light::None, percent.filter(|&percent| percent < 100))
+            }
+            _ => (Light::None, None),
+        };
+        (TileLook::new(face, light, clicked == Some(cell)), chance)
     }
 
     fn window(&self, shell: &Shell) -> Window {
@@ -126,16 +123,19 @@ impl FieldReview {
             MomentKind::Guess {
                 cell, odds: 100, ..
             } => self.field.look(|game| {
-                let is_dug = |other: Cell| match game.tile(cell) {
-                    Tile::Open(_) => super::cells::touches(cell, other) && !game.is_flagged(other),
-                    _ => other == cell,
-                };
-                cells_of(game).find(|&other| is_dug(other) && self.odds.percent(other) == Some(100))
+                cells_of(game)
+                    .find(|&other| digs(game, cell, other) && self.odds.percent(other) == Some(100))
             }),
             _ => None,
         };
         certain_mine.or(moment.way_on.map(|(cell, _)| cell))
     }
+}
+
+/// Whether a dig or a chord at `click` would open `cell`, before any flood.
+fn digs(game: &Game, click: Cell, cell: Cell) -> bool {
+    let is_reached = cell == click || is_open(game, click) && touches(click, cell);
+    is_reached && !is_open(game, cell) && !game.is_flagged(cell)
 }
 
 fn cells_of(game: &Game) -> impl Iterator<Item = Cell> + use<> {
