@@ -89,7 +89,6 @@ mod input;
 #[cfg(feature = "inspect")]
 pub mod inspect;
 #[cfg(feature = "full")]
-#[allow(dead_code, reason = "the games are yet to call the recorder")]
 pub mod journal;
 #[cfg(feature = "mines-lean")]
 pub mod mines;

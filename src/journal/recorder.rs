@@ -124,7 +124,7 @@ impl Recorder {
 
     /// A game that has ended, and waits for the findings of its review.
     pub fn ended(&self) -> Option<GameKind> {
-        let mut outcomes = self.unfiled.iter().flatten();
+        let mut outcomes = self.unfiled.iter().flatten().filter(|_| self.kept);
         Some(
             outcomes
                 .find(|outcome| outcome.ending != Ending::Left)?
