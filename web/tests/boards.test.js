@@ -138,11 +138,12 @@ test('files open by chooser, drop and paste', async (t) => {
   await player.until(async () => /^film\.txt: .*too large/.test(await player.notice()));
 });
 
-test("a collection's result leads to its next puzzle", async (t) => {
+test("a collection's result leads to its next puzzle, also after a reload", async (t) => {
   const player = await visit(t);
   await drop(player, 'two.sdm', `.${SOLUTION.slice(1)}\n${PUZZLE}\n`);
   await player.until(() => player.has('more:puzzle'));
   await player.click('ok');
+  await player.reload();
   await player.enter(cell(0), '5');
   await player.wait(3000);
   await player.click('next');
@@ -158,4 +159,52 @@ test('"Share" copies a link to that very board', async (t) => {
     const copied = () => player.page.evaluate(() => navigator.clipboard.readText());
     await player.until(async () => (await copied()) === site.url + link);
   }
+});
+
+test('a link that was broken, declined or left behind is not followed again', async (t) => {
+  const player = await visit(t, '#sudoku=123');
+  await player.reload();
+  assert.deepEqual([await player.screen(), await player.notice()], ['menu', '']);
+  await player.follow(`#sudoku=${PUZZLE}`);
+  await player.enter('cell:1,3', '4');
+  await player.click('menu');
+  await player.click('home');
+  await player.reload();
+  assert.equal(await player.screen(), 'menu');
+  await player.follow(`#sudoku=${NEARLY}`);
+  await player.click('back');
+  await player.reload();
+  assert.deepEqual([await player.notice(), player.page.url()], ['', site.url]);
+});
+
+test('an exercise stays one in a doubled link, in capitals and in UTF-16', async (t) => {
+  const link = `#Classroom=${PUZZLE}`;
+  const player = await visit(t, link + link);
+  assert(await player.has('verify'));
+  const other = await visit(t);
+  const file = Buffer.from(`\ufeff${site.url}${link}\r\n`, 'utf16le');
+  await other.choose(() => other.press('Control+o'), 'lesson.txt', file);
+  await other.until(() => other.has('verify'));
+});
+
+test('a second exercise starts over the result of the first', async (t) => {
+  const player = await visit(t, `#classroom=.${SOLUTION.slice(1)}`);
+  await player.click(cell(0));
+  await player.press('5');
+  await player.click('verify');
+  await player.follow(`#classroom=${PUZZLE}`);
+  assert.match(await player.notice(), /last exercise: Solved in 0:00/);
+  await player.reload();
+  assert.deepEqual([await player.has('verify'), await player.notice()], [true, '']);
+});
+
+test('a refused copy is not said to be done', async (t) => {
+  const player = await visit(t, `#sudoku=${PUZZLE}`);
+  await player.page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error('Denied'));
+    document.execCommand = () => false;
+  });
+  await player.click('menu');
+  await player.click('share');
+  await player.until(async () => /clipboard could not/.test(await player.notice()));
 });

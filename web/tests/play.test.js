@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { FIELD, NEARLY, PUZZLE, WIDE_FIELD, blanks, cell } from './boards.js';
-import { pictureOf, solve } from './desktop.js';
-import { PHONE, visit } from './player.js';
+import { pictureOf, saveAfter, solve } from './desktop.js';
+import { KEY, PHONE, visit } from './player.js';
 
 /** @import { Player } from './player.js' */
 
@@ -119,6 +119,80 @@ test('on a phone, a wide field turns, a hold flags and buzzes, and two fingers z
   assert((await side()) > pinched);
   assert.deepEqual((await player.saved()).mines.rows, rows, 'a pinch neither digs nor flags');
   assert.deepEqual(await buzzes.jsonValue(), { count: 1 });
+});
+
+test('a pinch keeps the cell between the fingers, and two fingers pan', async (t) => {
+  const player = await visit(t, WIDE_FIELD, PHONE);
+  const { x, y } = await player.middle('cell:5,10');
+  /** @param {number} gap */
+  const apart = (gap, down = 0) => [-gap, gap].map((by) => ({ x, y: y + by + down }));
+  const side = async () => (await player.look('cell:5,10')).area[2];
+  const whole = await side();
+  await player.touch([apart(60), apart(80), apart(100)]);
+  const zoomed = await player.middle('cell:5,10');
+  assert((await side()) > 1.4 * whole);
+  assert(Math.hypot(zoomed.x - x, zoomed.y - y) <= (await side()), JSON.stringify([zoomed, x, y]));
+  await player.touch([apart(60), apart(60, -60), apart(60, -120)]);
+  const panned = await player.middle('cell:5,10');
+  assert(Math.abs(panned.y - (zoomed.y - 120)) <= (await side()));
+});
+
+test('a late second finger is no hold, and a turn of the phone ends a press', async (t) => {
+  const player = await visit(t, WIDE_FIELD, PHONE);
+  const { rows } = (await player.saved()).mines;
+  const fingers = [await player.middle('cell:2,2'), await player.middle('cell:5,5')];
+  const tools = await player.page.context().newCDPSession(player.page);
+  /** @param {number} count */
+  const touch = async (count) => {
+    const touchPoints = fingers.slice(0, count);
+    await tools.send('Input.dispatchTouchEvent', {
+      type: count ? 'touchStart' : 'touchEnd',
+      touchPoints,
+    });
+  };
+  for (const count of [1, 2, 0]) {
+    await touch(count);
+    await player.wait(700);
+  }
+  assert.deepEqual((await player.saved()).mines.rows, rows);
+  await touch(1);
+  await player.page.setViewportSize({ width: 844, height: 390 });
+  await player.until(async () => (await canvasSize(player)) === '2532x1170');
+  await touch(0);
+  await player.wait(700);
+  assert.deepEqual((await player.saved()).mines.rows, rows);
+});
+
+test('"Original" cells have one size at any density', async (t) => {
+  const save = saveAfter(['--scaling', 'original'], []).toString('latin1');
+  const sides = [];
+  for (const deviceScaleFactor of [1, 2]) {
+    const player = await visit(t, '', { deviceScaleFactor });
+    await player.page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, save]);
+    await player.follow(FIELD);
+    sides.push((await player.look('cell:1,1')).area[2]);
+  }
+  assert.deepEqual(sides, [16, 16]);
+});
+
+test("a large field's first opening is animated, though it is saved as it is dealt", async (t) => {
+  const options = ['--game', 'mines', '--level', '40x30/130', '--seed', '1'];
+  const save = saveAfter(options, []).toString('latin1');
+  const player = await visit(t);
+  await player.page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, save]);
+  await player.reload();
+  await player.click('resume:mines');
+  await player.wait(500);
+  await player.click('cell:15,20');
+  const sent = await watchCanvas(player);
+  let frames = 0;
+  for (let frame = 0, last = 0; frame < 20; frame++) {
+    await player.wait();
+    const { pixels } = await sent.jsonValue();
+    frames += Number(pixels > last);
+    last = pixels;
+  }
+  assert(frames >= 3, `${frames} frames`);
 });
 
 test('the canvas follows a turn of the phone', async (t) => {

@@ -50,7 +50,6 @@ test("two tabs keep each other's moves", async (t) => {
   await second.click('cell:1,1', 'right');
   await first.until(async () => (await first.saved()).mines?.rows[0] === 'F####');
   await first.until(() => first.has('resume:mines'));
-  assert.match(await first.notice(), /another tab/);
   await first.follow(LINK);
   await first.enter('cell:1,3', '4');
   await second.until(async () => (await second.saved()).sudoku?.cells[2] === '4');
@@ -68,6 +67,7 @@ test('a tab that has missed a later save does not write over it', async (t) => {
     [KEY, later.toString('latin1')],
   );
   await player.enter('cell:1,3', '4');
+  assert.match(await player.notice(), /another tab/);
   await player.reload();
   assert.deepEqual(await player.stored(), later);
 });
@@ -75,7 +75,6 @@ test('a tab that has missed a later save does not write over it', async (t) => {
 for (const [kind, save, notice] of /** @type {const} */ ([
   ['that is cut short', saveOf(2, 1).slice(0, -1), /damaged/],
   ['of a later format', saveOf(99, 1), /newer version/],
-  ["with a later release's section", saveOf(2, 250), /newer version/],
 ])) {
   test(`a save ${kind} is announced and kept`, async (t) => {
     const player = await visit(t);
@@ -90,6 +89,68 @@ for (const [kind, save, notice] of /** @type {const} */ ([
     assert.equal((await player.saved(`${KEY}-1`)).sudoku.cells[2], '4');
   });
 }
+
+test("a later release's section is announced, and written back with each save", async (t) => {
+  const player = await visit(t);
+  const save = saveOf(2, 250);
+  await player.page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, save]);
+  await player.reload();
+  assert.match(await player.notice(), /newer version/);
+  await player.follow(LINK);
+  await player.enter('cell:1,3', '4');
+  assert.equal((await player.saved()).sudoku.cells[2], '4');
+  assert.equal((await player.stored())?.toString('latin1').slice(-8, -4), save.slice(-8, -4));
+});
+
+test('games played beside a newer save join it once the site can read it', async (t) => {
+  const player = await visit(t);
+  /** @param {string} text */
+  const put = async (text) => {
+    await player.page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
+    await player.reload();
+  };
+  await put(saveOf(99, 1));
+  await player.follow(LINK);
+  await player.enter('cell:1,3', '4');
+  const theirs = saveAfter(['--game', 'mines', '--seed', '1'], ['click cell:4,4', 'settle']);
+  await put(theirs.toString('latin1'));
+  const { sudoku, mines } = await player.saved();
+  assert.deepEqual([sudoku.cells[2], mines.rows], ['4', stateOf(theirs).mines.rows]);
+  assert.equal(await player.stored(`${KEY}-1`), undefined);
+});
+
+test('a tab is interrupted by a move in its game, and not by a clock', async (t) => {
+  const first = await visit(t, LINK);
+  const second = await Player.open(first.page.context(), site.url + LINK);
+  await second.wait(60_000);
+  await first.until(async () => (await first.saved()).sudoku.seconds >= 50);
+  assert.deepEqual([await first.screen(), await second.screen()], ['sudoku', 'sudoku']);
+  await second.enter('cell:1,3', '4');
+  await first.until(async () => /another tab/.test(await first.notice()));
+  assert.equal(await second.screen(), 'sudoku');
+});
+
+test("setting the system's clock changes no game's time", async (t) => {
+  const player = await visit(t, LINK);
+  for (const date of ['2100-01-02', '2099-01-01']) {
+    await player.page.clock.setSystemTime(date);
+    await player.wait(2000);
+  }
+  await player.click('menu');
+  assert.equal((await player.saved()).sudoku.seconds, 4);
+});
+
+test('lasting storage is asked for once there is a game to keep', async (t) => {
+  const player = await visit(t);
+  const asked = await player.page.evaluateHandle(() => {
+    const asked = { times: 0 };
+    navigator.storage.persist = async () => Boolean(++asked.times);
+    return asked;
+  });
+  await player.follow(LINK);
+  await player.enter('cell:1,3', '4');
+  assert.deepEqual(await asked.jsonValue(), { times: 1 });
+});
 
 test('full storage is announced, keeps the last save, and is tried again', async (t) => {
   const player = await visit(t, LINK);

@@ -65,7 +65,10 @@ test('a new version replaces the cached one, and the game goes on', async (t) =>
   await player.until(async () => `${await kept()}` === `pixel-puzzles ${own.url} 1`);
   own.stop();
   await player.reload();
-  assert.equal(await player.page.locator('script[type=module]').getAttribute('src'), 'app-1/main.js');
+  assert.equal(
+    await player.page.locator('script[type=module]').getAttribute('src'),
+    'app-1/main.js',
+  );
   assert.equal(await player.screen(), 'mines');
 });
 
@@ -92,4 +95,31 @@ test('without JavaScript or WebAssembly the page says what it needs', async (t) 
     assert(await page.getByText('need JavaScript and WebAssembly').isVisible());
     assert(await page.locator('canvas').isHidden());
   }
+});
+
+test('an offline cache that was lost is filled again', async (t) => {
+  const own = await serve();
+  const player = await Player.open(await profile(t), own.url);
+  await player.until(() => isKept(player));
+  await player.page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await player.reload();
+  await player.until(() => player.page.evaluate(async () => !!(await caches.match('./'))));
+  await player.until(() => player.page.evaluate(async () => !!(await caches.match('icon.png'))));
+  own.stop();
+  await (await player.page.context().newCDPSession(player.page)).send('Network.clearBrowserCache');
+  await player.reload();
+  assert.equal(await player.screen(), 'menu');
+});
+
+test('a slow download says that it is loading, and a broken one that it failed', async (t) => {
+  const page = await browser.newPage();
+  t.after(() => page.close());
+  /** @type {Promise<import('playwright-core').Route>} */
+  const held = new Promise((resolve) => page.route('**/*.wasm', resolve));
+  await page.goto(site.url, { waitUntil: 'commit' });
+  const download = await held;
+  await page.getByText('Loading…').waitFor();
+  assert(await page.getByText('need JavaScript and WebAssembly').isHidden());
+  await download.abort();
+  await page.getByText('could not be loaded').waitFor();
 });
