@@ -33,6 +33,8 @@ pub struct Host {
     pub(crate) clipboard: bool,
     pub(crate) links: bool,
     pub(crate) save_files: bool,
+    #[cfg(feature = "full")]
+    pub(crate) replay_files: bool,
     pub(crate) feedback: bool,
     pub(crate) save_pace: SavePace,
     #[cfg(feature = "full")]
@@ -107,6 +109,8 @@ impl Host {
             clipboard: false,
             links: false,
             save_files: false,
+            #[cfg(feature = "full")]
+            replay_files: false,
             feedback: false,
             save_pace: SavePace::FLASH,
             #[cfg(feature = "full")]
@@ -212,6 +216,13 @@ impl Host {
     /// It can answer [`Request::ExportSave`] and [`Request::ImportSave`].
     pub const fn with_save_files(mut self) -> Self {
         self.save_files = true;
+        self
+    }
+
+    /// It can answer [`Request::ExportReplay`].
+    #[cfg(feature = "full")]
+    pub const fn with_replay_files(mut self) -> Self {
+        self.replay_files = true;
         self
     }
 

@@ -63,17 +63,21 @@ impl<P: Platform> Session<P> {
         true
     }
 
-    /// Asks which board to play and whether to replace the game, if need be, and plays it.
+    /// Asks which board to play and whether to replace the game, if need be, and plays it. A
+    /// replay is reviewed.
     pub fn offer(&mut self, opened: Opened, terms: Terms) {
-        if let Held::One(board @ Link::Classroom(_)) = &opened.held {
-            // The player's own Sudoku is set aside meanwhile, so there is nothing to ask.
-            self.start_exercise(board, terms.key_level);
-            self.settle();
-            return;
+        match &opened.held {
+            // Neither replaces a game of the player's, so there is nothing to ask.
+            Held::One(board @ Link::Classroom(_)) => self.start_exercise(board, terms.key_level),
+            Held::Replay(replay) => self.app.review(replay.log()),
+            _ => {
+                let (game, choices) = (opened.game(), opened.choices());
+                let is_unasked = terms.is_unasked && choices == 1;
+                return self.make_offer(Offer::Boards(opened, terms), game, choices, is_unasked);
+            }
         }
-        let (game, choices) = (opened.game(), opened.choices());
-        let is_unasked = terms.is_unasked && choices == 1;
-        self.make_offer(Offer::Boards(opened, terms), game, choices, is_unasked);
+        self.offer = None;
+        self.settle();
     }
 
     /// Likewise for a game that `start` deals.
@@ -123,6 +127,7 @@ impl<P: Platform> Session<P> {
 
     fn play_opened(&mut self, mut opened: Opened, terms: Terms, number: u32) {
         let (board, number) = match &mut opened.held {
+            Held::Replay(_) => return,
             Held::One(board) => (Ok(board.clone()), number),
             Held::Many(boards, first) => {
                 let number = first.unwrap_or(number);

@@ -4,7 +4,7 @@ use std::io::{Read, Seek, Write};
 
 use pixel_puzzles::sudoku::Grid;
 use pixel_puzzles::{GameKind, Language};
-use pixel_puzzles_formats::{Contents, FileError, Link, Shelf, read_exercise};
+use pixel_puzzles_formats::{Contents, FileError, Link, Replay, Shelf, read_exercise};
 
 use crate::board;
 
@@ -37,6 +37,7 @@ pub struct Opened {
 }
 
 pub(crate) enum Held {
+    Replay(Replay),
     One(Link),
     /// With the one to play first, unless the player is to be asked.
     Many(Boards, Option<u32>),
@@ -83,13 +84,14 @@ impl Opened {
     /// A sentence for each kind of thing in it that was passed over on purpose.
     pub fn passed_over(&self, language: Language) -> Vec<String> {
         match &self.held {
-            Held::One(_) => Vec::new(),
             Held::Many(boards, _) => boards.shelf.passed_over(language),
+            _ => Vec::new(),
         }
     }
 
     pub(crate) fn game(&self) -> GameKind {
         match &self.held {
+            Held::Replay(_) => GameKind::Mines,
             Held::One(board) => board::game_of(board),
             Held::Many(boards, _) => boards.game,
         }
@@ -115,6 +117,7 @@ pub fn read(
         ),
         Wanted::Anything => (shelf.read(source, name.unwrap_or(""))?, 1),
     };
+    let replay = shelf.take_replay();
     let many = |game, first: Option<u32>| {
         let count = shelf.count().max(shelf.field_count());
         let has_more = first.is_some_and(|first| count == first.saturating_add(READ_AHEAD));
@@ -126,6 +129,7 @@ pub fn read(
         Held::Many(boards, first)
     };
     let held = match contents {
+        _ if let Some(replay) = replay => Held::Replay(replay),
         Contents::Exercise(grid) => Held::One(Link::Classroom(grid)),
         Contents::Collection(_) => many(GameKind::Sudoku, None),
         Contents::Sudoku(_) => many(GameKind::Sudoku, Some(first)),

@@ -2,9 +2,9 @@
 //!
 //! Whatever another tab or copy has stored is merged into the app before each input and each save.
 
-use pixel_puzzles::{App, AppMemory, Host, RestoreError, snapshot_capacity};
+use pixel_puzzles::{App, Host, RestoreError, snapshot_capacity};
 
-use crate::session::SLOTS;
+use crate::session::{SLOTS, memory};
 use crate::words::Word;
 use crate::{Fault, Item, Platform, Session, Storage};
 
@@ -58,7 +58,7 @@ impl Saver {
 
     /// Tries a save on an app that nobody sees.
     fn check(&self, bytes: Vec<u8>) -> Result<Sound, RestoreError> {
-        let mut memory = Box::<AppMemory<SLOTS>>::default();
+        let mut memory = memory();
         let app = memory.start(self.host, 0);
         app.restore(&bytes)?;
         let known = snapshot(app);

@@ -17,6 +17,12 @@ use crate::{Platform, Storage};
 /// Enough for the largest field.
 pub(crate) const SLOTS: usize = (Spec::MAX_SIDE as usize).pow(2);
 
+/// Room for an app, which takes half a megabyte.
+#[inline(never)] // Or a copy of it would stay on the stack while the app is built.
+pub(crate) fn memory<'a>() -> Box<AppMemory<'a, SLOTS>> {
+    Box::default()
+}
+
 /// The app, with all that it needs of a host but input and a display.
 pub struct Session<P> {
     pub(crate) app: &'static mut App<'static>,
@@ -36,7 +42,7 @@ impl<P: Platform> Session<P> {
     ///
     /// A program starts one session, so the app's memory is never freed.
     pub fn start(host: Host, seed: u64, platform: P, storage: Option<Box<dyn Storage>>) -> Self {
-        let app = Box::leak(Box::<AppMemory<SLOTS>>::default()).start(host, seed);
+        let app = Box::leak(memory()).start(host, seed);
         let mut session = Self {
             saver: Saver::new(app, host, storage),
             journal: Journal::default(),

@@ -29,6 +29,9 @@ pub enum Word {
     Unreadable,
     EmptyClipboard,
     NotCopied,
+    /// With the file's name, and its folder's.
+    Written(String, String),
+    NotWritten(String),
     NoBoardInLink,
     /// With the reason.
     BadLink(String),
@@ -81,6 +84,12 @@ impl Word {
             Self::NotCopied => say!(language,
                 "The clipboard could not be written to.",
                 "No se pudo escribir en el portapapeles."),
+            Self::Written(name, folder) => say!(language,
+                "Saved as {name} in {folder}.",
+                "Guardado como {name} en {folder}."),
+            Self::NotWritten(folder) => say!(language,
+                "The file could not be written in {folder}.",
+                "No se pudo escribir el archivo en {folder}."),
             Self::NoBoardInLink => say!(language,
                 "This link holds no board.",
                 "Este enlace no contiene ningún tablero."),

@@ -60,6 +60,7 @@ impl Device {
             .with_clipboard()
             .with_links()
             .with_save_files()
+            .with_replay_files()
             .with_feedback()
             .with_save_delay(0);
         if self.has_full_screen {

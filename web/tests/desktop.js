@@ -61,3 +61,16 @@ export const pictureOf = (board, options) =>
 /** @param {string} givens */
 export const solve = (givens) =>
   run(['check', 'puzzle'], { files: { puzzle: givens } }, (output) => output.trim().split('\t')[3]);
+
+/** The rows of `history`, for the journal that follows a downloaded save. @param {Buffer} save */
+export const historyOf = (save) =>
+  run(
+    ['history', '--data-dir', '.'],
+    { files: { 'journal.bin': save.subarray(11 + save.readUInt16LE(5)) } },
+    (output) =>
+      output
+        .trim()
+        .split('\n')
+        .slice(1)
+        .map((row) => row.split(',')),
+  );

@@ -3,6 +3,7 @@
 mod collections;
 mod daily;
 mod exercises;
+mod journal;
 mod links;
 mod saves;
 

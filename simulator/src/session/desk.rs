@@ -24,6 +24,8 @@ pub(super) struct Desk {
     pub(super) copied: Option<String>,
     /// What a buzzer would have sounded, until a script prints it.
     pub(super) feedback: Vec<Feedback>,
+    /// A file for the player, with its name, until it is written.
+    pub(super) download: Option<(String, Vec<u8>)>,
     /// The address of the browser's edition.
     site: String,
     pub(super) is_reading_cancelled: bool,
@@ -38,6 +40,7 @@ impl Desk {
             asked: Asked::default(),
             copied: None,
             feedback: Vec::new(),
+            download: None,
             site: options.site.clone().unwrap_or_default(),
             is_reading_cancelled: false,
             has_ended: false,
@@ -95,6 +98,10 @@ impl Platform for Desk {
             self.has_failed = true;
         }
         true
+    }
+
+    fn download(&mut self, name: &str, bytes: Vec<u8>) {
+        self.download = Some((name.into(), bytes));
     }
 
     fn cancel_reading(&mut self) {

@@ -30,6 +30,7 @@ pub(super) fn host(options: &Options, panel: &Panel) -> Host {
         .with_files()
         .with_clipboard()
         .with_links()
+        .with_replay_files()
         .with_sounds()
         .with_quit();
     let mut host = match options.input {

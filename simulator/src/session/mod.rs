@@ -5,6 +5,7 @@
 mod clock;
 mod desk;
 mod device;
+mod download;
 pub(crate) mod folder;
 mod loading;
 mod opening;
@@ -88,6 +89,9 @@ impl Session {
     pub(crate) fn handle(&mut self, events: impl IntoIterator<Item = Event>) {
         for event in events {
             self.hosted.handle(event);
+            if let Some((name, bytes)) = self.desk().download.take() {
+                self.notify(&download::write(&name, &bytes, self.is_scripted()));
+            }
         }
     }
 

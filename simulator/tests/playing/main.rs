@@ -1,6 +1,7 @@
 //! Plays the built program from outside: by script, and in a real window.
 
 mod classroom;
+mod journal;
 mod loading;
 mod options;
 mod player;

@@ -15,7 +15,7 @@ fn bad_usage_names_its_cause() {
         ("--game mines --level 5x5/99", "24"),
         ("--level 5x5/99", "24"),
         ("--game mines --classroom", "different games"),
-        ("a.mines --puzzle 2", "one board"),
+        ("a.mines --level easy", "one board"),
         ("--classroom --level extreme", "solved grid"),
         ("a.txt b.txt", "one FILE"),
         ("-", "both be standard input"),

@@ -107,7 +107,7 @@ fn a_save_from_a_newer_version_is_set_aside() {
 }
 
 #[test]
-fn a_second_copy_reads_the_save_but_says_that_it_will_not_write_it() {
+fn a_second_copy_reads_the_save_and_writes_it_once_the_first_has_gone() {
     let folder = saved_game();
     let mut first = Player::start(folder.path(), RESUME);
     first.play("wait 4000\nkey menu\nkey menu\nwait 1000");
@@ -115,10 +115,12 @@ fn a_second_copy_reads_the_save_but_says_that_it_will_not_write_it() {
     let state = second.play("");
     assert!(notice(&state).contains("will not save"));
     assert_eq!(seconds(&state), 4);
-    first.close();
     second.play("wait 60000\nkey menu");
-    second.close();
-    assert_eq!(seconds(&state_after(folder.path(), RESUME, "")), 5);
+    assert_eq!(seconds(&state_after(folder.path(), RESUME, "")), 4);
+    first.close();
+    second.play("wait 3000");
+    second.process.0.kill().unwrap();
+    assert_eq!(seconds(&state_after(folder.path(), RESUME, "")), 64);
 }
 
 #[test]

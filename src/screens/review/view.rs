@@ -31,7 +31,7 @@ pub(super) fn lay_out_remark(scene: &mut Scene, remark: Phrase) {
 
 /// Where the host can hand the player a file.
 fn offer_export(log: Log, shell: &Shell, column: &mut Column) {
-    if shell.host.save_files && log.game() == GameKind::Mines {
+    if shell.host.replay_files && log.game() == GameKind::Mines {
         column.quiet_item(EXPORT, words::EXPORT_REPLAY);
     }
 }
