@@ -109,6 +109,7 @@ impl Pointing {
     }
 
     /// A finger that lands now must stay for `hold_ms` to hold.
+    #[inline(never)] // Measured: it takes less flash.
     pub fn handle(&mut self, event: Event, hold_ms: u16) -> Option<Gesture> {
         match event {
             Event::Touch(at) => self.touch(tame(at), hold_ms),

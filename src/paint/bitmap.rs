@@ -1,8 +1,6 @@
-//! The fonts for small text: those of `embedded-graphics`, packed as the program is compiled.
+//! The fonts for small text: those of `embedded-graphics`, as `build/fonts.rs` packs them.
 
 use crate::edition::LATIN_1;
-
-const GLYPHS: usize = if LATIN_1 { 191 } else { 98 };
 
 /// The height of the tallest glyph.
 pub(super) const MOST_ROWS: usize = 13;
@@ -20,66 +18,49 @@ const fn place(code: u8) -> Option<usize> {
 }
 
 pub(super) struct Bitmap {
-    /// Glyph after glyph and row after row, with no bits between them, and a spare byte.
+    /// Row after row, with no bits between them, and a spare byte. An ASCII font has glyph after
+    /// glyph. In Latin-1 many glyphs share a half, so it has the different tops and then the bottoms.
     bits: &'static [u8],
+    /// The number of each glyph's top and bottom.
+    halves: &'static [[u8; 2]],
+    /// The row at which the bottoms start.
+    first_bottom: u16,
+    top_rows: u8,
     pub w: u8,
     pub h: u8,
     /// The columns that are kept. Those to their right are blank in every glyph.
     inked: u8,
 }
 
-macro_rules! bitmap {
-    ($w:literal x $h:literal) => {{
-        const ROWS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/", $w, "x", $h, ".rows"));
-        const INKED: usize = inked(ROWS, $h);
-        const BITS: [u8; GLYPHS * INKED * $h / 8 + 2] = pack(ROWS, INKED, $h);
-        Bitmap {
-            bits: &BITS,
-            w: $w,
-            h: $h,
-            inked: INKED as u8,
-        }
-    }};
-}
+include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
 
-pub(super) static TINY: Bitmap = bitmap!(4 x 6);
-pub(super) static SMALL: Bitmap = bitmap!(5 x 8);
-pub(super) static MEDIUM: Bitmap = bitmap!(6 x 10);
-pub(super) static LARGE: Bitmap = bitmap!(7 x 13);
-
-const fn inked(rows: &[u8], h: usize) -> usize {
-    let (mut any, mut row) = (0u8, 0);
-    while row < rows.len() {
-        if place((row / h) as u8).is_some() {
-            any |= rows[row];
-        }
-        row += 1;
-    }
-    8 - any.leading_zeros() as usize
-}
-
-/// `rows` has a byte for each row of each of the 256 codes.
-const fn pack<const N: usize>(rows: &[u8], w: usize, h: usize) -> [u8; N] {
-    let (mut bits, mut row) = ([0; N], 0);
-    while row < rows.len() {
-        if let Some(place) = place((row / h) as u8) {
-            let at = (place * h + row % h) * w;
-            let [low, high] = ((rows[row] as u16) << (at % 8)).to_le_bytes();
-            bits[at / 8] |= low;
-            bits[at / 8 + 1] |= high;
-        }
-        row += 1;
-    }
-    bits
-}
+pub(super) static TINY: Bitmap = if LATIN_1 { LATIN_1_4X6 } else { ASCII_4X6 };
+pub(super) static SMALL: Bitmap = if LATIN_1 { LATIN_1_5X8 } else { ASCII_5X8 };
+pub(super) static MEDIUM: Bitmap = if LATIN_1 { LATIN_1_6X10 } else { ASCII_6X10 };
+pub(super) static LARGE: Bitmap = if LATIN_1 { LATIN_1_7X13 } else { ASCII_7X13 };
 
 impl Bitmap {
     /// Fills `rows` with a glyph's, from row `first` on: a byte each, lowest bit leftmost.
     /// A question mark stands in for a glyph that is missing.
     pub fn unpack(&self, code: u8, first: usize, rows: &mut [u8]) {
         let place = place(code).or(place(b'?')).unwrap_or(0);
+        let (w, h, top_rows) = (
+            usize::from(self.inked),
+            usize::from(self.h),
+            usize::from(self.top_rows),
+        );
+        let Some(&[top, bottom]) = self.halves.get(place).filter(|_| LATIN_1) else {
+            return self.read((place * h + first) * w, rows);
+        };
+        let (upper, lower) = rows.split_at_mut(top_rows.saturating_sub(first).min(rows.len()));
+        self.read((usize::from(top) * top_rows + first) * w, upper);
+        let bottom = usize::from(self.first_bottom) + usize::from(bottom) * (h - top_rows);
+        self.read((bottom + first.saturating_sub(top_rows)) * w, lower);
+    }
+
+    /// Fills `rows` from this bit on.
+    fn read(&self, mut at: usize, rows: &mut [u8]) {
         let w = usize::from(self.inked);
-        let mut at = (place * usize::from(self.h) + first) * w;
         for row in rows {
             if let Some(&[low, high, ..]) = self.bits.get(at / 8..) {
                 *row = (u16::from_le_bytes([low, high]) >> (at % 8) & ((1 << w) - 1)) as u8;
@@ -111,7 +92,9 @@ mod tests {
                 text.draw(&mut theirs).unwrap();
 
                 let rows = &mut [0; MOST_ROWS][..bitmap.h.into()];
-                bitmap.unpack(code, 0, rows);
+                let (above, below) = rows.split_at_mut(usize::from(code) % 6);
+                bitmap.unpack(code, 0, above);
+                bitmap.unpack(code, above.len(), below);
                 for (y, row) in (0..).zip(rows) {
                     for x in (0..8).filter(|x| *row >> x & 1 != 0) {
                         ours.set_pixel(Point::new(x, y), Some(BinaryColor::On));

@@ -62,10 +62,12 @@ impl<'a> Games<'a> {
         len
     }
 
+    #[inline(never)] // Measured: it takes less flash.
     pub fn get(&self, kind: GameKind) -> Option<&dyn Play> {
         game_of!(kind, &self)
     }
 
+    #[inline(never)] // Measured: it takes less flash.
     pub fn get_mut(&mut self, kind: GameKind) -> Option<&mut dyn Play> {
         game_of!(kind, &mut self)
     }

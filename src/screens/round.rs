@@ -188,6 +188,7 @@ impl Round {
     }
 
     /// Puts the result away. One that took a place asks for a name, and stays until it is signed.
+    #[inline(never)] // Measured: it takes less flash.
     pub fn close_result(&mut self, shell: &mut Shell) -> Next {
         (self.result, shell.view.focus) = (self.place.is_some(), None);
         self.place.map_or(Next::Stay, Next::Sign)

@@ -13,7 +13,6 @@ use crate::paint::Spot;
 
 /// Something that can be pressed. `inspect/name.rs` has what scripts call each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[allow(dead_code)]
 #[repr(align(4))] // A Cortex-M0 then copies it as a word, not byte by byte.
 pub(crate) enum Target {
     #[default]
@@ -101,7 +100,6 @@ impl Target {
 
 /// What the player asks of a page.
 #[derive(Clone, Copy)]
-#[allow(dead_code)]
 pub(crate) enum Action {
     Press(Target, Click),
     /// A mouse button went down on this target.

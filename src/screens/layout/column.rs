@@ -69,36 +69,26 @@ impl<'a, 'b> Column<'a, 'b> {
     /// The heading, which never scrolls, with a way back if `back`.
     pub fn heading(&mut self, title: Text, back: bool) {
         let metrics = self.scene.metrics;
-        let (mut line, mut height) = (
-            Rect {
-                h: metrics.row,
-                ..self.body
-            },
-            metrics.row,
-        );
-        if back {
-            let (area, icon) = (line.cut_left(metrics.row, 0), Some(Icon::Back));
-            self.scene
-                .button(area, Target::Back, Text::NONE, icon, Emphasis::Quiet);
-        }
-        // The title is centred on the page, if it can do without the room opposite the button.
-        let centered = Rect {
-            w: line.w - metrics.row * i32::from(back),
-            ..line
-        };
-        if self.must_wrap(title, metrics.font, centered.w) {
-            height = height.max(self.wrapped_title(title, line));
-        } else {
-            self.scene
-                .label(centered, title, metrics.heading(), Ink::TEXT, Align::Center);
-        }
         let air = match metrics.gap {
             1 => 0,
             2 => 2,
             gap => 2 * gap,
         };
-        self.body.cut_top(height, air);
+        let mut line = self.body.cut_top(metrics.row, air);
         self.rest = self.body;
+        if back {
+            let (area, icon) = (line.cut_left(metrics.row, 0), Some(Icon::Back));
+            self.scene
+                .button(area, Target::Back, Text::NONE, icon, Emphasis::Quiet);
+            // The title is centred on the page, unless it needs the room opposite the button.
+            line.w -= if metrics.is_narrow() { 0 } else { metrics.row };
+        }
+        match self.must_wrap(title, Font::SMALLEST, line.w) {
+            true => self.wrapped_lines(title, metrics.font, Ink::TEXT, Align::Center),
+            false => self
+                .scene
+                .label(line, title, metrics.heading(), Ink::TEXT, Align::Center),
+        }
     }
 
     pub fn width(&self) -> i32 {
@@ -124,6 +114,7 @@ impl<'a, 'b> Column<'a, 'b> {
     }
 
     /// Leaves this much room under the rows so far, once any is in view.
+    #[inline(never)] // Measured: it takes less flash.
     pub fn skip(&mut self, height: i32) {
         if self.extent.shown > 0 {
             self.rest.cut_top(height, 0);

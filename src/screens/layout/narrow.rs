@@ -7,11 +7,12 @@ use crate::text::find;
 
 type Lines = heapless::Vec<Text, 4>;
 
-/// `text` in lines, in the largest font up to `font` that breaks no word. A tab ends a line too.
-fn break_up(scene: &Scene, text: Text, mut font: Font, width: i32) -> (Lines, Font) {
+/// Fills `lines`, and returns the largest font up to `font` that breaks no word. A tab ends a line too.
+fn break_up(scene: &Scene, text: Text, mut font: Font, width: i32, lines: &mut Lines) -> Font {
     let codes = scene.picture.read(text);
     loop {
-        let (mut lines, mut start, mut is_broken) = (Lines::new(), 0, false);
+        let (mut start, mut is_broken) = (0, false);
+        lines.clear();
         while let Some(rest) = codes.get(start..).filter(|rest| !rest.is_empty()) {
             let part = rest.get(..find(rest, b'\t').unwrap_or(rest.len()));
             let part = part.unwrap_or_default();
@@ -21,13 +22,14 @@ fn break_up(scene: &Scene, text: Text, mut font: Font, width: i32) -> (Lines, Fo
         }
         match font.smaller() {
             Some(smaller) if is_broken => font = smaller,
-            _ => return (lines, font),
+            _ => return font,
         }
     }
 }
 
 impl Column<'_, '_> {
     /// Whether `text` needs more than one line in `width`.
+    #[inline(never)] // Measured: it takes less flash.
     pub(super) fn must_wrap(&self, text: Text, font: Font, width: i32) -> bool {
         self.scene.metrics.is_narrow() && self.scene.width(text, font) > width
     }
@@ -41,7 +43,8 @@ impl Column<'_, '_> {
         least_lines: usize,
     ) -> Rect {
         let metrics = self.scene.metrics;
-        let (lines, font) = break_up(self.scene, text, metrics.font, self.width() - 3);
+        let mut lines = Lines::new();
+        let font = break_up(self.scene, text, metrics.font, self.width() - 3, &mut lines);
         let more = lines.len().max(least_lines) as i32 - 1;
         let area = self.row(metrics.row + more * metrics.font.height(), metrics.gap);
         self.scene.button(area, target, Text::NONE, None, emphasis);
@@ -65,24 +68,12 @@ impl Column<'_, '_> {
 
     /// Text in as many rows as it needs.
     pub(super) fn wrapped_lines(&mut self, text: Text, font: Font, ink: Ink, align: Align) {
-        let (lines, font) = break_up(self.scene, text, font, self.width());
+        let mut lines = Lines::new();
+        let font = break_up(self.scene, text, font, self.width(), &mut lines);
         for &line in &lines {
             let area = self.row(font.height(), 0);
             self.scene.label(area, line, font, ink, align);
         }
-    }
-
-    /// A title beside the way back. Returns the height that it takes.
-    pub(super) fn wrapped_title(&mut self, title: Text, area: Rect) -> i32 {
-        let (lines, font) = break_up(self.scene, title, self.scene.metrics.font, area.w);
-        let height = lines.len() as i32 * font.height();
-        let mut room = area.centered(area.w, height.min(area.h));
-        for &line in &lines {
-            let place = room.cut_top(font.height(), 0);
-            self.scene
-                .label(place, line, font, Ink::TEXT, Align::Center);
-        }
-        height
     }
 
     /// The value above its two buttons, as there is no room between them.

@@ -276,6 +276,7 @@ impl<'a> Scene<'a> {
     }
 
     /// What a press on `point` reaches.
+    #[inline(never)] // Measured: it takes less flash.
     pub fn target_at(&self, point: Point) -> Option<Target> {
         self.hit(point).map(|(target, _)| target)
     }

@@ -66,6 +66,7 @@ macro_rules! pages {
 
         #[allow(unreachable_patterns, reason = "the full edition has every page")]
         impl Pages {
+            #[inline(never)] // Measured: it takes less flash.
             pub fn open(&mut self, shell: &mut Shell, games: &mut Games, item: u32) {
                 match shell.view.page {
                     $($(#[$built])? PageId::$id => self.$field.open(shell, games, item),)*
@@ -85,6 +86,7 @@ macro_rules! pages {
                 }
             }
 
+            #[inline(never)] // Measured: it takes less flash.
             pub fn act(&mut self, shell: &mut Shell, games: &mut Games, action: Action) -> Next {
                 match shell.view.page {
                     $($(#[$built])? PageId::$id => self.$field.act(shell, games, action),)*
@@ -99,6 +101,7 @@ macro_rules! pages {
                 }
             }
 
+            #[inline(never)] // Measured: it takes less flash.
             pub fn work(&mut self, shell: &mut Shell, games: &mut Games) -> Next {
                 match shell.view.page {
                     $($(#[$built])? PageId::$id => self.$field.work(shell, games),)*

@@ -101,7 +101,7 @@ impl Bar {
             false => room.cut_bottom(self.height, gap + air),
         };
         // The buttons of one row share what they have too much or too little of.
-        let spare = (bar.w - self.width) / sheet.buttons.len() as i32;
+        let spare = (bar.w - self.width).checked_div(self.columns).unwrap_or(0);
         for (index, &(target, label)) in (0..).zip(sheet.buttons) {
             let area = match ANY_SIZE && self.rows > 1 {
                 true => bar.part(self.columns, self.rows, index, gap),

@@ -81,6 +81,7 @@ impl Scene<'_> {
     }
 
     /// False, with nothing laid out, if `sheet` does not fit `zone` in this font.
+    #[inline(never)] // Measured: it takes less flash.
     fn place_sheet(&mut self, sheet: &Sheet, zone: &Rect, font: Font) -> bool {
         let metrics = self.metrics;
         // A dialog on a large display can afford some air.
