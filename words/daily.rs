@@ -6,7 +6,6 @@ words! {
     DAILY_WON "Won in %1" "Ganado en %1"
     DAILY_TODAY "Today, %1" "Hoy, %1"
     DAILY_DATE "%1 %2 %3" "%1 %2 de %3"
-    DAILY_MONTH "%1 %2" "%1 de %2"
     DAILY_WEEKDAYS "Monday,Tuesday,Wednesday,Thursday,Friday,Saturday,Sunday"
         "lunes,martes,miércoles,jueves,viernes,sábado,domingo"
     DAILY_INITIALS "M,T,W,T,F,S,S" "L,M,X,J,V,S,D"

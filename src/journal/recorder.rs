@@ -213,8 +213,10 @@ impl Recorder {
 
     /// A snapshot has been taken, with this for the unfinished game but for its clock.
     pub fn on_snapshot(&mut self, game: GameKind, saved: &[u8]) {
-        // Until its first move, the log is another game's or is not worth keeping.
-        if self.unfiled[game as usize].is_some() {
+        // Until its first move, the log is another game's or is not worth keeping. But only
+        // the log says whose day's board it is.
+        let is_daily = self.log(game).is_some_and(|log| log.daily().is_some());
+        if self.unfiled[game as usize].is_some() || is_daily {
             self.drafts[game as usize].on_snapshot(record::checksum(saved));
         }
     }

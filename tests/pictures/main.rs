@@ -11,6 +11,8 @@ mod player;
 mod veteran;
 
 #[cfg(feature = "full")]
+mod daily;
+#[cfg(feature = "full")]
 mod history;
 #[cfg(feature = "full")]
 mod menus;

@@ -14,56 +14,67 @@ use crate::text::{Arg, words};
 /// What scripts call a day of the month.
 const DAY: &str = "day";
 
+/// The days in a row where there is no room for a week.
+const FEW_DAYS: i32 = 4;
+
 pub(super) fn lay_out(shell: &Shell, column: &mut Column) {
     let (metrics, first) = (column.scene.metrics, shown(shell).first_of_month());
-    let mut line = column.row(metrics.row, metrics.gap);
-    let shown_width = if line.is_empty() { 0 } else { metrics.row };
-    for (area, target, icon, name) in [
-        (
-            line.cut_left(shown_width, 0),
-            Target::Previous,
-            Icon::Back,
-            words::MONTH_BEFORE,
-        ),
-        (
-            line.cut_right(shown_width, 0),
-            Target::Next,
-            Icon::Next,
-            words::MONTH_AFTER,
-        ),
-    ] {
-        if chosen_by(shell, target).is_some() {
-            column
-                .scene
-                .button(area, target, Text::NONE, Some(icon), Emphasis::Quiet);
-            column.scene.name(target, column.scene.say(name));
-        }
-    }
     let (month, font) = (labels::month(column.scene, first), metrics.font.bold(true));
-    column
-        .scene
-        .label(line, month, font, Ink::TEXT, Align::Center);
-
-    let (small, line) = (
-        metrics.small(),
-        column.row(metrics.small().height(), metrics.gap),
-    );
-    for weekday in (0..7).filter(|_| !line.is_empty()) {
-        let initial = Name::nth(column.scene, words::DAILY_INITIALS, weekday);
-        let text = column.scene.compose(b"%1", &[initial.arg()]);
-        let area = line.part(7, 1, weekday.into(), metrics.gap);
+    if metrics.is_narrow() {
+        column.line(month, metrics.font, Ink::TEXT, Align::Center);
+        arrows(shell, column);
+        days(shell, column, FEW_DAYS, 0);
+    } else {
+        let between = arrows(shell, column);
         column
             .scene
-            .label(area, text, small, Ink::MUTED, Align::Center);
+            .label(between, month, font, Ink::TEXT, Align::Center);
+        initials(column);
+        days(shell, column, 7, first.weekday().into());
     }
-    // Always six weeks, so that the month's arrows stay where they are.
-    for week in 0..6 {
+}
+
+/// A row with the ways to other months. Returns the room between them.
+fn arrows(shell: &Shell, column: &mut Column) -> Rect {
+    let metrics = column.scene.metrics;
+    let mut line = column.row(metrics.row, metrics.gap);
+    let width = if line.is_empty() { 0 } else { metrics.row };
+    let (left, right) = (line.cut_left(width, 0), line.cut_right(width, 0));
+    for (area, target, icon, name) in [
+        (left, Target::Previous, Icon::Back, words::MONTH_BEFORE),
+        (right, Target::Next, Icon::Next, words::MONTH_AFTER),
+    ] {
+        if chosen_by(shell, target).is_some() {
+            let scene = &mut *column.scene;
+            scene.button(area, target, Text::NONE, Some(icon), Emphasis::Quiet);
+            scene.name(target, scene.say(name));
+        }
+    }
+    line
+}
+
+fn initials(column: &mut Column) {
+    let (font, gap) = (column.scene.metrics.small(), column.scene.metrics.gap);
+    let (line, scene) = (column.row(font.height(), gap), &mut *column.scene);
+    for weekday in (0..7).filter(|_| !line.is_empty()) {
+        let initial = Name::nth(scene, words::DAILY_INITIALS, weekday);
+        let text = scene.compose(b"%1", &[initial.arg()]);
+        let area = line.part(7, 1, weekday.into(), gap);
+        scene.label(area, text, font, Ink::MUTED, Align::Center);
+    }
+}
+
+/// The month's days, so many `across`, after so many `blanks`.
+fn days(shell: &Shell, column: &mut Column, across: i32, blanks: i32) {
+    let (metrics, first) = (column.scene.metrics, shown(shell).first_of_month());
+    // The rows of the longest month, so that the arrows stay where they are.
+    for row in 0..(31 + 2 * (across - 1)) / across {
         let line = column.row(metrics.row, metrics.gap);
-        for weekday in 0..7 {
-            let offset = 7 * week + weekday - i32::from(first.weekday());
+        for place in 0..across {
+            let offset = across * row + place - blanks;
             let area = match line.is_empty() {
                 true => line,
-                false => line.part(7, 1, weekday, metrics.gap),
+                false => line.part(across, 1, place, metrics.gap),
             };
             if offset >= 0 && first.plus(offset).first_of_month() == first {
                 day(shell, column.scene, first.plus(offset), area);

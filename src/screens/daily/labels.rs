@@ -54,7 +54,7 @@ pub(in crate::screens) fn day(scene: &mut Scene, date: Date, is_today: bool) -> 
 pub(super) fn month(scene: &mut Scene, date: Date) -> Text {
     let (year, month, _) = date.year_month_day();
     let month = Name::nth(scene, words::DAILY_MONTHS, month - 1).capital();
-    scene.fill(words::DAILY_MONTH, &[month.arg(), Arg::Number(year.into())])
+    scene.compose(b"%1 %2", &[month.arg(), Arg::Number(year.into())])
 }
 
 /// How hard that day's board is. `blanks` holds what the words need.

@@ -1,5 +1,6 @@
 //! The day's boards: their page with its calendar, and their place on the main menu.
 
+mod board;
 mod calendar;
 pub(super) mod labels;
 mod page;
@@ -53,7 +54,10 @@ fn day_of(shell: &Shell, game: GameKind) -> Option<Date> {
 
 /// Whether that day's board is the unfinished `game`.
 fn is_under_way(shell: &Shell, games: &Games, date: Date, game: GameKind) -> bool {
-    day_of(shell, game) == Some(date) && games.get(game).is_some_and(|play| play.is_unfinished())
+    // A new field keeps the last one's log until it is dug.
+    let is_dealt = game != GameKind::Mines || games.mines.game.first_dig().is_some();
+    let is_unfinished = games.get(game).is_some_and(|play| play.is_unfinished());
+    day_of(shell, game) == Some(date) && is_dealt && is_unfinished
 }
 
 impl Shell {

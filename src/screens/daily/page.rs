@@ -1,33 +1,20 @@
 //! A day's two boards, the streak and the calendar.
 
+use super::board::{BOARDS, Board};
 use super::{calendar, is_under_way, labels, shown, today};
 use crate::daily::{self, Plan};
 use crate::journal::{Date, Fields};
 use crate::mines::{self, Odds};
-use crate::paint::{Align, Emphasis, Ink, Text};
+use crate::paint::{Align, Ink, Text};
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene};
 use crate::screens::next::Next;
 use crate::screens::page::Page;
 use crate::screens::round::Standing;
 use crate::screens::shell::Shell;
-use crate::screens::target::{Action, Target};
+use crate::screens::target::Action;
 use crate::text::{Arg, words};
 use crate::{GameKind, sudoku};
-
-/// Each game, with the buttons that play its board and copy its result.
-const BOARDS: [(GameKind, Target, Target); 2] = [
-    (
-        GameKind::Sudoku,
-        Target::Own("daily:sudoku"),
-        Target::Own("copy:sudoku"),
-    ),
-    (
-        GameKind::Mines,
-        Target::Own("daily:mines"),
-        Target::Own("copy:mines"),
-    ),
-];
 
 #[allow(clippy::large_enum_variant, reason = "there is no heap to box one in")]
 enum Setter {
@@ -63,7 +50,9 @@ impl Page for DailyPage {
         column.line(day, font, Ink::MUTED, Align::Center);
         column.space();
         for board in BOARDS {
-            self.board(shell, games, &mut column, board);
+            let setter = self.dealing.as_ref().map(|(setter, _)| setter);
+            let is_dealing = setter.is_some_and(|setter| setter.game() == board.game);
+            board.lay_out(shell, games, &mut column, is_dealing);
         }
         let (streak, font) = (streak(shell, column.scene), column.scene.metrics.small());
         column.line(streak, font, Ink::MUTED, Align::Center);
@@ -88,8 +77,8 @@ impl Page for DailyPage {
             self.choose(shell, date);
             return Next::Stay;
         }
-        let is_its = |&(_, play, copy): &_| target == play || target == copy;
-        let Some((game, play, _)) = BOARDS.into_iter().find(is_its) else {
+        let is_its = |board: &Board| target == board.play || target == board.copy;
+        let Some(Board { game, play, .. }) = BOARDS.into_iter().find(is_its) else {
             return Next::Pass;
         };
         let date = shown(shell);
@@ -116,7 +105,9 @@ impl Page for DailyPage {
             return Next::Stay;
         };
         let (game, date) = (setter.game(), *date);
-        let standing = match shell.days.record.attempt(date, game).is_tried {
+        // The last game is not in the journal until another takes its place.
+        let is_last = super::day_of(shell, game) == Some(date);
+        let standing = match is_last || shell.days.record.attempt(date, game).is_tried {
             true => Standing::Retry,
             false => Standing::Ranked,
         };
@@ -150,53 +141,6 @@ impl DailyPage {
         if !shell.days.record.is_for(today(shell), date) {
             shell.journal.ask();
         }
-    }
-
-    /// The button for one board, and beside it the one that copies its result.
-    fn board(
-        &self,
-        shell: &Shell,
-        games: &Games,
-        column: &mut Column,
-        (game, play, copy): (GameKind, Target, Target),
-    ) {
-        let (metrics, date) = (column.scene.metrics, shown(shell));
-        let (first, second) = (metrics.font.bold(true), metrics.small());
-        let (height, pad) = (first.height() + second.height(), metrics.font.padding());
-        let mut area = column.row(metrics.row.max(height + 2 * metrics.gap + 2), metrics.gap);
-        let (scene, attempt) = (&mut *column.scene, shell.days.record.attempt(date, game));
-        if attempt.win.is_none() {
-            scene.first_focus.get_or_insert(play);
-        } else if shell.host.links {
-            let label = scene.say(words::DAILY_COPY);
-            let side = match area.is_empty() {
-                true => area,
-                false => {
-                    area.cut_right(scene.button_width(label, second, false) + pad, metrics.gap)
-                }
-            };
-            scene.button_in(second, side, copy, label, None, Emphasis::Plain);
-        }
-        scene.button(area, play, Text::NONE, None, Emphasis::Row);
-        let Some(name) = games.get(game).filter(|_| !area.is_empty()) else {
-            return;
-        };
-        let is_dealing = matches!(&self.dealing, Some((setter, _)) if setter.game() == game);
-        let time = [Arg::Time(attempt.win.map_or(0, |win| win.ms / 1000))];
-        let state = match attempt.win {
-            _ if is_dealing => Arg::Phrase(words::DEALING),
-            _ if is_under_way(shell, games, date, game) => Arg::Phrase(words::CONTINUE),
-            Some(_) if area.w >= 15 * first.height() => Arg::Filled(&words::DAILY_WON, &time),
-            Some(_) => time[0],
-            None if attempt.is_tried => Arg::Phrase(words::DAILY_AGAIN),
-            None => Arg::Phrase(words::PLAY),
-        };
-        let mut blanks = [Arg::Number(0); 2];
-        let level = scene.compose(b"%1", &[labels::level(date, game, &mut blanks)]);
-        let title = scene.compose(b"%1\t%2", &[Arg::Phrase(name.descriptor().name), state]);
-        let mut lines = area.centered(area.w - 3 * pad, height);
-        scene.caption(lines.cut_top(first.height(), 0), title, first, Ink::TEXT);
-        scene.caption(lines, level, second, Ink::MUTED);
     }
 }
 

@@ -154,61 +154,94 @@ fn a_game_in_progress_is_asked_about_first() {
 }
 
 #[test]
+fn a_sudoku_that_was_only_looked_at_is_still_the_days_after_a_restart() {
+    let mut player = on(1, sharing());
+    player.click("daily daily:sudoku");
+    player.settle();
+    let snapshot = player.snapshot();
+    let mut next = sharing();
+    next.keep_journal(player.journal());
+    next.app.restore(&snapshot).unwrap();
+    set_clock(&mut next, 1, 20);
+    next.click("resume:sudoku");
+    next.solve();
+    assert_eq!(streak(&mut next), 1);
+}
+
+#[test]
+fn a_field_that_was_dropped_for_a_new_one_is_dealt_again_unranked() {
+    let mut player = on(1, sharing());
+    player.click("daily daily:mines");
+    player.settle();
+    player.shortcut(Shortcut::NewGame);
+    go_home(&mut player);
+    win_field(&mut player);
+    assert_eq!(streak(&mut player), 1);
+    let last = Journal::new(player.journal()).outcomes().last().unwrap();
+    assert_eq!(last.standing, Standing::Retry);
+}
+
+#[test]
 fn the_pages_fit_every_display_in_both_languages() {
     let mut winner = on(1, sharing());
     win_field(&mut winner);
     set_clock(&mut winner, 2, 12);
     win_field(&mut winner);
     winner.settle();
-    let sizes = [
-        (128, 64),
-        (160, 128),
-        (240, 240),
-        (320, 240),
-        (320, 568),
-        (390, 844),
-        (844, 390),
-        (640, 480),
-        (1366, 768),
+    let sides = [
+        64, 80, 96, 128, 135, 170, 227, 240, 320, 390, 430, 568, 844, 1366,
     ];
-    for (width, height) in sizes {
-        for (language, finger) in [
-            (Language::English, 0),
-            (Language::Spanish, 0),
-            (Language::Spanish, 48),
-        ] {
-            let host = |size| match finger {
-                0 => desktop(size).with_links(),
-                _ => desktop(size)
-                    .with_links()
-                    .with_touch()
-                    .with_finger_size(finger),
-            };
-            let mut player = Player::on(Size::new(width, height), host);
-            player.change(|settings| settings.language = language);
-            player.keep_journal(winner.journal());
-            let check = |player: &mut Player, step| {
-                player.settle();
-                assert!(
-                    !inspect::is_cramped(&player.app),
-                    "{step} at {width}x{height}, {language:?}"
-                );
-                player.draw();
-            };
-            for day in [2, 3, 7] {
-                set_clock(&mut player, day, 12);
-                check(&mut player, "menu");
-                player.choose("daily");
-                for _ in 0..12 {
-                    check(&mut player, "daily");
-                    player.key(Button::Down);
+    let sizes = sides.map(|width| sides.map(|height| Size::new(width, height)));
+    let mut cramped = Vec::new();
+    for (language, finger) in [
+        (Language::English, 0),
+        (Language::Spanish, 0),
+        (Language::Spanish, 48),
+    ] {
+        let mut player = Player::on(Size::new(800, 640), |size| match finger {
+            0 => desktop(size).with_links(),
+            _ => desktop(size)
+                .with_links()
+                .with_touch()
+                .with_finger_size(finger),
+        });
+        player.change(|settings| settings.language = language);
+        player.keep_journal(winner.journal());
+        let mut check = |player: &mut Player, step: &str| {
+            player.settle();
+            for &size in sizes
+                .as_flattened()
+                .iter()
+                .filter(|&&size| Host::fits(size))
+            {
+                player.app.resize(size);
+                if inspect::is_cramped(&player.app) {
+                    cramped.push(format!("{step} at {size}, {language:?}, {finger}"));
                 }
-                go_home(&mut player);
             }
-            for step in ["classroom", "set-exercise", "level:easy"] {
-                player.choose(step);
-                check(&mut player, step);
+            player.resize(Size::new(800, 640));
+            player.draw();
+        };
+        // A day that is won, a hard field, and a Wednesday in September, whose names are longest.
+        for (day, hours) in [(2, 0), (7, 0), (1, 212 * 24)] {
+            set_clock(&mut player, day, hours);
+            check(&mut player, "menu");
+            player.click("daily");
+            player.app.resize(Host::MIN_SIZE);
+            for _ in 0..6 {
+                check(&mut player, "daily");
+                player.app.resize(Host::MIN_SIZE);
+                player.key(Button::Down);
             }
+            player.resize(Size::new(800, 640));
+            go_home(&mut player);
+        }
+        for step in ["classroom", "set-exercise", "level:easy"] {
+            player.click(step);
+            check(&mut player, step);
         }
     }
+    cramped.sort();
+    cramped.dedup();
+    assert!(cramped.is_empty(), "{cramped:#?}");
 }
