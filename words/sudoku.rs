@@ -49,5 +49,6 @@ words! {
     TYPE_A_BLANK "Type 0 or Space for a blank" "Escribe 0 o Espacio en los huecos"
     SHORT_BLANK "0 is a blank" "0 es un hueco"
     READ_AGAIN "Again" "Repetir"
+    SHORT_NONE "None" "Ninguna"
     SHORT_CLASH "A repeat" "Repetida"
 }

@@ -6,8 +6,8 @@ use crate::screens::layout::{Metrics, Scene, Tool};
 use crate::screens::shell::Shell;
 use crate::screens::sudoku::board::Board;
 use crate::screens::sudoku::parts::cards::Room;
-use crate::screens::sudoku::parts::keys::Keys;
-use crate::screens::sudoku::parts::{status, toolbox};
+use crate::screens::sudoku::parts::keys;
+use crate::screens::sudoku::parts::status;
 
 pub(super) fn suits(metrics: &Metrics) -> bool {
     let display = metrics.display;
@@ -48,6 +48,13 @@ pub(super) fn lay_out(
         false if make_way => (height.min(3 * (em + gap)), 3),
         _ => (height, 3),
     };
-    Keys::of(board, shell, zones).lay_out(scene, rest.cut_top(height, gap), columns);
-    zones.room_after(rest, |rest| toolbox::lay_out(scene, rest, tools))
+    keys::lay_out(
+        board,
+        shell,
+        scene,
+        zones,
+        rest.cut_top(height, gap),
+        columns,
+    );
+    zones.fill_with_tools(scene, rest, tools)
 }

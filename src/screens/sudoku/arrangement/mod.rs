@@ -14,7 +14,7 @@ mod wide;
 
 use super::board::Board;
 use super::parts::cards::Room;
-use super::parts::rulers;
+use super::parts::{rulers, toolbox};
 use crate::edition::{ANY_SIZE, COACH};
 use crate::paint::square::{line_widths, outline};
 use crate::paint::{Lattice, Rect};
@@ -79,6 +79,12 @@ impl Zones {
             rest,
             coverable: Rect::default(),
         }
+    }
+
+    /// Lays out as many `tools` as fit `spare`.
+    #[inline(never)] // Measured: it takes less flash.
+    fn fill_with_tools(&self, scene: &mut Scene, spare: Rect, tools: &[Tool]) -> Room {
+        self.room_after(spare, |rest| toolbox::lay_out(scene, rest, tools))
     }
 
     /// The room for a card, once `tools` has taken what it needs off the top of `spare`.

@@ -7,7 +7,7 @@ use crate::screens::layout::{Metrics, Scene, Tool};
 use crate::screens::shell::Shell;
 use crate::screens::sudoku::board::Board;
 use crate::screens::sudoku::parts::cards::Room;
-use crate::screens::sudoku::parts::keys::Keys;
+use crate::screens::sudoku::parts::keys;
 use crate::screens::sudoku::parts::{rulers, status, toolbox};
 use crate::screens::sudoku::tools::editing;
 
@@ -60,11 +60,11 @@ pub(super) fn lay_out(
     } else {
         status::lay_out(board, shell, scene, &mut rest);
     }
-    Keys::of(board, shell, zones).lay_out(scene, zones.digits, 9);
+    keys::lay_out(board, shell, scene, zones, zones.digits, 9);
     // On a large display a card takes the place of the aids, and has its own buttons.
     let tools = match board.advice.has_card() && scene.metrics.is_roomy() {
         true => editing(tools),
         false => tools,
     };
-    zones.room_after(rest, |rest| toolbox::lay_out(scene, rest, tools))
+    zones.fill_with_tools(scene, rest, tools)
 }

@@ -8,7 +8,7 @@ use crate::screens::shell::Shell;
 use crate::screens::sudoku::board::Board;
 use crate::screens::sudoku::parts::cards::Room;
 use crate::screens::sudoku::parts::keys::Keys;
-use crate::screens::sudoku::parts::{keys, status, toolbox};
+use crate::screens::sudoku::parts::{keys, status};
 
 pub(super) fn suits(metrics: &Metrics) -> bool {
     metrics.is_narrow() && 3 * metrics.display.h >= 4 * metrics.display.w
@@ -37,5 +37,5 @@ pub(super) fn lay_out(
         pitch @ 12.. => keys.lay_out(scene, rest.cut_top(3 * pitch - gap, gap), 3),
         _ => keys::lay_out_slender(keys, scene, &mut rest, line - gap),
     }
-    zones.room_after(rest, |rest| toolbox::lay_out(scene, rest, tools))
+    zones.fill_with_tools(scene, rest, tools)
 }

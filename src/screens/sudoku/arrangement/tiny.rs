@@ -8,7 +8,7 @@ use crate::screens::layout::{Metrics, Scene, Tool};
 use crate::screens::shell::Shell;
 use crate::screens::sudoku::board::Board;
 use crate::screens::sudoku::parts::cards::Room;
-use crate::screens::sudoku::parts::keys::Keys;
+use crate::screens::sudoku::parts::keys;
 use crate::screens::sudoku::parts::{status, toolbox};
 use crate::screens::sudoku::tools::aids;
 
@@ -40,8 +40,8 @@ pub(super) fn lay_out(
 ) -> Room {
     let (row, gap, mut rest) = (scene.metrics.row, scene.metrics.gap, zones.rest);
     status::lay_out(board, shell, scene, &mut rest);
-    let keys = rest.cut_top(rest.h - 2 * (row + gap), gap);
-    Keys::of(board, shell, zones).lay_out(scene, keys, 3);
+    let table = rest.cut_top(rest.h - 2 * (row + gap), gap);
+    keys::lay_out(board, shell, scene, zones, table, 3);
     toolbox::icon_row(scene, rest.cut_top(row, gap), tools);
     if let Some(aid) = aids(tools).first() {
         let text = scene.tool_text(aid);

@@ -6,8 +6,8 @@ use crate::screens::layout::{Metrics, Scene, Tool};
 use crate::screens::shell::Shell;
 use crate::screens::sudoku::board::Board;
 use crate::screens::sudoku::parts::cards::Room;
-use crate::screens::sudoku::parts::keys::Keys;
-use crate::screens::sudoku::parts::{status, toolbox};
+use crate::screens::sudoku::parts::keys;
+use crate::screens::sudoku::parts::status;
 
 /// The board's room above the digits, and its room beside the tools.
 fn room(metrics: &Metrics) -> (i32, i32) {
@@ -45,6 +45,6 @@ pub(super) fn lay_out(
 ) -> Room {
     let mut rest = zones.rest;
     status::lay_out(board, shell, scene, &mut rest);
-    Keys::of(board, shell, zones).lay_out(scene, zones.digits, 9);
-    zones.room_after(rest, |rest| toolbox::lay_out(scene, rest, tools))
+    keys::lay_out(board, shell, scene, zones, zones.digits, 9);
+    zones.fill_with_tools(scene, rest, tools)
 }

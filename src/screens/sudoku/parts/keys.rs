@@ -83,6 +83,19 @@ impl<'a> Keys<'a> {
     }
 }
 
+/// The keys of a game, in a `table` of so many `columns`.
+#[inline(never)] // Measured: it takes less flash.
+pub(crate) fn lay_out(
+    board: &Board,
+    shell: &Shell,
+    scene: &mut Scene,
+    zones: &Zones,
+    table: Rect,
+    columns: i32,
+) {
+    Keys::of(board, shell, zones).lay_out(scene, table, columns);
+}
+
 /// The table of missing numbers, unless its `zone` is empty.
 pub(crate) fn lay_out_tally(board: &Board, scene: &mut Scene, zone: Rect) {
     if !zone.is_empty() {

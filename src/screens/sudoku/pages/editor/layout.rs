@@ -83,6 +83,7 @@ fn verdict(editor: &Editor, shell: &Shell, scene: &mut Scene, area: Rect) {
     let (phrase, ink) = match editor.shown {
         Finding::Clash if !wide => (words::SHORT_CLASH, Ink::ALERT),
         Finding::Clash => (words::A_CLASH, Ink::ALERT),
+        Finding::None if area.w < 50 => (words::SHORT_NONE, Ink::ALERT),
         Finding::None => (words::NO_SOLUTION, Ink::ALERT),
         Finding::Solved => (words::NOTHING_LEFT, Ink::ALERT),
         Finding::One => (words::ONE_SOLUTION, Ink::TWO),
