@@ -1,7 +1,5 @@
 //! On a Sudoku, nothing happens that the player did not mean.
 
-use embedded_graphics::prelude::*;
-use embedded_graphics::primitives::Rectangle;
 use pixel_puzzles::sudoku::Level;
 use pixel_puzzles::*;
 
@@ -113,15 +111,15 @@ fn next_stays_in_its_place_on_every_page_of_a_proof() {
         let (mut player, pages) = on_a_long_proof(host);
         for language in [Language::English, Language::Spanish] {
             player.change(|settings| settings.language = language);
-            for size in widths.map(|w| heights.map(|h| Size::new(w, h))).concat() {
-                player.app.resize(size);
+            for size in widths.map(|w| heights.map(|h| (w, h))).concat() {
+                player.app.resize(size.into());
                 let places = (0..=pages).map(|_| {
                     player.type_in("w");
                     player.find("why")
                 });
-                let places: Vec<Option<Rectangle>> = places.collect();
+                let places: Vec<_> = places.collect();
                 let stays = places.iter().all(|place| *place == places[0]);
-                assert!(places[0].is_some() && stays, "{size}: {places:?}");
+                assert!(places[0].is_some() && stays, "{size:?}: {places:?}");
             }
         }
     }
