@@ -136,6 +136,7 @@ impl Board {
         self.advice.hint()
     }
 
+    #[inline(never)] // Measured: it takes less flash.
     pub(super) fn ask_for(&mut self, aid: Aid) {
         if !self.advice.is_awaited() {
             self.advice.dismiss();

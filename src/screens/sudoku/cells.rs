@@ -3,7 +3,7 @@
 use super::board::{Board, Stamp};
 use super::spot_of;
 use super::walk::Walk;
-use crate::edition::COMFORTS;
+use crate::edition::{COACH, COMFORTS};
 use crate::paint::square::{Square, Wash};
 use crate::screens::shell::Shell;
 use crate::sudoku::{Cell, Digit, Game};
@@ -63,6 +63,7 @@ pub(super) fn add_markup(square: &mut Square, game: &Game, cell: Cell, wanted: O
 
 impl Board {
     /// The notes that show in a cell: the true candidates while a hint depends on them.
+    #[inline(never)] // Measured: it takes less flash.
     pub(super) fn notes(&self, cell: Cell) -> u16 {
         match self.hint() {
             Some(hint) if hint.shows_candidates => self.game.candidates(cell).bits(),
@@ -87,7 +88,7 @@ impl Board {
 
     fn look_finished(&self, cell: Cell) -> Square {
         let mut square = look(&self.game, None, cell);
-        let revealed = self.is_given_up() && self.revealed.contains(cell);
+        let revealed = COACH && self.revealed.contains(cell);
         if revealed || self.round.cheers(spot_of(cell), 18) {
             square.wash(Wash::Twin);
         }

@@ -25,6 +25,7 @@ impl Selection {
         }
     }
 
+    #[inline(never)] // Measured: it takes less flash.
     pub fn cell(&self) -> Option<Cell> {
         cell_at(self.cursor)
     }
@@ -39,6 +40,7 @@ impl Selection {
     }
 
     /// Selects this cell alone.
+    #[inline(never)] // Measured: it takes less flash.
     pub(super) fn go_to(&mut self, spot: Spot) {
         (self.cursor, self.several) = (spot, CellSet::EMPTY);
         self.settle();

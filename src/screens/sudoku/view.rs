@@ -37,7 +37,7 @@ impl Board {
         }
         let mut tools = Tools::new();
         self.tools(shell, &mut tools);
-        let room = Arrangement::of(&shell.metrics).lay_out(self, shell, scene, zones, &tools);
+        let room = zones.lay_out(self, shell, scene, &tools);
         picker::lay_out(self, shell, scene, lattice);
         if let Some(walk) = self.advice.walk() {
             rulers::lay_out(scene, lattice, walk.named());

@@ -14,7 +14,8 @@ use crate::screens::sudoku::tools::{aids, editing};
 use crate::screens::target::Target;
 
 pub(super) fn suits(metrics: &Metrics) -> bool {
-    metrics.is_narrow() && metrics.page.h > SMALLEST_BOARD + 2 * metrics.font.height()
+    let (page, least) = (metrics.page, SMALLEST_BOARD + 2 * metrics.font.height());
+    metrics.is_narrow() && 3 * page.h < 4 * page.w && page.h > least
 }
 
 pub(super) fn share(metrics: &Metrics, needs: Needs, zones: &mut Zones) -> Rect {

@@ -12,7 +12,7 @@ use crate::screens::sudoku::parts::status;
 pub(super) fn suits(metrics: &Metrics) -> bool {
     let display = metrics.display;
     let low = display.h < 560 || metrics.is_for_thumbs() && metrics.page.h < 12 * metrics.row;
-    low && 4 * display.w >= 5 * display.h
+    low && 4 * display.w >= 5 * display.h || metrics.is_narrow()
 }
 
 pub(super) fn share(metrics: &Metrics, needs: Needs, zones: &mut Zones) -> Rect {

@@ -37,6 +37,7 @@ pub(super) enum Arrangement {
 
 /// What there should be room for.
 #[derive(Clone, Copy, Default)]
+#[repr(align(4))] // A Cortex-M0 then copies it by words.
 pub(super) struct Needs {
     /// The table of missing numbers.
     pub tally: bool,
@@ -52,6 +53,7 @@ pub(super) struct Needs {
 
 /// An arrangement leaves empty the zones that it lacks.
 pub(super) struct Zones {
+    arrangement: Arrangement,
     pub lattice: Lattice,
     /// Above the board.
     pub header: Rect,
@@ -69,8 +71,9 @@ pub(super) struct Zones {
 
 impl Zones {
     /// With nothing yet cut from `rest`.
-    fn in_all(rest: Rect) -> Self {
+    fn in_all(arrangement: Arrangement, rest: Rect) -> Self {
         Self {
+            arrangement,
             lattice: Lattice::EMPTY,
             header: Rect::default(),
             digits: Rect::default(),
@@ -100,8 +103,8 @@ impl Arrangement {
     pub fn of(metrics: &Metrics) -> Self {
         match () {
             () if !ANY_SIZE => Self::Tiny,
+            () if COACH && corner::suits(metrics) => Self::Corner,
             () if slim::suits(metrics) => Self::Slim,
-            () if corner::suits(metrics) => Self::Corner,
             () if low::suits(metrics) => Self::Low,
             () if wide::suits(metrics) => Self::Wide,
             () if COACH && tall::suits(metrics) => Self::Tall,
@@ -111,7 +114,7 @@ impl Arrangement {
 
     #[inline(always)]
     pub fn zones(self, metrics: &Metrics, needs: Needs) -> Zones {
-        let mut zones = Zones::in_all(metrics.page);
+        let mut zones = Zones::in_all(self, metrics.page);
         let board = match self {
             Self::Tiny => return tiny::zones(metrics),
             Self::Slim => slim::share(metrics, needs, &mut zones),
@@ -127,24 +130,20 @@ impl Arrangement {
         }
         zones
     }
+}
 
+impl Zones {
+    /// Puts the controls where the arrangement that made these zones has them.
     #[inline(always)]
-    pub fn lay_out(
-        self,
-        board: &Board,
-        shell: &Shell,
-        scene: &mut Scene,
-        zones: &Zones,
-        tools: &[Tool],
-    ) -> Room {
-        match self {
-            Self::Tiny => tiny::lay_out(board, shell, scene, zones, tools),
-            Self::Slim => slim::lay_out(board, shell, scene, zones, tools),
-            Self::Corner => corner::lay_out(board, shell, scene, zones, tools),
-            Self::Low => low::lay_out(board, shell, scene, zones, tools),
-            Self::Wide => wide::lay_out(board, shell, scene, zones, tools),
-            Self::Tall => tall::lay_out(board, shell, scene, zones, tools),
-            Self::Narrow => narrow::lay_out(board, shell, scene, zones, tools),
+    pub fn lay_out(&self, board: &Board, shell: &Shell, scene: &mut Scene, tools: &[Tool]) -> Room {
+        match self.arrangement {
+            _ if !ANY_SIZE => tiny::lay_out(board, shell, scene, self, tools),
+            Arrangement::Corner if COACH => corner::lay_out(board, shell, scene, self, tools),
+            Arrangement::Tall if COACH => tall::lay_out(board, shell, scene, self, tools),
+            Arrangement::Slim => slim::lay_out(board, shell, scene, self, tools),
+            Arrangement::Low => low::lay_out(board, shell, scene, self, tools),
+            Arrangement::Wide => wide::lay_out(board, shell, scene, self, tools),
+            _ => narrow::lay_out(board, shell, scene, self, tools),
         }
     }
 }

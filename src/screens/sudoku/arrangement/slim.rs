@@ -1,4 +1,4 @@
-//! An upright panel less than 128 pixels wide: the board at the top, and below it the clock, the
+//! A panel less than 128 pixels wide: the board at the top, and below it the clock, the
 //! digits, the tools and the aids that fit.
 
 use super::{Needs, SMALLEST_BOARD, Zones, board_within};
@@ -11,7 +11,11 @@ use crate::screens::sudoku::parts::keys::Keys;
 use crate::screens::sudoku::parts::{keys, status};
 
 pub(super) fn suits(metrics: &Metrics) -> bool {
-    metrics.is_narrow() && 3 * metrics.display.h >= 4 * metrics.display.w
+    let (page, least) = (
+        metrics.page,
+        SMALLEST_BOARD + 2 * (metrics.row + metrics.gap),
+    );
+    metrics.is_narrow() && 4 * page.w < 5 * page.h && page.h >= least
 }
 
 pub(super) fn share(metrics: &Metrics, needs: Needs, zones: &mut Zones) -> Rect {

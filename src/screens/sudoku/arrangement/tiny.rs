@@ -1,7 +1,7 @@
 //! 128×64, in an edition that knows no other display: the board at the left, and beside it the clock,
 //! nine keys, four tools and one aid.
 
-use super::Zones;
+use super::{Arrangement, Zones};
 use crate::paint::Lattice;
 use crate::paint::Rect;
 use crate::screens::layout::{Metrics, Scene, Tool};
@@ -27,7 +27,7 @@ pub(super) fn zones(metrics: &Metrics) -> Zones {
     Zones {
         lattice,
         coverable: rest,
-        ..Zones::in_all(rest)
+        ..Zones::in_all(Arrangement::Tiny, rest)
     }
 }
 

@@ -7,26 +7,21 @@ use crate::screens::sudoku::SudokuTarget;
 use crate::screens::sudoku::board::{Board, Stamp};
 use crate::screens::target::{Action, Target};
 
-/// The letters that press a button.
-const LETTERS: &[(u8, Target)] = &[
-    (b'n', Target::Sudoku(SudokuTarget::Notes)),
-    (b'h', Target::Hint),
-    (b'v', Target::Sudoku(SudokuTarget::Verify)),
-    #[cfg(feature = "coach")]
-    (b'w', Target::Why),
-];
-
 impl Board {
     pub(super) fn key(&mut self, shell: &mut Shell, action: Action) -> Next {
         let (number, as_note) = match action {
             Action::Shortcut(Shortcut::Erase) => (0, false),
             Action::Text(key @ '0'..='9') => (key as u8 - b'0', self.notes_mode),
             Action::Note(digit @ 1..=9) => (digit, true),
-            Action::Text(key) => {
-                let key = key.to_ascii_lowercase();
-                let found = LETTERS.iter().find(|one| char::from(one.0) == key);
-                return found.map_or(Next::Pass, |&(_, target)| self.press(shell, target));
+            Action::Text('n' | 'N') => {
+                return self.press(shell, Target::Sudoku(SudokuTarget::Notes));
             }
+            Action::Text('v' | 'V') => {
+                return self.press(shell, Target::Sudoku(SudokuTarget::Verify));
+            }
+            Action::Text('h' | 'H') => return self.press(shell, Target::Hint),
+            #[cfg(feature = "coach")]
+            Action::Text('w' | 'W') => return self.press(shell, Target::Why),
             _ => return Next::Pass,
         };
         self.selection.settle();

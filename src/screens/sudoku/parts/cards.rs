@@ -95,8 +95,11 @@ fn among_tools<'a>(
     // The last button is the one that a card cannot do without.
     let last = buttons.last().and_then(|last| tool(scene, last.0));
     if let Some(last) = last {
-        let mut below = zone;
-        below.cut_top((last.bottom() + scene.metrics.gap - zone.y).max(0), 0);
+        let mut below = room.free;
+        if scene.metrics.is_roomy() {
+            below = zone;
+            below.cut_top((last.bottom() + scene.metrics.gap - zone.y).max(0), 0);
+        }
         if scene.try_sheet(&sheet, &[room.free, below], true) {
             return true;
         } else if !may_hide {

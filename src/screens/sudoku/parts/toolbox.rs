@@ -92,25 +92,27 @@ pub(crate) fn aid_grid(scene: &mut Scene, rest: &mut Rect, aids: &[Tool], rows: 
     let shown = count.min(rows * across);
     // The first line is the one with room to spare.
     let mut in_line = (shown - 1) % across + 1;
-    let mut order = Tools::new();
-    aids.iter().for_each(|aid| aid.add_to(&mut order));
     // A line of its own would put the priced hint right under Undo, so Verify takes that one.
-    if let [hint, verify, ..] = &mut order[..]
-        && in_line == 1
-        && shown > 1
-    {
-        core::mem::swap(hint, verify);
-    }
-    let mut waiting = order.iter_mut();
-    for _ in 0..(shown + across - 1) / across {
+    let verify_first = in_line == 1 && shown > 1;
+    let mut nth = 0;
+    while nth < shown {
         let line = rest.cut_top(row, gap);
-        for (index, aid) in (0..in_line).zip(&mut waiting) {
+        for index in 0..in_line {
+            let place = match nth {
+                0 if verify_first => 1,
+                1 if verify_first => 0,
+                _ => nth as usize,
+            };
+            let Some(&(mut aid)) = aids.get(place) else {
+                return;
+            };
             let area = line.part(in_line, 1, index, gap);
             if area.w < 13 * em {
-                aid.label = short_name(aid);
+                aid.label = short_name(&aid);
             }
-            let (text, icon) = (aid_text(scene, aid), aid.icon.filter(|_| has_icons));
+            let (text, icon) = (aid_text(scene, &aid), aid.icon.filter(|_| has_icons));
             scene.button_in(font, area, aid.target, text, icon, aid.emphasis);
+            nth += 1;
         }
         in_line = across;
     }
