@@ -85,10 +85,12 @@ test('an exercise keeps its digits, notes, clock and result over a reload', asyn
   // A sleeping phone runs no timer, and only its date goes on.
   await player.page.clock.setSystemTime((await player.page.evaluate(() => Date.now())) + 83_000);
   await player.click(cell(2));
-  const before = await player.shot('exercise');
+  // Beside the grid, Undo starts afresh.
+  const clip = { x: 0, y: 0, width: 615, height: 620 };
+  const before = await player.page.screenshot({ clip });
   await player.reload();
   await player.click(cell(2));
-  assert(before.equals(await player.shot('exercise-reloaded')));
+  assert(before.equals(await player.page.screenshot({ clip })));
   await drop(player, 'other.txt', PUZZLE);
   await player.until(async () => /Finish this exercise/.test(await player.notice()));
   await fill(0);
