@@ -1,13 +1,14 @@
 //! The envelope of a record. It is the same in every version, so any release can keep any record.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
+use crc::{CRC_32_ISO_HDLC, Crc, Table};
 
 use super::GameId;
 use crate::bytes::Reader;
 
 const MARK: u8 = 0xa7;
 const VERSION: u8 = 1;
-static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+/// Each question checks every byte of the journal, which is worth 16 KiB of tables.
+static CRC: Crc<u32, Table<16>> = Crc::<u32, Table<16>>::new(&CRC_32_ISO_HDLC);
 
 /// The mark, the version, the kind, the body's length and the id.
 const HEADER: usize = 3 + 2 + 8;
