@@ -104,6 +104,14 @@ fn check_path(puzzle: &Puzzle) -> Vec<Method> {
             for language in [Language::English, Language::Spanish] {
                 let text = proof.text(page, language).to_string();
                 assert!(text.ends_with(['.', '!']), "cut short: {text}");
+                let halves = text
+                    .split('.')
+                    .next()
+                    .and_then(|first| first.split_once(", or else "));
+                assert!(
+                    halves.is_none_or(|(one, other)| !one.eq_ignore_ascii_case(other)),
+                    "{text}"
+                );
             }
         }
         methods.push(proof.method());
@@ -138,7 +146,15 @@ fn uniqueness_is_not_assumed_of_a_grid_with_several_solutions() {
         );
         for proof in Puzzle::new(&grid).unwrap().path() {
             assert!(!rests_on_uniqueness(proof.method()));
-            gifts += usize::from(proof.method() == Method::Basic(Technique::Reveal));
+            if proof.method() == Method::Basic(Technique::Reveal) {
+                assert!(
+                    proof
+                        .text(0, Language::English)
+                        .to_string()
+                        .contains("several solutions")
+                );
+                gifts += 1;
+            }
         }
     }
     assert!(gifts >= 60, "only a gift can choose among solutions");

@@ -59,6 +59,8 @@ words! {
     IS_WRONG "The %1 in %2 is wrong." "El %1 de %2 está mal."
     IS_GIVEN_AWAY "No technique that I know helps here: %2 is %1."
         "Aquí no sirve ninguna técnica que conozca: %2 es %1."
+    IS_CHOSEN "This puzzle has several solutions, so I have to choose. In one of them, %2 is %1."
+        "Este tablero tiene varias soluciones, y tengo que elegir. En una de ellas, %2 es %1."
     ONLY_DIGIT "Only %1 fits in %2." "En %2 solo cabe el %1."
     ONLY_PLACE "In %3, the %1 fits only in %2." "En %3, el %1 solo cabe en %2."
     ONLY_DIGITS "%2 can only be %1, so cross those out in the rest of %3."

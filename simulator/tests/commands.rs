@@ -383,3 +383,27 @@ Guesses: 2, 0 needless. The chance of surviving them was 34%.
         assert!(why.contains(cause), "{why}");
     }
 }
+
+#[test]
+fn generate_deals_for_a_technique_and_explain_rates_the_puzzle_by_it() {
+    let puzzle = generate("sudoku --technique jellyfish --seed 3");
+    assert!(
+        run(&samples(), "explain - --lang en", &puzzle)
+            .out
+            .contains("\nRating 5.2 (Jellyfish)\n")
+    );
+    let rating = |grid: &str| {
+        let json = run(&samples(), "explain - --json", grid).out;
+        serde_json::from_str::<serde_json::Value>(&json).unwrap()["rating"].as_f64()
+    };
+    assert_eq!(rating(&puzzle), Some(5.2));
+    assert_eq!(rating(&format!("123{}\n", ".".repeat(78))), None);
+    assert_eq!(in_samples("generate sudoku --technique reveal").status, 2);
+}
+
+#[test]
+fn generate_deals_symmetric_puzzles() {
+    let puzzle = generate("sudoku --level hard --symmetric --seed 3");
+    let blanks = Vec::from_iter(puzzle.trim().chars().map(|sign| sign == '.'));
+    assert!(blanks.iter().eq(blanks.iter().rev()) && check(&puzzle).out.contains("\thard\t"));
+}

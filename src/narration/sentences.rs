@@ -18,6 +18,7 @@ const MOST_CAUSES: usize = 3;
 pub(crate) fn narrate(proof: &Proof, page: Passage, language: Language, out: &mut Composed) {
     let out = &mut Narrator { out, language };
     match (proof.argument, page) {
+        (Argument::Given(at), _) if proof.is_choice => out.say(words::IS_CHOSEN, &parts(at)),
         (Argument::Given(at), _) if proof.places().is_some() => {
             out.say(words::IS_GIVEN_AWAY, &parts(at));
         }

@@ -42,5 +42,7 @@ impl Iterator for Path {
 pub(in crate::sudoku) fn reveal(position: &Position, solution: &Grid) -> Option<Proof> {
     let cell = position.board.narrowest()?;
     let gift = Candidate::new(cell, solution.get(cell)?);
-    Some(Proof::given(Technique::Reveal, gift, &position.board))
+    let mut proof = Proof::given(Technique::Reveal, gift, &position.board);
+    proof.is_choice = !position.unique;
+    Some(proof)
 }

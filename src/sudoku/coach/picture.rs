@@ -81,7 +81,12 @@ impl Picture {
             Argument::Finned(fins) => {
                 (self.houses, self.apart, self.cells) = (houses, fins, self.cells - fins);
                 if let Some(digit) = self.lit.digits().first() {
-                    self.supposed.insert_all(fins, digit);
+                    // One page supposes the fin false.
+                    let marks = match page {
+                        Passage::Escape => &mut self.struck,
+                        _ => &mut self.supposed,
+                    };
+                    marks.insert_all(fins, digit);
                 }
             }
             Argument::Grave(extra) => {

@@ -70,6 +70,8 @@ pub struct Proof {
     #[cfg(feature = "full")]
     pub(crate) strides: super::groups::Strides,
     pub(super) removes: CandidateSet,
+    /// A reveal that picks one of several solutions.
+    pub(crate) is_choice: bool,
     /// As it was before the step.
     pub(super) board: Candidates,
 }
@@ -84,6 +86,7 @@ impl Proof {
             #[cfg(feature = "full")]
             strides: Vec::new(),
             removes: CandidateSet::EMPTY,
+            is_choice: false,
             board: board.clone(),
         }
     }

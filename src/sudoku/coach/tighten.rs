@@ -59,3 +59,37 @@ fn is_met(need: Need, board: &Candidates) -> bool {
         Subject::Digit(house, digit) => board.holders(digit).positions(house) != 0,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::sudoku::{Method, Puzzle};
+
+    #[test]
+    fn each_link_of_a_net_is_named_as_the_cause_of_a_later_one() {
+        let grids = [
+            ".....7..65...6.8.......49..843.5..9...5...7....9.8.....2.1.5..3....2......73....1",
+            ".3.97...8..1..39.78....52......3.5......8.7.......2.93.4....8..5.7.9..2.3....4...",
+            ".....386...4.6..2..5...7............1.3..2....7....3.9......2.56..4..73..823.....",
+        ];
+        let steps = grids
+            .iter()
+            .flat_map(|grid| Puzzle::new(&grid.parse().unwrap()).unwrap().path());
+        let nets = Vec::from_iter(steps.filter(|proof| proof.method() == Method::ForcingNet));
+        assert!(nets.len() >= 3);
+        for net in &nets {
+            let links = net.links.iter().enumerate();
+            let causes = links.flat_map(|(index, &link)| {
+                net.ruled_out(link)
+                    .map(move |gone| net.culprit(index, gone).unwrap())
+            });
+            let causes = Vec::from_iter(causes);
+            assert!(
+                net.links
+                    .iter()
+                    .filter_map(|link| link.forced)
+                    .all(|one| causes.contains(&one)),
+                "{net:?}"
+            );
+        }
+    }
+}
