@@ -398,6 +398,28 @@ fn on_a_phone_every_button_fits_a_finger() {
 
 #[test]
 #[cfg(feature = "full")]
+fn practice_fits() {
+    let mut player = Player::desktop();
+    player.keep_journal(&[]);
+    // The lesson with the longest name, so that it is in tomorrow's plan.
+    player.click("learn");
+    player.choose("lesson:sudoku-28");
+    player.click("try show");
+    check(&mut player, "an answer");
+    player.click("back");
+    player.choose("lesson:sudoku-31");
+    player.click("why why why");
+    check(&mut player, "a set's link");
+    player.click("back");
+    check(&mut player, "the path");
+    let tomorrow = pixel_puzzles::journal::LocalTime::from_seconds(86_400);
+    player.app.set_local_time(tomorrow);
+    player.choose("practise");
+    check(&mut player, "the day's practice");
+}
+
+#[test]
+#[cfg(feature = "full")]
 fn the_history_and_the_statistics_fit() {
     use crate::veteran;
     for mut player in hosts().into_iter().take(2) {

@@ -180,3 +180,24 @@ fn a_lesson_leads_to_a_puzzle_that_needs_it() {
     assert_eq!(player.screen(), "sudoku");
     assert!(puzzle.path().any(|step| step.method() == Method::WWing));
 }
+
+#[cfg(feature = "full")]
+#[test]
+fn the_days_practice_leads_from_lesson_to_lesson_and_is_recorded() {
+    let mut player = Player::desktop();
+    player.keep_journal(&[]);
+    player.click("learn practise start");
+    for _ in 0..3 {
+        assert!(player.find("resume").is_none());
+        player.click("try");
+        let note = right_answer(&proof(&player));
+        answer(&mut player, note);
+    }
+    player.click("resume");
+    assert_eq!(player.screen(), "practise");
+    let drills = journal::Journal::new(player.journal()).drills();
+    let drills = Vec::from_iter(drills.map(|drill| (drill.game, drill.lesson, drill.solved)));
+    assert_eq!(drills, [(GameKind::Sudoku, 0, true); 3]);
+    player.click("start");
+    assert!(player.notice().contains("mines"), "{}", player.notice());
+}

@@ -102,12 +102,11 @@ impl Learn {
                 progress::Mastery::Mastered => words::IS_MASTERED,
             };
             // A small panel has room for a mark only.
-            let mark = [&b""[..], b"+", b"++"][mastery as usize];
-            let status = match scene.metrics.is_roomy() {
-                true => Arg::Phrase(word),
-                false => Arg::Latin1(mark),
+            let mark = [&b""[..], b" +", b" ++"][mastery as usize];
+            return match scene.metrics.is_roomy() {
+                true => scene.compose(b"%1\t%2", &[name, word].map(Arg::Phrase)),
+                false => scene.compose(b"%1%2", &[Arg::Phrase(name), Arg::Latin1(mark)]),
             };
-            return scene.compose(b"%1\t%2", &[Arg::Phrase(name), status]);
         }
         scene.say(name)
     }

@@ -2,7 +2,7 @@
 
 use super::course_of;
 use super::progress::{Plan, Progress, Reason, Task};
-use crate::paint::{Align, Emphasis, Ink, Text};
+use crate::paint::{Align, Emphasis, Ink};
 use crate::screens::games::Games;
 use crate::screens::layout::{Column, Scene};
 use crate::screens::lesson::Assignment;
@@ -10,7 +10,7 @@ use crate::screens::next::Next;
 use crate::screens::page::Page;
 use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
-use crate::text::{Arg, words};
+use crate::text::{Arg, Phrase, words};
 
 /// How many exercises of each lesson make a day's practice.
 const PRACTISED_A_DAY: u8 = 3;
@@ -55,12 +55,24 @@ impl Page for Practise {
             let [done, of] = [task.done.min(PRACTISED_A_DAY), PRACTISED_A_DAY]
                 .map(|count| Arg::Number(count.into()));
             column.space();
+            // A small panel has no room for the count beside a long name.
+            let is_roomy = column.scene.metrics.is_roomy();
+            let template: &[u8] = if is_roomy { b"%1\t%2/%3" } else { b"%1" };
             let text = column
                 .scene
-                .compose(b"%1\t%2/%3", &[Arg::Phrase(name), done, of]);
+                .compose(template, &[Arg::Phrase(name), done, of]);
             column.button(Target::Nth(TASK, number), text, Emphasis::Plain);
-            let reason = reason(column.scene, task, Arg::Phrase(course.title));
-            column.line(reason, small, Ink::MUTED, Align::Center);
+            let (phrase, count) = reason(task);
+            let blanks = [Arg::Phrase(course.title), Arg::Number(count.into())];
+            let template: &[u8] = if is_roomy { b"%1" } else { b"%2/%3. %1" };
+            let reason = column
+                .scene
+                .compose(template, &[Arg::Filled(phrase, &blanks), done, of]);
+            if is_roomy && column.scene.width(reason, small) <= column.width() {
+                column.line(reason, small, Ink::MUTED, Align::Center);
+            } else {
+                column.paragraph(reason);
+            }
         }
         column.finish();
     }
@@ -84,13 +96,13 @@ impl Page for Practise {
     }
 }
 
-fn reason(scene: &mut Scene, task: &Task, game: Arg) -> Text {
-    let (phrase, count) = match task.reason {
-        Reason::Missed(games) if games.0 == 1 => (words::MISSED_ONCE, 1),
-        Reason::Missed(games) => (words::MISSED_OFTEN, games.0),
-        Reason::Due(_) => (words::DUE_AGAIN, 0),
-        Reason::Next => (words::NEXT_ON_PATH, 0),
-        Reason::Soon(_) => (words::KEEP_FRESH, 0),
-    };
-    scene.fill(phrase, &[game, Arg::Number(count.into())])
+/// The words for it, and the number of games that they speak of.
+fn reason(task: &Task) -> (&'static Phrase, u8) {
+    match task.reason {
+        Reason::Missed(games) if games.0 == 1 => (&words::MISSED_ONCE, 1),
+        Reason::Missed(games) => (&words::MISSED_OFTEN, games.0),
+        Reason::Due(_) => (&words::DUE_AGAIN, 0),
+        Reason::Next => (&words::NEXT_ON_PATH, 0),
+        Reason::Soon(_) => (&words::KEEP_FRESH, 0),
+    }
 }

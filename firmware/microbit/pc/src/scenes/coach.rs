@@ -85,6 +85,12 @@ fn learn(game: &str, device: Device) -> Recording {
             if player.find(button).is_some() {
                 player.aid(button, |player| player.choose(button));
             }
+            // A Sudoku's answer is a digit for the cell. Most are not among its notes, and do nothing.
+            if game == "sudoku" && cells.contains(&button) {
+                for digit in '1'..='9' {
+                    player.aid("answer", |player| player.write(&digit.to_string()));
+                }
+            }
         }
         player.repaint("tried");
         player.leave();
