@@ -1,6 +1,35 @@
-// The sentences of chains through groups and almost locked sets.
+// The sentences of the techniques that a chip's coach lacks.
 
 words! {
+    // Hidden rectangle, BUG+1 and finned swordfish
+    ABOUT_HIDDEN_RECTANGLE "One corner of a rectangle has just its two digits. If the far corner's row and column keep one of them to the four, that corner loses the other."
+        "Una esquina de un rectángulo solo tiene sus dos cifras. Si la fila y la columna de la opuesta limitan una a las cuatro, esa esquina pierde la otra."
+    ABOUT_BUG_PLUS_ONE "Every blank has two notes, but for one with three. That one takes the digit that comes three times in its row, or there would be two solutions."
+        "Cada hueco tiene dos notas, salvo uno con tres. Ese lleva la cifra que sale tres veces en su fila, o habría dos soluciones."
+    ABOUT_FINNED_SWORDFISH "It would be a swordfish, but for a spare place or two in one box: the fin. A note that both the fin and the swordfish rule out goes."
+        "Sería un pez espada, salvo por algún sitio de más en una caja: la aleta. Se tacha la nota que descartan tanto la aleta como el pez."
+    FIN_OR_FISH "The %1 goes in the fin, %2, or else %3 %4 make a swordfish. So cross out %5."
+        "El %1 va en la aleta, %2, o las %3 %4 forman un pez espada. Así que tacha %5."
+    HIDDEN_ESCAPES "With %2 in %3, the four cells could swap %1 and %2: two solutions. So cross out %2 in %3."
+        "Con %2 en %3, las cuatro casillas podrían trocar %1 y %2: dos soluciones. Tacha %2 en %3."
+    GRAVE_ESCAPES "Unless %2 is %1, every blank has two notes that could swap: two solutions. So cross out %3 there."
+        "Si %2 no es %1, cada hueco tiene dos notas que podrían trocarse: dos soluciones. Tacha allí %3."
+    BUT_FOR_FIN "If no %1 goes in the fin, %2, those %3 supply the %1s of %4 %5. No other cell there is %1."
+        "Si el %1 no va en la aleta, %2, esas %3 ponen los %1 de las %4 %5. Allí no va ningún otro."
+    FIN_TOO "If one does, it rules out the rest of its box. Either way, cross out %1."
+        "Y si va en la aleta, descarta el resto de su caja. En ambos casos, tacha %1."
+    ONLY_CORNERS "In the row and the column of %3, the %1 fits only in the four. With %2 in %3, both %4 would be %1."
+        "En la fila y la columna de %3, el %1 solo cabe en las cuatro. Con %2 en %3, %4 serían %1."
+    HIDDEN_DIFFERS "That leaves only %2 for %5, and all four would hold just %1 and %2. So %3 is not %2."
+        "A %5 solo le quedaría el %2, y las cuatro tendrían solo %1 y %2. Así que %3 no es %2."
+    ALL_IN_TWOS "Every blank has two notes but %2, which has three. And only its %1 comes three times in %4."
+        "Cada hueco tiene dos notas salvo %2, que tiene tres. Y solo su %1 sale tres veces en %4."
+    ALL_COULD_SWAP "Without that %1, each note has one twin in its row, column and box. Every blank could take its other note: a second solution."
+        "Sin ese %1, cada nota tiene una gemela en su fila, columna y caja. Cada hueco podría tomar su otra nota: una segunda solución."
+    GRAVE_DIFFERS "The puzzle has just one. So %2 is %1: cross out %3 there."
+        "El tablero solo tiene una. Así que %2 es %1: tacha allí %3."
+
+    // Chains through groups and almost locked sets
     ABOUT_GROUPED_AIC "A digit's places where a line crosses a box can act as one note in a chain: whichever has it, the rest of the line and the box do not."
         "Los sitios de una cifra donde una línea cruza una caja valen por una nota en una cadena: vaya en el que vaya, no va en el resto de ambas."
     ABOUT_ALS_XZ "An almost locked set (ALS) has one digit more than cells. If two cannot both have X, one lacks it and needs its Z. A note that sees all their Zs goes."

@@ -36,13 +36,6 @@ words! {
     AN_ALS_XY_WING "ALS-XY-wing" "Ala ALS-XY"
     AN_ALS_CHAIN "ALS chain" "Cadena ALS"
 
-    ABOUT_HIDDEN_RECTANGLE "One corner of a rectangle has just its two digits. If the far corner's row and column keep one of them to the four, that corner loses the other."
-        "Una esquina de un rectángulo solo tiene sus dos cifras. Si la fila y la columna de la opuesta limitan una a las cuatro, esa esquina pierde la otra."
-    ABOUT_BUG_PLUS_ONE "Every blank has two notes, but for one with three. That one takes the digit that comes three times in its row, or there would be two solutions."
-        "Cada hueco tiene dos notas, salvo uno con tres. Ese lleva la cifra que sale tres veces en su fila, o habría dos soluciones."
-    ABOUT_FINNED_SWORDFISH "It would be a swordfish, but for a spare place or two in one box: the fin. A note that both the fin and the swordfish rule out goes."
-        "Sería un pez espada, salvo por algún sitio de más en una caja: la aleta. Se tacha la nota que descartan tanto la aleta como el pez."
-
     // Parts of sentences
     ROW_LABEL "r%1" "f%1"
     COLUMN_LABEL "c%1" "c%1"
@@ -71,12 +64,6 @@ words! {
         "%1 es %2 o, si no, %3 es %4. Así que tacha %5."
     COMES_ROUND "Suppose that %2 is not %1, and a chain makes it %1 after all. So cross out what that %1 rules out."
         "Supón que %2 no es %1, y una cadena acaba haciéndola %1. Tacha lo que ese %1 descarta."
-    FIN_OR_FISH "The %1 goes in the fin, %2, or else %3 %4 make a swordfish. So cross out %5."
-        "El %1 va en la aleta, %2, o las %3 %4 forman un pez espada. Así que tacha %5."
-    HIDDEN_ESCAPES "With %2 in %3, the four cells could swap %1 and %2: two solutions. So cross out %2 in %3."
-        "Con %2 en %3, las cuatro casillas podrían trocar %1 y %2: dos soluciones. Tacha %2 en %3."
-    GRAVE_ESCAPES "Unless %2 is %1, every blank has two notes that could swap: two solutions. So cross out %3 there."
-        "Si %2 no es %1, cada hueco tiene dos notas que podrían trocarse: dos soluciones. Tacha allí %3."
     WOULD_EMPTY_CELL "With %1 in %2, no digit would fit in %3. So cross that %1 out."
         "Con %1 en %2, no cabría ninguna cifra en %3. Así que tacha ese %1."
     WOULD_EMPTY_HOUSE "With %1 in %2, %3 would have no place for its %4. So cross that %1 out."
@@ -112,11 +99,6 @@ words! {
     LINES_USE_UP "Between them, those %2 supply the %1s of %3 %4. So no other cell of those %3 can be %1."
         "Esas %2 ponen ya los %1 de las %3 %4. Así que ninguna otra casilla de esas %3 es %1."
 
-    BUT_FOR_FIN "If no %1 goes in the fin, %2, those %3 supply the %1s of %4 %5. No other cell there is %1."
-        "Si el %1 no va en la aleta, %2, esas %3 ponen los %1 de las %4 %5. Allí no va ningún otro."
-    FIN_TOO "If one does, it rules out the rest of its box. Either way, cross out %1."
-        "Y si va en la aleta, descarta el resto de su caja. En ambos casos, tacha %1."
-
     // Why a chain or a net. A link is a cause, and then an effect.
     SUPPOSE_TRUE "Suppose that %2 is %1, and see where that leads."
         "Supón que %2 es %1, y mira adónde lleva."
@@ -150,16 +132,4 @@ words! {
     EITHER_EXTRA "Either one rules out %1." "Ambos casos descartan %1."
     OTHER_DIFFERS "With %1 in the other, all four would hold just %2. So cross out %3."
         "Con %1 en la otra, las cuatro tendrían solo %2. Así que tacha %3."
-    ONLY_CORNERS "In the row and the column of %3, the %1 fits only in the four. With %2 in %3, both %4 would be %1."
-        "En la fila y la columna de %3, el %1 solo cabe en las cuatro. Con %2 en %3, %4 serían %1."
-    HIDDEN_DIFFERS "That leaves only %2 for %5, and all four would hold just %1 and %2. So %3 is not %2."
-        "A %5 solo le quedaría el %2, y las cuatro tendrían solo %1 y %2. Así que %3 no es %2."
-
-    // Why a BUG+1
-    ALL_IN_TWOS "Every blank has two notes but %2, which has three. And only its %1 comes three times in %4."
-        "Cada hueco tiene dos notas salvo %2, que tiene tres. Y solo su %1 sale tres veces en %4."
-    ALL_COULD_SWAP "Without that %1, each note has one twin in its row, column and box. Every blank could take its other note: a second solution."
-        "Sin ese %1, cada nota tiene una gemela en su fila, columna y caja. Cada hueco podría tomar su otra nota: una segunda solución."
-    GRAVE_DIFFERS "The puzzle has just one. So %2 is %1: cross out %3 there."
-        "El tablero solo tiene una. Así que %2 es %1: tacha allí %3."
 }

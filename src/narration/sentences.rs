@@ -4,6 +4,7 @@ use super::uniqueness;
 use super::writer::Join::{And, Nor, Or};
 use super::writer::Narrator;
 use super::writer::Part::{self, Candidates, Cell, Cells, Count, Digit, Digits, House, Words};
+use crate::edition::FULL;
 use crate::sudoku::{
     self, Argument, Candidate, CandidateSet, CellSet, Link, Method, Passage, Proof, Subject,
     Technique,
@@ -29,6 +30,7 @@ pub(crate) fn narrate(proof: &Proof, page: Passage, language: Language, out: &mu
         }
         (Argument::Lock(used_up), _) => lock(out, proof, used_up, page),
         (Argument::Rectangle(four), _) => uniqueness::rectangle(out, proof, &four, page),
+        (Argument::Grave(_) | Argument::Finned(_), _) if !FULL => {}
         (Argument::Grave(extra), _) => uniqueness::grave(out, proof, extra, page),
         (Argument::Finned(fins), _) => finned(out, proof, &fins, page),
         #[cfg(feature = "full")]

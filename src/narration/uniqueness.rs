@@ -3,6 +3,7 @@
 use super::writer::Join::{And, Or};
 use super::writer::Narrator;
 use super::writer::Part::{Candidates, Cell, Cells, Digit, Digits, House};
+use crate::edition::FULL;
 use crate::sudoku::{self, Candidate, DigitSet, Escape, Passage, Proof, Rectangle};
 use crate::text::words;
 
@@ -65,6 +66,7 @@ pub(super) fn rectangle(out: &mut Narrator, proof: &Proof, four: &Rectangle, pag
             );
         }
         (Escape::Held(..), _) => out.say(words::OTHER_DIFFERS, &[lost, both, gone]),
+        (Escape::Hidden(_), _) if !FULL => {}
         (Escape::Hidden(held), _) => {
             let phrase = match page {
                 Passage::Summary => words::HIDDEN_ESCAPES,

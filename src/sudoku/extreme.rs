@@ -9,7 +9,8 @@ use crate::chance::Chance;
 const PATIENCE: u32 = 8;
 
 /// Deals an extreme puzzle: no pattern finishes it, but plain chains do, with no
-/// forcing net. A seed gives the same puzzle on every target.
+/// forcing net. A seed gives the same puzzle on every target, but `full` knows more patterns, and so
+/// turns down more.
 ///
 /// ```
 /// use pixel_puzzles::sudoku::{Method, deal_extreme};

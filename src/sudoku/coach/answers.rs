@@ -3,6 +3,7 @@
 #[cfg(feature = "full")]
 use super::Subject;
 use super::{Argument, Candidate, Link, Method, Need, Position, Proof, Prover};
+use crate::edition::FULL;
 #[cfg(feature = "full")]
 use crate::sudoku::Grid;
 use crate::sudoku::Technique;
@@ -66,7 +67,8 @@ impl Proof {
         let spare = usize::from(method.is_plain_chain());
         Prover::against(&position, method, answer, self.length() + spare)
             .filter(|proof| proof.removes().contains(answer))
-            .or_else(|| self.other_pattern(position, answer))
+            // A chip's stored exercises have one use of their pattern.
+            .or_else(|| FULL.then(|| self.other_pattern(position, answer))?)
     }
 
     /// How many links it has.

@@ -29,15 +29,15 @@ pub enum Method {
     Aic,
     /// The singles that would follow from a candidate lead to a contradiction.
     ForcingNet,
-    /// A unique rectangle in which one corner's row and column keep a digit to the four cells.
+    /// A unique rectangle in which one corner's row and column keep a digit to the four cells. This
+    /// and those below are found with the feature `full` only.
     HiddenRectangle,
     /// But for one candidate, every cell would have two and every digit two places in a house,
     /// which no puzzle with one solution comes to. So that candidate is true.
     BugPlusOne,
     /// A swordfish with extra places in one box, which holds for the cells of that box.
     FinnedSwordfish,
-    /// A chain in which the two or three places where a line crosses a box may count as one. This
-    /// and the next three are found with the feature `full` only.
+    /// A chain in which the two or three places where a line crosses a box may count as one.
     GroupedAic,
     /// A chain through two almost locked sets: cells of a house with one digit to spare.
     AlsXz,

@@ -3,6 +3,7 @@
 use super::{Argument, Candidate, CandidateSet, Link, Method, Passage, Proof, Subject};
 #[cfg(feature = "full")]
 use super::{Bond, Group, Stride};
+use crate::edition::FULL;
 use crate::sudoku::CellSet;
 
 /// More links than this at once would hide the board.
@@ -78,7 +79,7 @@ impl Picture {
                 };
             }
             Argument::Lock(_) => self.houses = houses,
-            Argument::Finned(fins) => {
+            Argument::Finned(fins) if FULL => {
                 (self.houses, self.apart, self.cells) = (houses, fins, self.cells - fins);
                 if let Some(digit) = self.lit.digits().first() {
                     // One page supposes the fin false.
@@ -89,7 +90,7 @@ impl Picture {
                     marks.insert_all(fins, digit);
                 }
             }
-            Argument::Grave(extra) => {
+            Argument::Grave(extra) if FULL => {
                 (self.houses, self.cells) = (houses, CellSet::of(extra.cell));
                 self.supposed.insert(extra);
             }

@@ -11,6 +11,7 @@ use super::{
     Candidate, CandidateSet, Link, Method, Position, Proof, basic, fins, grave, patterns,
     rectangles,
 };
+use crate::edition::FULL;
 use crate::sudoku::{CellSet, Technique, techniques};
 
 /// The methods, simplest first, and how far along a whole search is when it comes to each.
@@ -22,8 +23,11 @@ pub(super) const LADDER: &[(Method, u8)] = &[
     (Method::WWing, 10),
     (Method::FinnedXWing, 11),
     (Method::EmptyRectangle, 12),
+    #[cfg(feature = "full")]
     (Method::HiddenRectangle, 13),
+    #[cfg(feature = "full")]
     (Method::BugPlusOne, 14),
+    #[cfg(feature = "full")]
     (Method::FinnedSwordfish, 15),
     (Method::XChain, 16),
     (Method::XyChain, 24),
@@ -86,9 +90,9 @@ impl Position {
                 None
             }
             Method::UniqueRectangle => rectangles::find(board),
-            Method::HiddenRectangle => rectangles::find_hidden(board),
-            Method::BugPlusOne => grave::find(board),
-            Method::FinnedSwordfish => fins::swordfish(board),
+            Method::HiddenRectangle if FULL => rectangles::find_hidden(board),
+            Method::BugPlusOne if FULL => grave::find(board),
+            Method::FinnedSwordfish if FULL => fins::swordfish(board),
             Method::WWing => patterns::w_wing(board),
             Method::Skyscraper
             | Method::TwoStringKite

@@ -4,6 +4,7 @@
 //! swap and nothing else would notice. So one of the four must escape to another digit.
 
 use super::{Argument, Candidate, Escape, Link, Method, Need, Proof, Rectangle};
+use crate::edition::FULL;
 use crate::sudoku::candidates::Candidates;
 use crate::sudoku::{Cell, CellSet, Digit, DigitSet};
 
@@ -30,6 +31,7 @@ impl Rectangle {
                 let other = (self.digits - DigitSet::of(held)).first()?;
                 proof.remove(self.roof.into_iter().collect(), other);
             }
+            Escape::Hidden(_) if !FULL => {}
             Escape::Hidden(held) => {
                 let [_, row, column] = right.houses();
                 let links = [row, column].map(|line| Link::open(Need::of_digit(line, held)));

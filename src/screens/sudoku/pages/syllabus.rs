@@ -162,16 +162,19 @@ pub(super) const SYLLABUS: &[Topic] = &[
             .without("521 825 835 842 552 864"),
         setup("356...9..198..524.74289....5...4.7.2.8......521.....9......68......3..2...5..93.1")
             .without("716 629 254 754 356 366 773 783 689")),
+    #[cfg(feature = "full")]
     topic(HiddenRectangle, words::ABOUT_HIDDEN_RECTANGLE,
         setup("..1653.7..5..7.43.2379846158...35.4.52486.39...349.58....32675.3657189247.2549.63")
             .without("229 142 149 249 166 169"),
         setup("615784932..3.6.174274931586..9.4.6.7..7.298.3..187.4.915.39.748.3..5.291....1.365")
             .without("881 686 891 292 892 296")),
+    #[cfg(feature = "full")]
     topic(BugPlusOne, words::ABOUT_BUG_PLUS_ONE,
         setup("321854967.4691.38.98..3614.16..9.453.9.563218.5314.796.79621.34.1.38567963.479.21")
             .without("743"),
         setup(".35971.8218.532...279468315712389564.4.15792895824613759182.....276158..86.79.251")
             .without("428 477")),
+    #[cfg(feature = "full")]
     topic(FinnedSwordfish, words::ABOUT_FINNED_SWORDFISH,
         setup("713..5.6.286371459954682173........53...5....8.5.37.4.5.87...14.....35.66.251.9.7")
             .without("446 848 858 984"),
@@ -206,7 +209,7 @@ pub(super) const SYLLABUS: &[Topic] = &[
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sudoku::{Cell, Proof, Prover, Verdict, solve};
+    use crate::sudoku::{Cell, CellSet, Proof, Prover, Verdict, solve};
 
     fn simplest(position: &Position) -> Proof {
         let mut prover = Prover::new(position);
@@ -230,6 +233,30 @@ mod tests {
                     assert!(position.candidates(cell).contains(digit));
                 }
                 assert_eq!(simplest(&position).method(), topic.method);
+            }
+        }
+    }
+
+    /// A disguise changes the order of the search, so a second step would come first in some.
+    #[test]
+    fn a_stored_exercise_of_a_pattern_has_one_answer() {
+        let patterns = |topic: &&Topic| !topic.is_bare() && topic.method.number() < XChain.number();
+        for topic in SYLLABUS.iter().filter(patterns) {
+            let answer = |symmetry| {
+                simplest(&topic.exercise.position(&symmetry).1)
+                    .removes()
+                    .cells()
+            };
+            let plain = answer(Symmetry::NONE);
+            for seed in 0..40 {
+                let moved = |at: Cell| {
+                    Symmetry::new(seed)
+                        .of(0, at.row(), at.column())
+                        .unwrap()
+                        .cell
+                };
+                let expected: CellSet = plain.iter().map(moved).collect();
+                assert_eq!(answer(Symmetry::new(seed)), expected, "{:?}", topic.method);
             }
         }
     }

@@ -3,8 +3,10 @@
 use super::Lesson;
 use super::marks::Marks;
 use crate::Feedback;
+use crate::edition::{FULL, Optional};
 use crate::input::{Click, Shortcut};
 use crate::paint::Spot;
+use crate::paint::square::Square;
 use crate::screens::lesson::{MOST_MISSES, Stage};
 use crate::screens::next::Next;
 use crate::screens::shell::Shell;
@@ -23,7 +25,7 @@ pub(super) struct Attempt {
     pub picking: bool,
     /// A digit makes a mark, not an answer.
     pub marking: bool,
-    pub marks: Marks,
+    marks: Optional<Marks, { FULL as usize }>,
     pub misses: u8,
     pub ms: u32,
 }
@@ -34,10 +36,30 @@ impl Attempt {
         wanted: None,
         picking: false,
         marking: false,
-        marks: Marks::NONE,
+        marks: Optional::NONE,
         misses: 0,
         ms: 0,
     };
+
+    /// How a blank with these `notes` looks.
+    pub fn look(&self, cell: Cell, notes: u16) -> Square {
+        let wanted = self.wanted.map_or(0, |digit| 1 << (digit.get() - 1));
+        match self.marks.get() {
+            Some(marks) => marks.look(cell, notes, wanted),
+            None => Square::with_notes(notes, wanted & notes, 0),
+        }
+    }
+
+    fn mark(&mut self, note: Candidate, is_bare: bool) {
+        if self.marks.get().is_none() {
+            self.marks.set(|| Marks::NONE);
+        }
+        match self.marks.get_mut() {
+            Some(marks) if is_bare => marks.toggle_note(note),
+            Some(marks) => marks.cycle(note),
+            None => {}
+        }
+    }
 
     pub fn cell(&self) -> Option<Cell> {
         cell_at(self.cursor?)
@@ -80,11 +102,13 @@ impl Lesson {
             }
             Action::Text(key @ '1'..='9') => self.give(shell, key as u8 - b'0', marking),
             Action::Note(digit) => self.give(shell, digit, true),
-            Action::Press(Target::Sudoku(SudokuTarget::Notes), _) | Action::Text('n' | 'N') => {
+            Action::Press(Target::Sudoku(SudokuTarget::Notes), _) | Action::Text('n' | 'N')
+                if FULL =>
+            {
                 attempt.marking = !marking;
             }
-            Action::Press(Target::Erase, _) | Action::Shortcut(Shortcut::Erase) => {
-                (attempt.marks, attempt.wanted, attempt.cursor) = (Marks::NONE, None, None);
+            Action::Press(Target::Erase, _) | Action::Shortcut(Shortcut::Erase) if FULL => {
+                (attempt.marks, attempt.wanted, attempt.cursor) = (Optional::NONE, None, None);
             }
             _ => {
                 attempt.picking = was_picking;
@@ -133,8 +157,7 @@ impl Lesson {
         match () {
             () if !self.offered(cell).contains(digit) => shell.tell(Feedback::Refused),
             () if !as_mark => self.judge(shell, note),
-            () if self.topic.is_bare() => self.attempt.marks.toggle_note(note),
-            () => self.attempt.marks.cycle(note),
+            () => self.attempt.mark(note, self.topic.is_bare()),
         }
     }
 

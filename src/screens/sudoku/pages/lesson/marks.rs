@@ -1,7 +1,7 @@
 //! The player's own marks on an exercise, to trace a chain with or as notes on a bare board.
 
 use crate::paint::square::Square;
-use crate::sudoku::{Candidate, CandidateSet, Cell, Digit};
+use crate::sudoku::{Candidate, CandidateSet, Cell};
 
 /// In the colours of a proof: green for true, and red for false.
 pub(super) struct Marks {
@@ -40,13 +40,13 @@ impl Marks {
         }
     }
 
-    /// How a blank looks with these `candidates` on show, of which the `wanted` one stands out.
-    pub fn look(&self, cell: Cell, candidates: u16, wanted: Option<Digit>) -> Square {
+    /// How a blank looks with these `candidates` on show, of which the `wanted` bit stands out.
+    pub fn look(&self, cell: Cell, candidates: u16, wanted: u16) -> Square {
         let (notes, supposed) = (
             candidates | self.notes.at(cell).bits(),
             self.supposed.at(cell),
         );
-        let lit = wanted.map_or(0, |digit| 1 << (digit.get() - 1)) & notes | supposed.bits();
+        let lit = wanted & notes | supposed.bits();
         let mut square = Square::with_notes(notes, lit, self.struck.at(cell).bits());
         if let Some(digit) = supposed.iter().next() {
             square.suppose(digit.get());

@@ -1,6 +1,7 @@
 //! What a lesson shows: its words, its board, and under that the keys or the proof's pages.
 
 use super::Lesson;
+use crate::edition::FULL;
 use crate::narration::name_of;
 use crate::paint::square::{Square, Wash, outline};
 use crate::paint::{Align, Emphasis, Icon, Ink, Rect, Text};
@@ -36,7 +37,7 @@ impl Lesson {
         let (attempt, digit) = (&self.attempt, self.grid.get(cell));
         let mut square = match digit {
             Some(digit) => Square::with_digit(digit.get()),
-            None => attempt.marks.look(cell, notes, attempt.wanted),
+            None => attempt.look(cell, notes),
         };
         let is_selected = attempt.cell() == Some(cell);
         if is_selected || digit.is_some() && digit == attempt.wanted {
@@ -52,7 +53,7 @@ impl Lesson {
     pub(super) fn lay_out(&self, shell: &Shell, scene: &mut Scene, buttons: &[(Target, Phrase)]) {
         let frame = Frame::new(scene, name_of(self.topic.method));
         let (room, strip) = share(&scene.metrics, frame.board);
-        let (is_open, has_strip) = (self.stage.is_open(), !strip.is_empty());
+        let (is_open, has_strip) = (self.stage.is_open(), FULL && !strip.is_empty());
         let mut shown = heapless::Vec::<_, 3>::new();
         if let Some(walk) = self.shown().filter(|walk| !has_strip && self.goes_on(walk)) {
             shown.push((Target::Why, why(walk))).ok();
@@ -163,6 +164,8 @@ impl Lesson {
             true => strip.cut_bottom(row, gap),
             false => strip.cut_right(strip.w * 2 / 11, gap),
         };
+        // The keys reach into the margin, as nine must fit a phone's width.
+        (strip.x, strip.w) = (strip.x - gap / 2, strip.w + gap);
         self.keys().lay_out(scene, strip, 9);
         let label = if self.topic.is_bare() {
             words::NOTES
@@ -214,12 +217,12 @@ fn count(walk: &Walk) -> [Arg<'static>; 2] {
 }
 
 /// The board's part of `room`, and under it one or two rows for keys, unless they would leave the
-/// notes too small to read.
+/// notes too small to read. A chip has no flash for those rows.
 fn share(metrics: &Metrics, room: Rect) -> (Rect, Rect) {
     let step = metrics.row + metrics.gap;
     let rows = if room.h - room.w >= 2 * step { 2 } else { 1 };
     let side = room.w.min(room.h - rows * step);
-    if side < LEGIBLE || metrics.font.height() < 13 {
+    if !FULL || side < LEGIBLE || metrics.font.height() < 13 {
         return (room, Rect::default());
     }
     let mut board = room.centered(side, side + rows * step);
