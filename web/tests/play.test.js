@@ -101,7 +101,8 @@ test('on a phone, a wide field turns, a hold flags and buzzes, and two fingers z
   });
   const [first, next] = [await player.middle('cell:1,1'), await player.middle('cell:1,2')];
   assert(next.x === first.x && next.y > first.y, 'a row runs down the screen');
-  const side = async () => (await player.look('cell:1,2')).area[2];
+  // Between the fingers, so it stays in view.
+  const side = async () => (await player.look('cell:6,11')).area[2];
   const whole = await side();
   assert(whole >= 36, `a cell of ${whole} CSS pixels is too small for a finger`);
   await player.tap('cell:2,2');

@@ -35,14 +35,18 @@ function land(event) {
 function move(event) {
   if (!fingers.has(event.pointerId)) return;
   fingers.set(event.pointerId, point(event));
+  if (!pinch) run((session) => session.touch(...point(event)));
+}
+
+/** Each finger has its own pointer event, between which two that pan would seem to pinch. */
+function moveTogether() {
+  if (!pinch || fingers.size < 2) return;
+  const [last, { x, y, distance }] = [pinch, span()];
+  const steps = Math.trunc(Math.log(distance / last.distance) / Math.log(STEP));
+  pinch = { x, y, distance: last.distance * STEP ** steps };
   run((session) => {
-    if (!pinch) return session.touch(...point(event));
-    if (fingers.size < 2) return;
-    const { x, y, distance } = span();
-    const steps = Math.trunc(Math.log(distance / pinch.distance) / Math.log(STEP));
-    session.pan(x - pinch.x, y - pinch.y);
+    session.pan(x - last.x, y - last.y);
     if (steps) session.zoom(x, y, steps);
-    pinch = { x, y, distance: pinch.distance * STEP ** steps };
   });
 }
 
@@ -56,6 +60,7 @@ function leave(event) {
 export function listenToTouch() {
   canvas.addEventListener('pointerdown', land);
   window.addEventListener('pointermove', move);
+  window.addEventListener('touchmove', moveTogether);
   window.addEventListener('pointerup', leave);
   window.addEventListener('pointercancel', leave);
   // Or a hold would select, magnify or hover.
