@@ -51,7 +51,7 @@ inks! {
     /// Text, givens and mines.
     TEXT 0x1b2028 0xe9edf3 Pen,
     /// Text of less weight.
-    MUTED 0x626b78 0x98a2b1 Pen,
+    MUTED 0x545c67 0xbcc3cc Pen,
     /// Thin lines, and what cannot be pressed.
     LINE 0xb9bfc8 0x4a5361 Pen,
     /// A button.
@@ -59,7 +59,7 @@ inks! {
     /// A button under the pointer.
     HOVER 0xc9d3e2 0x414b5b Paper,
     /// The player's digits, the cursor, and the main button.
-    ACCENT 0x1f5fd0 0x78aeff Pen,
+    ACCENT 0x1553c2 0x9ec5ff Pen,
     /// Marks on `ACCENT` or `TEXT`.
     ON_ACCENT 0xffffff 0x0e1420 Paper,
     /// Cells in line with the selected one.
@@ -67,11 +67,11 @@ inks! {
     /// Cells with the same digit as the selected one.
     TWIN 0xc6dafa 0x31486d Paper,
     /// Wrong digits, counts and flags.
-    ALERT 0xd11a2a 0xff6b6b Alert,
+    ALERT 0xba1725 0xff9a9a Alert,
     /// Behind a wrong digit or the fatal mine.
     ALERT_WASH 0xffcfcf 0x66262c Paper,
     /// Around what a hint points at.
-    HINT 0xb86e00 0xf0b83c Pen,
+    HINT 0x9c5e00 0xf0b83c Pen,
     /// Behind what a hint points at, and notices.
     HINT_WASH 0xffe9a3 0x54451a Paper,
     /// The houses that a hint speaks of.
@@ -103,21 +103,21 @@ inks! {
     /// Eyes, mouths and holes.
     FEATURE 0x241c10 0x0a0805 Pen,
     /// The number 1 on a minefield.
-    ONE 0x1546d8 0x7db2ff Pen,
+    ONE 0x1546d8 0x87b8ff Pen,
     /// The number 2.
-    TWO 0x11782a 0x6fd884 Pen,
+    TWO 0x0f6825 0x6fd884 Pen,
     /// The number 3.
-    THREE 0xd21f1f 0xff8078 Pen,
+    THREE 0xb21a1a 0xff9b94 Pen,
     /// The number 4.
-    FOUR 0x3b1a8f 0xc2a2ff Pen,
+    FOUR 0x3b1a8f 0xc5a7ff Pen,
     /// The number 5.
     FIVE 0x8a3a0c 0xffb160 Pen,
     /// The number 6.
-    SIX 0x04787e 0x55d8d8 Pen,
+    SIX 0x036469 0x55d8d8 Pen,
     /// The number 7.
     SEVEN 0x16181c 0xf4f4f4 Pen,
     /// The number 8.
-    EIGHT 0x636870 0xb0b6c0 Pen,
+    EIGHT 0x565a61 0xb0b6c0 Pen,
     /// Behind a blank that has been verified.
     ALERT_TINT 0xffebeb 0x2f262c Paper,
     /// The first colour that a player can give a Sudoku cell.

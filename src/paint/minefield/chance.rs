@@ -30,7 +30,7 @@ pub(super) fn paint_chance(percent: u8, cell: Rect, strip: &mut Strip) {
             strip.fill(plate, Ink::ALERT);
             ink = Ink::ON_ACCENT;
         }
-        _ => strip.tint(plate, Ink::ALERT, Ink::PAPER, 1 + u16::from(percent) / 12),
+        _ => strip.tint(plate, Ink::ALERT, Ink::PAPER, 1 + u16::from(percent) / 16),
     }
     if fits {
         strip.label(text, plate, font, Align::Center, ink);
