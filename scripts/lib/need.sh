@@ -28,6 +28,15 @@ find_chromium() {
     command -v "${CHROMIUM:-google-chrome}" || command -v chromium || command -v chromium-browser
 }
 
+need_firefox() {
+    provide Firefox firefox-esr find_firefox
+}
+
+# FIREFOX names another build of that browser.
+find_firefox() {
+    command -v "${FIREFOX:-firefox-esr}" || command -v firefox
+}
+
 # Returns if Rust is there. Distributions' versions are often too old, so it installs none.
 need_cargo() {
     PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
@@ -104,6 +113,7 @@ package_name() {
         dnf:x11-xkb-utils) echo setxkbmap ;;
         pacman:x11-xkb-utils) echo xorg-setxkbmap ;;
         brew:qemu-system-arm) echo qemu ;;
+        dnf:firefox-esr | pacman:firefox-esr | brew:firefox-esr) echo firefox ;;
         dnf:shellcheck) echo ShellCheck ;;
         pacman:poppler-utils | brew:poppler-utils) echo poppler ;;
         dnf:sgt-puzzles | pacman:sgt-puzzles | brew:sgt-puzzles) echo puzzles ;;

@@ -7,6 +7,8 @@ use pixel_puzzles::*;
 use crate::monkey::Monkey;
 use crate::player::{Player, desktop};
 
+type Device = fn(Size) -> Host;
+
 struct Thing {
     role: Role,
     /// Its name, and after a colon its value.
@@ -214,8 +216,8 @@ fn larger_text_is_larger_and_cramps_no_page() {
             .with_files()
             .with_text_fields()
     };
-    let hosts: [(_, _, fn(Size) -> Host); 3] =
-        [(390, 844, phone), (844, 390, phone), (1024, 700, desktop)];
+    let (phone, desktop): (Device, Device) = (phone, desktop);
+    let hosts = [(390, 844, phone), (844, 390, phone), (1024, 700, desktop)];
     for (seed, (width, height, host)) in (0..).zip(hosts) {
         let mut player = Player::on(Size::new(width, height), host);
         let (usual, mut wishes) = (player.picture("settings"), Wishes::NONE);

@@ -6,8 +6,10 @@ mod input;
 #[cfg(feature = "inspect")]
 mod inspect;
 mod loading;
+mod mirror;
 mod page;
 mod picture;
+mod speech;
 mod storage;
 mod view;
 
@@ -16,6 +18,7 @@ use pixel_puzzles::{Event, Host, Settings, Theme};
 use pixel_puzzles_hosting::words::{self, Word};
 use wasm_bindgen::prelude::*;
 
+use mirror::Mirror;
 use page::{Page, Tab};
 use picture::Picture;
 use storage::SiteStorage;
@@ -61,13 +64,16 @@ impl Device {
             .with_links()
             .with_save_files()
             .with_replay_files()
-            .with_feedback()
+            .with_sounds()
             .with_save_delay(0);
         if self.has_full_screen {
             host = host.with_full_screen();
         }
         match self.finger {
-            Some(pixels) => host.with_touch().with_finger_size(pixels),
+            Some(pixels) => host
+                .with_touch()
+                .with_finger_size(pixels)
+                .with_text_fields(),
             None => host.with_mouse().with_keyboard(),
         }
     }
@@ -78,6 +84,7 @@ impl Device {
 pub struct Session {
     hosted: pixel_puzzles_hosting::Session<Tab>,
     picture: Picture,
+    mirror: Mirror,
 }
 
 #[wasm_bindgen]
@@ -90,6 +97,7 @@ impl Session {
         Self {
             hosted: pixel_puzzles_hosting::Session::start(host, seed.into(), tab, Some(storage)),
             picture: Picture::new(page),
+            mirror: Mirror::default(),
         }
     }
 

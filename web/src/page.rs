@@ -1,7 +1,7 @@
 //! What only JavaScript can do. `site/app/page.js` does it.
 
 use pixel_puzzles::Feedback;
-use pixel_puzzles_hosting::Platform;
+use pixel_puzzles_hosting::{Platform, sound};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 
@@ -26,6 +26,7 @@ export interface Page {
   forget_link(): void;
   toggle_full_screen(): void;
   vibrate(): void;
+  play(samples: Float32Array, rate: number): void;
 }";
 
 // None of these may call the session before it returns, or keep a slice that it is lent.
@@ -91,6 +92,9 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn vibrate(this: &Page);
+
+    #[wasm_bindgen(method)]
+    fn play(this: &Page, samples: &[f32], rate: u32);
 }
 
 /// The page as a [`Platform`].
@@ -129,6 +133,10 @@ impl Platform for Tab {
         if feedback == Feedback::Flag {
             self.0.vibrate();
         }
+    }
+
+    fn play(&mut self, samples: Vec<f32>) {
+        self.0.play(&samples, sound::RATE);
     }
 
     fn choose_save(&mut self) {

@@ -11,6 +11,7 @@ const STRIP: usize = 64 * 1024;
 
 pub(crate) struct Picture {
     page: Page,
+    pub(crate) more_contrast: bool,
     strip: Box<[StripPixel; STRIP]>,
     rgba: Vec<[u8; 4]>,
 }
@@ -19,13 +20,18 @@ impl Picture {
     pub(crate) fn new(page: Page) -> Self {
         Self {
             page,
+            more_contrast: false,
             strip: Box::new([StripPixel::EMPTY; STRIP]),
             rgba: Vec::with_capacity(STRIP),
         }
     }
 
     pub(crate) fn draw(&mut self, app: &mut App) {
-        let mut strips = app.strips(&Palette::<Rgb888>::shades(), &mut self.strip);
+        let palette = match self.more_contrast {
+            true => Palette::<Rgb888>::contrasting(),
+            false => Palette::shades(),
+        };
+        let mut strips = app.strips(&palette, &mut self.strip);
         while let Some((area, colors)) = strips.next_strip() {
             self.rgba.clear();
             self.rgba

@@ -63,6 +63,11 @@ impl TileLook {
         self.0 >> 4 & 7 == light as u8
     }
 
+    #[cfg(feature = "full")]
+    pub fn unlit(self) -> Self {
+        Self::new(self.face(), Light::None, self.has_cursor())
+    }
+
     /// Whether it is covered, with nothing to show.
     pub fn is_bare(self) -> bool {
         matches!(self.face(), Face::COVERED | Face::QUESTION)

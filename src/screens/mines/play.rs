@@ -145,7 +145,11 @@ impl Play for MinesScreen<'_> {
         let turned = self.turned(shell);
         let cell = turned.cell_at(spot);
         (cell.row < self.spec().rows() && cell.column < self.spec().columns()).then_some(())?;
-        let look = self.look(shell, &Pointed::default(), turned, cell);
+        let mut look = self.look(shell, &Pointed::default(), turned, cell);
+        // The wave that a win sends over the flags tells nothing.
+        if self.game.status() == Status::Won {
+            look = look.unlit();
+        }
         let advisor = self.advisor.get().filter(|advisor| {
             advisor.shows_odds && advisor.is_exact() && look.is_bare() && self.is_under_way()
         });

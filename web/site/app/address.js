@@ -1,4 +1,5 @@
 // The page's address: the link in it, and what its entry in the history keeps for a reload.
+import { forgetLink, keep, listenToHistory } from './history.js';
 import { run } from './runner.js';
 import { loadBookmark, storeBookmark } from './storage.js';
 
@@ -38,20 +39,7 @@ export function remember(session) {
   /** @type {Place} */
   const place = exercise ? { exercise } : { game };
   if (place.game && bookmark) storeBookmark(place.game, bookmark);
-  if (JSON.stringify(place) !== JSON.stringify(history.state)) replace(place);
-}
-
-/** @param {Place} place @param {string} [address] */
-function replace(place, address) {
-  try {
-    history.replaceState(place, '', address);
-  } catch {
-    // Safari limits how often. The next change tries again.
-  }
-}
-
-export function forgetLink() {
-  replace(history.state, location.pathname + location.search);
+  keep(place);
 }
 
 export function listenToAddress() {
@@ -61,6 +49,8 @@ export function listenToAddress() {
     isFollowed = true;
     session.greet();
   });
-  // Unlike `hashchange`, this also comes when the same link is followed again.
-  window.addEventListener('popstate', () => run(follow));
+  listenToHistory(
+    () => run(follow),
+    (pages) => run((session) => Array.from({ length: pages }, () => session.go_back())),
+  );
 }

@@ -2,6 +2,7 @@
 import { listenToAddress } from './address.js';
 import { canvas, listenToSize } from './canvas.js';
 import { listenToFiles } from './files.js';
+import { listenToFocus } from './focus.js';
 import init, { Device, Session } from './host.js';
 import { openJournal } from './journal.js';
 import { listenToKeyboard } from './keyboard.js';
@@ -9,6 +10,7 @@ import { listenToMouse } from './mouse.js';
 import { page, showPart } from './page.js';
 import { run, start } from './runner.js';
 import { listenToTouch } from './touch.js';
+import { listenToWishes } from './wishes.js';
 
 /** In CSS pixels: about 6 mm on a phone, where it leaves room for nine cells abreast. */
 const FINGER = 36;
@@ -28,8 +30,10 @@ function device() {
 
 await Promise.all([init(), openJournal()]);
 start(new Session(page, device(), crypto.getRandomValues(new Uint32Array(1))[0]));
-showPart('canvas');
+showPart('canvas, #mirror');
 listenToSize();
+listenToWishes();
+listenToFocus();
 listenToMouse();
 listenToTouch();
 listenToKeyboard();

@@ -1,9 +1,10 @@
 // What the session asks of the page.
-import { forgetLink } from './address.js';
 import { put } from './canvas.js';
 import { copy } from './clipboard.js';
 import { chooseFile, chooseSave, download } from './files.js';
+import { forgetLink } from './history.js';
 import { appendJournal, readJournal, replaceJournal } from './journal.js';
+import { play } from './sound.js';
 import { load, remove, store } from './storage.js';
 
 const BUZZ_MS = 30;
@@ -30,29 +31,29 @@ export const page = {
     if (document.fullscreenElement) document.exitFullscreen();
     else document.documentElement.requestFullscreen();
   },
+  play,
   vibrate: () => navigator.vibrate?.(BUZZ_MS),
 };
 
 /** Shows the canvas or a message, and hides the others. @param {string} selector */
 export function showPart(selector) {
-  for (const part of document.querySelectorAll('section, canvas')) {
+  for (const part of document.querySelectorAll('section, canvas, #mirror')) {
     part.toggleAttribute('hidden', !part.matches(selector));
   }
 }
 
-let mirrored = '';
+let dressed = '';
 
 /**
- * Gives the browser's bars the theme, and screen readers the notice.
+ * Gives the page the language, and the browser's bars the theme.
  * @param {import('./host.js').Session} session
  */
-export function mirror(session) {
-  const all = [session.language(), session.background(), session.notice()];
-  if (all.join() === mirrored) return;
-  mirrored = all.join();
-  const [language, background, notice] = all;
+export function dress(session) {
+  const all = [session.language(), session.background()];
+  if (all.join() === dressed) return;
+  dressed = all.join();
+  const [language, background] = all;
   document.documentElement.lang = language;
   document.documentElement.style.background = background;
   document.querySelector('meta[name=theme-color]')?.setAttribute('content', background);
-  document.querySelector('output')?.replaceChildren(notice);
 }

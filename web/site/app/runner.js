@@ -1,6 +1,7 @@
 // Runs the session: a frame after each input and whenever one is due, and otherwise nothing.
 import { remember } from './address.js';
-import { mirror, showPart } from './page.js';
+import { mirror } from './mirror.js';
+import { dress, showPart } from './page.js';
 
 /** @import { Session } from './host.js' */
 
@@ -57,6 +58,7 @@ function step(session) {
   do delay = session.tick();
   while (delay === 0 && performance.now() < end);
   session.draw();
+  dress(session);
   mirror(session);
   frame = 0;
   if (delay === 0) wake();
