@@ -65,6 +65,7 @@ pub(super) struct Pointing {
 }
 
 /// Keeps arithmetic on a point far from overflow.
+#[inline(never)] // Measured: it takes less flash.
 fn tame(point: Point) -> Point {
     Point::new(
         point.x.clamp(-32_000, 32_000),

@@ -95,6 +95,7 @@ impl Picture {
         self.widgets.len()
     }
 
+    #[inline(never)] // Measured: it takes less flash.
     pub fn area(&self, index: usize) -> Rect {
         self.widgets
             .get(index)

@@ -80,7 +80,7 @@ impl<'a> Screens<'a> {
     pub fn new(slots: &'a mut [Slot], host: Host, seed: u64) -> Self {
         Self {
             typed: 0,
-            last_press: Optional::NONE,
+            last_press: Optional::of(LastPress::long_ago),
             shell: Shell::new(host, seed, Games::FIRST),
             way_back: Vec::new(),
             pages: Pages::default(),

@@ -211,11 +211,13 @@ impl Shell {
     }
 
     /// A host that takes no requests loses the oldest.
+    #[inline(never)] // Measured: it takes less flash.
     pub fn request(&mut self, request: Request) {
         push_over(&mut self.requests, request);
     }
 
     /// Tells the host what has happened, if it has asked to know.
+    #[inline(never)] // Measured: it takes less flash.
     pub fn tell(&mut self, feedback: Feedback) {
         if self.host.feedback {
             push_over(&mut self.feedback, feedback);

@@ -21,6 +21,15 @@ pub(crate) struct LastPress {
 }
 
 impl LastPress {
+    pub fn long_ago() -> Self {
+        Self {
+            at: Point::zero(),
+            page: PageId::MainMenu,
+            target: None,
+            age_ms: u32::MAX,
+        }
+    }
+
     pub fn elapse(&mut self, ms: u32) {
         self.age_ms = self.age_ms.saturating_add(ms);
     }
