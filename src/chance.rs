@@ -3,6 +3,12 @@
 use rand_core::{Rng, SeedableRng};
 use rand_xorshift::XorShiftRng;
 
+/// A seed at rest. As a plain `u64` it would align the whole app to 8 bytes, which costs a chip
+/// padding and one more routine to clear memory.
+#[derive(Clone, Copy, Debug)]
+#[repr(Rust, packed(4))]
+pub(crate) struct Seed(pub u64);
+
 #[derive(Clone, Debug)]
 pub(crate) struct Chance(XorShiftRng);
 

@@ -9,6 +9,7 @@ use super::phase::Phase;
 use super::scan::Scan;
 use super::slot::Cover;
 use super::{Boards, Cell, Hint, LayError, Refusal, Slot, Spec, TooLarge};
+use crate::chance::Seed;
 use crate::edition::COMFORTS;
 
 /// What the player can do.
@@ -64,7 +65,7 @@ pub enum Tile {
 pub struct Game<'a> {
     pub(super) field: Field<'a>,
     pub(super) phase: Phase,
-    pub(super) seed: u64,
+    pub(super) seed: Seed,
     pub(super) first: Option<Cell>,
     pub(super) may_need_guess: bool,
     boards: Boards,
@@ -81,7 +82,7 @@ impl<'a> Game<'a> {
         Self {
             field: Field::new(slots),
             phase: Phase::Undealt,
-            seed: 0,
+            seed: Seed(0),
             first: None,
             may_need_guess: false,
             boards: Boards::NoGuess,
@@ -103,7 +104,7 @@ impl<'a> Game<'a> {
             return Err(TooLarge);
         }
         self.field.spec = spec;
-        self.seed = seed;
+        self.seed = Seed(seed);
         self.phase = Phase::Undealt;
         self.retry();
         Ok(())
@@ -257,7 +258,7 @@ impl Game<'_> {
 
     fn begin_dealing(&mut self, first: Cell) {
         self.first = Some(first);
-        self.phase = Phase::Dealing(Dealer::new(self.seed, first, self.boards));
+        self.phase = Phase::Dealing(Dealer::new(self.seed.0, first, self.boards));
     }
 
     pub(super) fn finish_dealing(&mut self, outcome: Fairness) {

@@ -82,7 +82,7 @@ impl HardDealer {
         };
         let Some(chance) = &mut self.chance else {
             match dealer.deal(&mut game.field) {
-                Some(Fairness::AsAsked) => self.chance = Some(Chance::new(!game.seed)),
+                Some(Fairness::AsAsked) => self.chance = Some(Chance::new(!game.seed.0)),
                 Some(outcome) => game.finish_dealing(outcome),
                 None => {}
             }

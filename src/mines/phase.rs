@@ -3,6 +3,7 @@
 use super::Cell;
 use super::dealer::Dealer;
 use super::flood::Spread;
+use crate::chance::Seed;
 
 #[derive(Debug)]
 #[repr(u8)] // A plain tag takes less code to test than one hidden in the dealer's fields.
@@ -22,7 +23,7 @@ pub(super) enum Phase {
 /// What the slots do not hold of a dropped game.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Dropped {
-    pub seed: u64,
+    pub seed: Seed,
     pub first: Option<Cell>,
     pub may_need_guess: bool,
     pub clicks: u16,

@@ -5,6 +5,7 @@
 
 use super::Game;
 use super::phase::{Dropped, End, Phase};
+use crate::chance::Seed;
 use crate::edition::COMFORTS;
 
 impl Game<'_> {
@@ -28,7 +29,7 @@ impl Game<'_> {
             Phase::Lost(fatal) => Phase::Veiled(dropped(Some(End::Lost(fatal)))),
             Phase::Undealt | Phase::Dealing(_) | Phase::Laid => Phase::Undealt,
         };
-        self.seed = seed;
+        self.seed = Seed(seed);
         if self.is_veiled() {
             (self.first, self.may_need_guess, self.clicks) = (None, false, 0);
             (self.flags, self.covered_safe) = (0, self.field.spec.safe_cells());

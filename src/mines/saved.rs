@@ -107,7 +107,7 @@ impl Game<'_> {
         let first = first.filter(|_| is_dealt).unwrap_or(NO_CELL);
         writer.bytes(&[spec.columns(), spec.rows()]);
         writer.u16(spec.mines());
-        writer.bytes(&seed.to_le_bytes());
+        writer.bytes(&seed.0.to_le_bytes());
         writer.bytes(&[first.row, first.column, may_need_guess.into()]);
         for eight in self.field.slots().chunks(8) {
             let bits = eight.iter().rfold(0, |bits, &(mut slot)| {

@@ -8,6 +8,7 @@ use super::classroom::Policy;
 use super::layout::{Metrics, Scene, Sheet};
 use super::saver::Saver;
 use super::target::Target;
+use crate::chance::Seed;
 use crate::edition::{FILES, Optional, SHARING};
 use crate::input::Pointer;
 use crate::paint::Text;
@@ -76,7 +77,7 @@ pub(crate) struct Shell {
     pub feedback: Deque<Feedback, 4>,
     /// The pixels that a finger has dragged short of a whole step.
     dragged: Point,
-    seeds: [u64; GameKind::ALL.len()],
+    seeds: [Seed; GameKind::ALL.len()],
     pub profile: Profile,
     message: Vec<u8, MESSAGE, u8>,
     #[cfg(feature = "full")]
@@ -113,7 +114,7 @@ impl Shell {
             feedback: Deque::new(),
             buttons_hidden: false,
             dragged: Point::zero(),
-            seeds: [seed; _],
+            seeds: [Seed(seed); _],
             #[cfg(feature = "full")]
             journal: crate::journal::Recorder::new(),
             #[cfg(feature = "full")]
@@ -228,14 +229,14 @@ impl Shell {
     pub fn stir(&mut self, now: u32) {
         if !self.host.pinned_seed {
             for seed in &mut self.seeds {
-                *seed = seed.rotate_left(7).wrapping_add(now.into());
+                seed.0 = seed.0.rotate_left(7).wrapping_add(now.into());
             }
         }
     }
 
     pub fn next_seed(&mut self, game: GameKind) -> u64 {
         let seed = &mut self.seeds[game as usize];
-        core::mem::replace(seed, seed.wrapping_add(1))
+        core::mem::replace(seed, Seed(seed.0.wrapping_add(1))).0
     }
 
     /// The whole steps to scroll, now that a finger has moved `by` more pixels.
