@@ -45,7 +45,7 @@ pub(crate) fn explain(options: &Explain) -> Result<ExitCode> {
     let source = Source::of_argument(&options.file);
     let name = source.name();
     let text = source.open().context(name.clone())?;
-    let puzzles = match Boards::new(text, &name).context(name.clone())? {
+    let mut puzzles = match Boards::new(text, &name).context(name.clone())? {
         Boards::Sudoku(puzzles) => *puzzles,
         Boards::Exercise(grid) => Puzzles::new(io::Cursor::new(grid.to_string())),
         Boards::Field(_) => bail!("{name}: a minefield has no path to explain"),
@@ -56,7 +56,7 @@ pub(crate) fn explain(options: &Explain) -> Result<ExitCode> {
         why: options.why,
     };
     let (mut outcome, mut count) = (ExitCode::SUCCESS, 0);
-    for found in puzzles {
+    for found in puzzles.by_ref() {
         count += 1;
         let is_wanted = options.puzzle.is_none_or(|wanted| wanted == count);
         match found {
@@ -82,6 +82,9 @@ pub(crate) fn explain(options: &Explain) -> Result<ExitCode> {
         bail!("{name}: there is no puzzle {wanted}; the last is {count}");
     }
     printer.out.flush().context(WRITING)?;
+    for sentence in puzzles.passed_over(Language::English) {
+        complain(format_args!("{name}: {sentence}"));
+    }
     Ok(outcome)
 }
 
