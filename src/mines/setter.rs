@@ -4,6 +4,7 @@ use core::mem;
 
 use super::phase::Phase;
 use super::{Cell, Game, HardDealer, Move, Odds, Slot, Spec, Status};
+use crate::chance::Seed;
 
 /// The most cells of such a field.
 const SLOTS: usize = 24 * 24;
@@ -35,7 +36,7 @@ impl Setter {
     pub fn step(&mut self, odds: &mut Odds) -> bool {
         let first = self.first();
         let mut game = Game::new(&mut self.slots);
-        (game.field.spec, game.seed, game.first) = (self.spec, self.seed, Some(first));
+        (game.field.spec, game.seed, game.first) = (self.spec, Seed(self.seed), Some(first));
         mem::swap(&mut game.phase, &mut self.phase);
         match (game.status(), &mut self.hard) {
             (Status::Ready, _) => _ = game.play(Move::Dig(first)),
