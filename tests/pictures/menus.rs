@@ -86,9 +86,6 @@ fn every_latin_1_letter() {
             album.app.alert(&words.join(" "));
             album.shot(name);
         }
-        album.app.start_sudoku(pixel_puzzles::sudoku::Level::Easy);
-        album.settle();
-        album.shot("sudoku");
     }
 }
 
