@@ -14,7 +14,7 @@ fn easy(mut player: Player<'static>) -> Player<'static> {
 fn with_finger(size: (u32, u32), finger: u8) -> Player<'static> {
     Player::on(size.into(), |size| {
         let host = Host::new(size).with_touch().with_keyboard();
-        host.with_finger_size(finger.into()).with_pinned_seed()
+        host.with_finger_size(finger).with_pinned_seed()
     })
 }
 
