@@ -53,8 +53,8 @@ impl Bar {
             };
             return Some(match COACH && count > 2 && inside.h >= 2 * row + gap {
                 true => Self {
-                    width: 2 * widest + gap,
-                    ..beside.in_columns(2, row, gap)
+                    width: (count + 1) / 2 * (widest + gap) - gap,
+                    ..beside.in_columns((count + 1) / 2, row, gap)
                 },
                 false => beside,
             });
