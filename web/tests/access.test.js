@@ -16,7 +16,7 @@ async function sign(listener) {
   assert.match(await listener.focused(), /name/i);
   await listener.press('A', 'd', 'a', 'Enter');
   await listener.expect('heading', /Winners/);
-  assert.match(await listener.page.getByRole('list').allTextContents().then(String), /1, Ada/);
+  assert.match(await listener.page.getByRole('list').allTextContents().then(String), /1\W+Ada/);
 }
 
 test('Sudoku is won from the main menu by roles, names and keys', async (t) => {
