@@ -365,3 +365,19 @@ fn random_input_finds_no_review_cramped() {
         }
     }
 }
+
+#[test]
+fn a_log_that_fills_up_starts_again_where_the_game_stands() {
+    let mut player = keeping(Player::desktop(), &[]);
+    player.lay(&FIELD);
+    player.wait(1000);
+    player.right_click("cell:3,2");
+    player.send(Event::MouseMove(player.middle("cell:5,1")));
+    player.type_in(&"f".repeat(journal::LogBuffer::CAPACITY / 4));
+    player.clear();
+    player.click("review");
+    assert_eq!(board(&player), player.rows().join("\n"));
+    let log = inspect::review(&player.app).unwrap().log;
+    assert!(log.start_ms() >= 1000);
+    assert_eq!(outcomes(&player).len(), 1);
+}
