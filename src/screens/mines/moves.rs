@@ -65,7 +65,7 @@ impl MinesScreen<'_> {
         #[cfg(feature = "full")]
         self.log_move(shell, step, was_under_way);
         if let Err(refusal) = played {
-            return self.refuse(shell, refusal);
+            return self.refuse(shell, step, refusal);
         }
         self.flood = FloodClock { ms: 0, covered };
         match step {
@@ -92,12 +92,14 @@ impl MinesScreen<'_> {
         shell.tell(feedback);
     }
 
-    fn refuse(&mut self, shell: &mut Shell, refusal: Refusal) {
+    fn refuse(&mut self, shell: &mut Shell, step: Move, refusal: Refusal) {
         match refusal {
             Refusal::TooFewFlags | Refusal::TooManyFlags => {
                 self.refused_chord = Some((self.cursor, refusal));
                 self.chord_timer = Timer::after(REFUSAL_MS);
             }
+            // It only counts a wasted click.
+            Refusal::Open if matches!(step, Move::Dig(_)) => return,
             // A right button that is still down may be the start of a chord.
             Refusal::Flagged | Refusal::Open if shell.pointer.press().is_none() => {}
             _ => return,

@@ -142,8 +142,9 @@ impl<'a> Framing<'a> {
     pub fn square_cell(&self, room: &Rect) -> i32 {
         let ((w, h), em) = (self.filling(room), self.shell.metrics.font.height());
         let side = match w.min(h) {
-            // A small panel scrolls a long field, rather than leave itself half empty.
-            ..=LEAST_CELL if (10..16).contains(&em) => w.max(h).min(em),
+            // A small panel scrolls a long field, rather than leave itself half empty. A mere
+            // strip would leave it so anyway.
+            ..=LEAST_CELL if (10..16).contains(&em) && w.max(h) <= 2 * em => w.max(h).min(em),
             fit => fit,
         };
         side.max(self.least_cell(room))
