@@ -106,6 +106,9 @@ pub(crate) enum Action {
     Down(Target, Click),
     /// A click that began on no button has ended on this cell, which is not where it began.
     Slid(Spot, Click),
+    /// A left click that began on a cell has ended on none.
+    #[cfg(feature = "full")]
+    SlidOff,
     /// The finger that held this target has lifted. What cannot be taken back waits for this.
     HoldLifted(Target),
     /// It has stopped counting instead, as a second one landed: what its hold did is taken back.

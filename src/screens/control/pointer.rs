@@ -107,6 +107,17 @@ impl Screens<'_> {
     }
 
     fn click(&mut self, scene: &Scene, from: Point, to: Point, kind: Click) -> Option<Action> {
+        #[cfg(feature = "full")]
+        if kind == Click::Left
+            && [from, to].map(|at| {
+                matches!(
+                    scene.target_at(at),
+                    Some(Target::Cell(_) | Target::Pick(..))
+                )
+            }) == [true, false]
+        {
+            return Some(Action::SlidOff);
+        }
         let target = scene.target_at(to)?;
         let target = match (scene.target_at(from), target) {
             (Some(began), _) if began == target => target,

@@ -201,6 +201,9 @@ fn a_lone_right_click_on_a_number_counts_but_not_the_first_half_of_a_chord() {
     // Where it goes down decides.
     player.mouse("right-down cell:2,2; right-up cell:1,1; right-down cell:1,1; right-up cell:2,2");
     assert_eq!(player.mines().game.clicks(), Some(5));
+    player.mouse("left-down cell:2,2; left-up off");
+    let clicks = 5 + u16::from(cfg!(feature = "full"));
+    assert_eq!(player.mines().game.clicks(), Some(clicks));
 }
 
 #[test]

@@ -38,6 +38,15 @@ fn act(screen: &mut MinesScreen, shell: &mut Shell, action: Action) -> Next {
                 screen.play(shell, Move::Dig(screen.cursor));
             }
         }
+        // Other programs count that as a wasted click, as the rules do a dig of an open cell.
+        #[cfg(feature = "full")]
+        Action::SlidOff => {
+            if let Some(open) = screen.game.first_dig().filter(|_| screen.is_under_way()) {
+                crate::screens::Play::come_to_rest(screen, shell);
+                screen.game.play(Move::Dig(open)).ok();
+                screen.log(shell, crate::mines::Event::Move(Move::Dig(open)));
+            }
+        }
         Action::Down(Target::Cell(spot), click) => touch(screen, shell, spot, click, Moment::Down),
         Action::Press(Target::Cell(spot), click) => {
             touch(screen, shell, spot, click, Moment::Click)
