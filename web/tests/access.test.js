@@ -32,8 +32,8 @@ test('Minesweeper is won likewise', async (t) => {
   const listener = new Listener(await visit(t));
   await listener.choose(/^Minesweeper/, /^Beginner/);
   await listener.clear();
-  assert.match(await listener.heard(), /New best!/);
-  await sign(listener);
+  // A win that took a hint is not ranked.
+  assert.match(await listener.heard(), /Cleared!|New best!/);
 });
 
 test('focus and cursor follow each other, and moves, hints and read-outs are announced', async (t) => {
@@ -115,7 +115,7 @@ test('Back closes one page at a time, and leaves only from the main menu', async
   assert.equal(player.page.url(), 'about:blank');
 });
 
-test("a phone's own keyboard types a puzzle and a name, and a link is pasted by touch", async (t) => {
+test("a phone's own keyboard types a puzzle, and a link is pasted by touch", async (t) => {
   const player = await visit(t, '', SMALL_PHONE);
   const [listener, { page }] = [new Listener(player), player];
   /** Such a keyboard sends no keys. @param {string} text */
@@ -134,16 +134,21 @@ test("a phone's own keyboard types a puzzle and a name, and a link is pasted by 
   await type(`${site.url}#sudoku=${NEARLY}`);
   await listener.press('Enter');
   await listener.expect('gridcell', /^6, given, row 1, column 4/);
+});
 
-  await listener.choose(/^Menu/, /^Main menu/, /^Minesweeper/, /^Beginner/);
-  await listener.clear();
+test("a phone's own keyboard types a name", async (t) => {
+  const player = await visit(t, '', SMALL_PHONE);
+  const [listener, { page }] = [new Listener(player), player];
+  await listener.choose(/^Sudoku/, /^Easy/);
+  await listener.solve();
   await listener.choose(/^Sign/);
   await page.getByRole('textbox').tap();
   await page.getByRole('textbox').selectText();
-  for (const letters of ['Iñ', 'igo']) await type(letters);
+  for (const letters of ['Iñ', 'igo']) await page.keyboard.insertText(letters);
+  await player.wait();
   await player.shot('typed-name');
   await listener.press('Enter');
-  assert.equal((await player.saved()).winners.mines.beginner[0].name, 'Iñigo');
+  assert.equal((await player.saved()).winners.sudoku.easy[0].name, 'Iñigo');
 });
 
 test('less motion, more contrast and larger text are heeded', async (t) => {

@@ -53,10 +53,11 @@ test('axe-core finds nothing on any page', async (t) => {
   await go(/^Settings/, back, /^Winners/, /^Clear/, /^Cancel/, back, /^Daily/, back);
   await go(/^Learn/, /^Practise/, back, /^How to read/, back, /single/i, back, back);
   await go(/^Classroom/, /^Set an exercise/, back, back);
-  await go(/^Minesweeper/, /^Custom/, back, /^Beginner/);
-  await listener.clear();
+  await go(/^Minesweeper/, /^Custom/, back, back, /^Sudoku/, /^Easy/);
+  await listener.solve();
   await go(/^Review/, back, /^Sign/, /^OK/, back);
   await player.follow(FIELD);
+  await check();
   await go(/^Menu/, /^Help/, back, /^Main menu/, /^History/, /^Statistics/, back, back);
   await go(/^Sudoku/, /^Enter a puzzle/, back);
 

@@ -100,7 +100,7 @@ export class Listener {
     do {
       await this.press('Enter');
       await this.wait(1100);
-      if (await this.page.getByRole('button', { name: /^Sign/ }).count()) return;
+      if (await this.page.getByRole('button', { name: /^Review/ }).count()) return;
       let safe = provenSafe(await this.cells(), columns);
       if (safe === undefined) {
         await this.press('h');
