@@ -245,3 +245,30 @@ fn larger_text_is_larger_and_cramps_no_page() {
         }
     }
 }
+
+#[test]
+fn the_pages_of_a_journal_have_names_too() {
+    let mut seen = std::collections::BTreeSet::new();
+    let ways: [&[&str]; 3] = [&["History"], &["Daily"], &["Learn", "Practise"]];
+    for (seed, way) in (0..9).zip(ways.into_iter().cycle()) {
+        let (width, height) = [(1024, 700), (390, 844), (320, 240)][seed as usize / 3];
+        let mut player = Player::on(Size::new(width, height), desktop);
+        player.keep_journal(include_bytes!("../fixtures/journal-1.bin"));
+        player.settle();
+        press(&mut player, way);
+        if way == ["History"] {
+            press(&mut player, &["Statistics"]);
+            seen.insert(player.screen());
+            press(&mut player, &["Back"]);
+        }
+        let mut monkey = Monkey::new(seed);
+        for _ in 0..400 {
+            seen.insert(player.screen());
+            check_and_use(&mut monkey, &mut player);
+            player.tick();
+        }
+    }
+    for page in ["history", "statistics", "review", "daily", "practise"] {
+        assert!(seen.contains(page), "never on {page}: {seen:?}");
+    }
+}
