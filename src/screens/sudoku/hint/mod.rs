@@ -58,7 +58,8 @@ pub(super) struct Search(<EditionReason as Reason>::Progress);
 
 impl Search {
     pub fn new(game: &Game) -> Self {
-        Self(EditionReason::begin(game))
+        let progress = EditionReason::begin(game);
+        Self(progress)
     }
 
     pub fn step(&mut self, game: &Game) -> Poll<Option<Hint>> {
