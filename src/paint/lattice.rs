@@ -7,6 +7,7 @@ use super::divide::divide;
 
 /// A cell of either game's board, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(align(2))] // A Cortex-M0 then copies it whole, not byte by byte.
 pub(crate) struct Spot {
     pub row: u8,
     pub column: u8,

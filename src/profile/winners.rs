@@ -52,6 +52,7 @@ impl Order {
 
 /// Where a result stands.
 #[derive(Clone, Copy, Default)]
+#[repr(align(4))] // A Cortex-M0 then copies it whole, not byte by byte.
 pub(crate) struct Place {
     pub ranking: Ranking,
     /// From 0.
