@@ -36,7 +36,6 @@ impl LastPress {
 }
 
 impl Screens<'_> {
-    #[inline(never)] // Measured: it takes less flash.
     pub(super) fn interpret_pointer(
         &mut self,
         gesture: Gesture,

@@ -136,6 +136,7 @@ impl Page for NameEntry {
         scene.first_focus = Some(Target::Ok);
     }
 
+    #[inline(never)] // Measured: it takes less flash.
     fn act(&mut self, shell: &mut Shell, _: &mut Games, action: Action) -> Next {
         let mut name = self.name(shell);
         match action {
