@@ -165,7 +165,8 @@ impl Host {
     }
 
     /// It has this many pixels where an ordinary monitor has 100, as a browser's `devicePixelRatio`
-    /// tells. [Original](crate::Scaling::Original) cells then look as large as on that monitor.
+    /// tells. [Original](crate::Scaling::Original) cells then look as large as on that monitor. It
+    /// needs the feature `coach`.
     pub const fn with_pixel_ratio(mut self, percent: u16) -> Self {
         self.pixel_ratio = percent;
         self

@@ -35,7 +35,8 @@ words! {
     CUSTOM "Custom" "Personal"
     WHICH_PUZZLE "Which puzzle?" "¿Qué tablero?"
     PUZZLE_OF "%1 of %2" "%1 de %2"
-    ASK_REPLACE "Give up your %1 (%2, %3)?" "¿Abandonar tu %1 (%2, %3)?"
+    ASK_REPLACE "Give up your %1?" "¿Abandonar tu %1?"
+    GAME_SO_FAR "%1 (%2, %3)" "%1 (%2, %3)"
     ASK_CLEAR "Clear all the winners?" "¿Borrar todos los ganadores?"
 
     // Files and links

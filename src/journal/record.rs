@@ -8,7 +8,11 @@ use crate::bytes::Reader;
 const MARK: u8 = 0xa7;
 const VERSION: u8 = 1;
 /// Each question checks every byte of the journal, which is worth 16 KiB of tables.
+#[cfg(not(target_arch = "wasm32"))]
 static CRC: Crc<u32, Table<16>> = Crc::<u32, Table<16>>::new(&CRC_32_ISO_HDLC);
+/// The quicker one's tables would add 15 KB to the site's download.
+#[cfg(target_arch = "wasm32")]
+static CRC: Crc<u32, Table<1>> = Crc::<u32, Table<1>>::new(&CRC_32_ISO_HDLC);
 
 /// The mark, the version, the kind, the body's length and the id.
 const HEADER: usize = 3 + 2 + 8;

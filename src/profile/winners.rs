@@ -8,6 +8,7 @@ pub(crate) const PLACES: usize = 5;
 
 /// A table of winners, and how it is sorted. A game's descriptor hands them out.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[repr(align(2))] // A Cortex-M0 then copies it whole, not byte by byte.
 pub(crate) struct Ranking {
     /// The table's place in the profile and in a snapshot, which never changes.
     index: u8,

@@ -55,6 +55,8 @@ export class Player {
   /** @param {BrowserContext} context */
   static async open(context, url = site.url) {
     const player = new Player(await context.newPage());
+    // Listening takes a moment to begin, in which a chooser would be missed.
+    player.page.on('filechooser', () => {});
     await player.page.goto(url);
     await player.started();
     return player;

@@ -68,7 +68,7 @@ impl Sizes {
         let scale = min(display.w * 3 / 4, display.h);
         let (font, row, gap, margin) = match scale {
             // A narrow panel spends its height on taller rows.
-            ..100 if display.w < 128 && display.h >= 200 && display.w >= 120 => (10, 16, 2, 1),
+            ..100 if matches!(display.w, 120..128) && display.h >= 200 => (10, 16, 2, 1),
             ..100 if display.w < 128 && display.h >= 160 => (8, 12, 2, 0),
             ..100 if display.w < 128 && display.h > 90 => (8, 12, 1, 0),
             ..100 => (8, 10, 1, 0),

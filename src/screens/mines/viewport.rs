@@ -20,6 +20,7 @@ const MOST_ZOOM: u8 = 16;
 /// Where the player is looking, as the view last was. When the cells grow or the display turns, and
 /// so the view has more cells or fewer, its anchor keeps its place in it.
 #[derive(Clone, Copy, Default)]
+#[repr(align(4))] // A Cortex-M0 then copies it whole, not byte by byte.
 pub(crate) struct Camera {
     /// The cell at the top left.
     pub corner: Cell,
@@ -193,9 +194,10 @@ impl<'a> Framing<'a> {
             self.shell.host.pixel_ratio,
             self.shell.metrics.font.height(),
         ) {
-            (100, ..13) => 8,
-            (100, 60..) => 32,
-            (percent, _) => 16 * i32::from(percent) / 100,
+            (percent, _) if COACH && percent != 100 => 16 * i32::from(percent) / 100,
+            (_, ..13) => 8,
+            (_, 60..) => 32,
+            _ => 16,
         }
     }
 }

@@ -1,34 +1,48 @@
 //! Asks before doing what cannot be undone.
 
+use crate::edition::COACH;
+use crate::paint::Text;
 use crate::screens::games::Games;
 use crate::screens::layout::Scene;
 use crate::screens::next::Next;
 use crate::screens::page::Page;
+use crate::screens::play::Play;
 use crate::screens::shell::Shell;
 use crate::screens::target::{Action, Target};
 use crate::text::{Arg, Phrase, words};
 
 #[derive(Default)]
 pub(crate) struct Confirm {
-    /// Its blanks, if it has any, are for the game at hand: its name, level and time.
+    /// Its blank, if it has one, is for the game at hand.
     pub question: Phrase,
     /// The button that led here.
     pub about: Target,
 }
 
+impl Confirm {
+    /// The coach has room to tell the game's level and time too.
+    fn naming(&self, game: &dyn Play, scene: &mut Scene) -> Text {
+        let descriptor = game.descriptor();
+        let name = Arg::Phrase(descriptor.name);
+        if COACH && let (Some(tier), Some(round)) = (descriptor.tier(game.level()), game.round()) {
+            let details = [
+                name,
+                Arg::Phrase(tier.name),
+                Arg::Time(round.seconds().min(359_999)),
+            ];
+            return scene.fill(self.question, &[Arg::Filled(&words::GAME_SO_FAR, &details)]);
+        }
+        scene.fill(self.question, &[name])
+    }
+}
+
 impl Page for Confirm {
     fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
         let buttons = [(Target::Ok, words::YES), (Target::Back, words::CANCEL)];
-        let game = games.present(shell).and_then(|game| {
-            let (descriptor, seconds) = (game.descriptor(), game.round()?.seconds());
-            let level = descriptor.tier(game.level())?.name;
-            Some([
-                Arg::Phrase(descriptor.name),
-                Arg::Phrase(level),
-                Arg::Time(seconds.min(359_999)),
-            ])
-        });
-        let text = scene.fill(self.question, game.as_ref().map_or(&[], |game| game));
+        let text = match games.present(shell) {
+            Some(game) => self.naming(game, scene),
+            None => scene.say(self.question),
+        };
         scene.dialog(text, &buttons);
     }
 

@@ -194,7 +194,12 @@ fn the_question_names_the_game_that_it_would_drop() {
     player.enter(player.todo()[0]);
     player.wait(192_000);
     player.app.offer(GameKind::Sudoku, 1);
-    assert_eq!(player.notice(), "Give up your Sudoku (Hard, 3:12)?");
+    let details = if cfg!(feature = "coach") {
+        " (Hard, 3:12)"
+    } else {
+        ""
+    };
+    assert_eq!(player.notice(), format!("Give up your Sudoku{details}?"));
 }
 
 #[test]
