@@ -66,7 +66,6 @@ macro_rules! pages {
 
         #[allow(unreachable_patterns, reason = "the full edition has every page")]
         impl Pages {
-            #[inline(never)] // Measured: it takes less flash.
             pub fn open(&mut self, shell: &mut Shell, games: &mut Games, item: u32) {
                 match shell.view.page {
                     $($(#[$built])? PageId::$id => self.$field.open(shell, games, item),)*

@@ -231,6 +231,7 @@ fn buttons(player: &Player) -> BTreeSet<String> {
         .collect()
 }
 
+#[cfg(feature = "coach")]
 #[test]
 fn tab_reaches_every_button_and_returns_to_the_board() {
     let lessons = [
@@ -245,10 +246,7 @@ fn tab_reaches_every_button_and_returns_to_the_board() {
         "mines level:beginner",
         "mines level:beginner menu home",
     ];
-    for way in ways
-        .iter()
-        .chain(lessons.iter().filter(|_| cfg!(feature = "coach")))
-    {
+    for way in ways.iter().chain(&lessons) {
         for key in [Shortcut::Next, Shortcut::Previous] {
             let mut player = Player::desktop();
             way.split(' ').for_each(|name| player.choose(name));

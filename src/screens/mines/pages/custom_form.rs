@@ -41,6 +41,7 @@ impl Page for CustomForm {
         column.finish();
     }
 
+    #[inline(never)] // Measured: it takes less flash.
     fn act(&mut self, shell: &mut Shell, games: &mut Games, action: Action) -> Next {
         let capacity = games.mines.game.capacity();
         let (field, value) = match action {
