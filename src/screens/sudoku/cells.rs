@@ -3,7 +3,7 @@
 use super::board::{Board, Stamp};
 use super::spot_of;
 use super::walk::Walk;
-use crate::edition::{COACH, COMFORTS};
+use crate::edition::{COACH, COMFORTS, SHADES};
 use crate::paint::square::{Square, Wash};
 use crate::screens::shell::Shell;
 use crate::sudoku::{Cell, Digit, Game};
@@ -76,7 +76,8 @@ impl Board {
         let mut square = match self.hint() {
             _ if self.round.over => return self.look_finished(cell),
             Some(hint) => hint.look(cell, digit, self.notes(cell)),
-            None => self.look_in_play(shell, cell),
+            None if SHADES => self.look_in_play(shell, cell),
+            None => self.look_unshaded(cell),
         };
         square.mark(Square::GIVEN, self.game.is_given(cell));
         let marks = COMFORTS && shell.settings().mark_repeats && shell.policy.may_help();
@@ -93,6 +94,16 @@ impl Board {
             square.wash(Wash::Twin);
         }
         square
+    }
+
+    /// Two tones show no wash, so only the selected digit's notes stand out.
+    fn look_unshaded(&self, cell: Cell) -> Square {
+        let is_blank = self.game.cells().get(cell).is_none();
+        bare(
+            &self.game,
+            cell,
+            is_blank.then(|| self.digit_at_cursor()).flatten(),
+        )
     }
 
     /// The selected cells, their digit and their houses stand out.
