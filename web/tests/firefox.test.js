@@ -41,10 +41,12 @@ async function visit(t, link = '') {
 
 test('in Firefox, a Sudoku is finished by keys, and is drawn', async (t) => {
   const { page, find, press } = await visit(t, `#sudoku=${NEARLY}`);
-  await (await find('empty, row 1, column 1', '*[@role="gridcell"]')).focus();
-  await press('5', 'ArrowRight', '3');
-  await find('3', 'output');
-  await press('ArrowRight', '4');
+  // The clock is real here, so on a busy machine an arrow would be down long enough to repeat.
+  for (const [index, digit] of /** @type {const} */ (['5', '3', '4']).entries()) {
+    await (await find(`empty, row 1, column ${index + 1}`, '*[@role="gridcell"]')).focus();
+    await press(digit);
+    await find(digit, 'output');
+  }
   await page.waitForSelector('xpath///output[contains(., "pts")]');
   const { data } = PNG.sync.read(Buffer.from(await page.screenshot()));
   assert(new Set(new Uint32Array(Uint8Array.from(data).buffer)).size > 50);
