@@ -45,7 +45,7 @@ test('in Firefox, a Sudoku is finished by keys, and is drawn', async (t) => {
   for (const [index, digit] of /** @type {const} */ (['5', '3', '4']).entries()) {
     await (await find(`empty, row 1, column ${index + 1}`, '*[@role="gridcell"]')).focus();
     await press(digit);
-    await find(digit, 'output');
+    await find(index < 2 ? digit : 'Solved!', 'output');
   }
   await page.waitForSelector('xpath///output[contains(., "pts")]');
   const { data } = PNG.sync.read(Buffer.from(await page.screenshot()));

@@ -1,7 +1,7 @@
 //! The one way to a hint, and to each further page of it.
 
 use super::{Grounds, Hint};
-use crate::edition::ANY_SIZE;
+use crate::edition::COACH;
 use crate::mines::{Cell, Status};
 use crate::screens::mines::MinesScreen;
 use crate::screens::play::Play;
@@ -25,9 +25,9 @@ pub(crate) enum Search {
     Done,
 }
 
-/// In a lean edition, closing the menu, searching a large field and showing the sentence each take
-/// most of what one turn of the loop may.
-const STAGE_A_TURN: bool = !ANY_SIZE;
+/// Below the coach, closing the menu, searching a large field and showing the sentence take more
+/// together than one turn of the loop may.
+const STAGE_A_TURN: bool = !COACH;
 
 impl MinesScreen<'_> {
     /// Sets out to find a hint. While one shows, turns its page.
