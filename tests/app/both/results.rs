@@ -180,26 +180,32 @@ fn saved_custom_winners_of_a_windows_size_move_to_its_table() {
     assert_eq!(custom.unwrap().1[..5], [6, 0, 1, 0, 1]);
 }
 
+/// Returns its sentence.
+fn ask_for_hint(player: &mut Player) -> String {
+    player.type_in("h");
+    player.settle();
+    player.notice()
+}
+
 #[test]
 fn a_plain_hint_marks_what_it_names_and_says_why_a_mine_is_one() {
     let mut player = Player::desktop();
     player.lay(&["..*.*", ".....", "S...."]);
-    player.type_in("h");
-    let first = player.notice();
+    let first = ask_for_hint(&mut player);
     assert!(
         first.contains("framed") && first.ends_with("the ticked cell is safe."),
         "{first}"
     );
     let mines = player.mines().hint.unwrap().mines().len();
     for _ in 0..mines {
-        player.type_in("h");
+        ask_for_hint(&mut player);
         assert!(
             player.notice().starts_with("Why that mine?"),
             "{}",
             player.notice()
         );
     }
-    player.type_in("h");
+    ask_for_hint(&mut player);
     assert_eq!(player.notice(), first);
 }
 
@@ -209,7 +215,7 @@ fn every_kind_of_plain_hint_has_its_sentence() {
         let mut player = Player::desktop();
         player.lay(rows);
         before(&mut player);
-        Vec::from_iter((0..count).map(|_| (player.type_in("h"), player.notice()).1))
+        Vec::from_iter((0..count).map(|_| ask_for_hint(&mut player)))
     };
     assert_eq!(
         hints(
