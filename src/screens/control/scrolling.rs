@@ -2,6 +2,7 @@
 
 use embedded_graphics::geometry::Point;
 
+use crate::edition::COACH;
 use crate::edition::FULL;
 use crate::screens::layout::Scene;
 use crate::screens::target::{Action, Scroll};
@@ -41,6 +42,11 @@ impl Screens<'_> {
         if Some(target) == scene.first_focus && top > 0 || target == Target::Back {
             self.scroll_list(scene, -i32::from(top));
         }
+        // Each step lays the page out, so the coach's long lists are crossed in strides.
+        while COACH
+            && let rows @ (..-1 | 2..) = scene.widgets_to(target) / 2
+            && self.scroll_list(scene, rows)
+        {}
         let way = scene.way_to(target);
         while scene.way_to(target) == way && self.scroll_list(scene, way) {}
         hidden

@@ -46,6 +46,18 @@ impl Scene<'_> {
         }
     }
 
+    /// How many widgets lie between those in view and `wanted`. It is negative if that is above them.
+    pub fn widgets_to(&self, wanted: Target) -> i32 {
+        let found = self.stops().find(|&(_, target)| target == wanted);
+        let index = found.map_or(0, |(index, _)| index as i32);
+        match self.way_to(wanted) {
+            // With no row in view yet, there is no telling.
+            -1 if self.in_view.start < u8::MAX => index - i32::from(self.in_view.start),
+            1 => index - i32::from(self.in_view.end),
+            _ => 0,
+        }
+    }
+
     /// The stop after `from`, or the one before. Where the cursor starts on a board, that is the
     /// stop between the last and the first.
     pub fn next_by_tab(&self, from: Option<Target>, forward: bool) -> Option<Target> {
