@@ -57,9 +57,9 @@ trait Reason: Sized {
 pub(super) struct Search(<EditionReason as Reason>::Progress);
 
 impl Search {
+    #[allow(clippy::unit_arg, reason = "below the coach a search keeps nothing")]
     pub fn new(game: &Game) -> Self {
-        let progress = EditionReason::begin(game);
-        Self(progress)
+        Self(EditionReason::begin(game))
     }
 
     pub fn step(&mut self, game: &Game) -> Poll<Option<Hint>> {
