@@ -19,9 +19,18 @@ pub(crate) struct Journal {
     has_news: bool,
     /// The last attempt to store it failed.
     has_failed: bool,
+    /// It is never lent.
+    is_withheld: bool,
 }
 
 impl Journal {
+    pub fn new(is_kept: bool) -> Self {
+        Self {
+            is_withheld: !is_kept,
+            ..Self::default()
+        }
+    }
+
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }
@@ -32,7 +41,7 @@ impl Journal {
             self.bytes.extend_from_slice(bytes);
             self.unstored += bytes.len();
         });
-        let is_lent = self.has_news || app.wants_journal();
+        let is_lent = !self.is_withheld && (self.has_news || app.wants_journal());
         if is_lent {
             self.lend(app);
         }
@@ -41,7 +50,9 @@ impl Journal {
 
     pub fn lend(&mut self, app: &mut App) {
         self.has_news = false;
-        app.lend_journal(&self.bytes);
+        if !self.is_withheld {
+            app.lend_journal(&self.bytes);
+        }
     }
 
     /// Reads what others have stored. A journal that cannot be read is one that has gained nothing.

@@ -14,6 +14,11 @@ pub trait Platform {
     /// The seconds by which the player's own clock is ahead of UTC.
     fn zone_seconds(&self) -> i32;
 
+    /// If not, the app is lent no journal, as on a chip: it logs nothing, and offers no review.
+    fn keeps_journal(&self) -> bool {
+        true
+    }
+
     /// Lets the player choose a file, which the host then [reads](crate::read).
     fn choose_file(&mut self);
 

@@ -114,7 +114,7 @@ impl<P: Platform> Session<P> {
     /// Takes up what is stored, at the start.
     pub(crate) fn restore(&mut self) {
         let Ok(storage) = self.saver.storage() else {
-            return self.app.lend_journal(&[]);
+            return self.journal.lend(self.app);
         };
         let claim = storage.claim();
         self.journal.load(storage);

@@ -45,7 +45,7 @@ impl<P: Platform> Session<P> {
         let app = Box::leak(memory()).start(host, seed);
         let mut session = Self {
             saver: Saver::new(app, host, storage),
-            journal: Journal::default(),
+            journal: Journal::new(platform.keeps_journal()),
             app,
             clock: Clock::new(&platform),
             platform,

@@ -52,6 +52,9 @@ pub(crate) struct Options {
     /// It is noon of this day [default: now; in a script, 2027-01-01]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     pub(crate) date: Option<Date>,
+    /// Keep no journal, as a chip keeps none: no log, review, history or daily boards
+    #[arg(long)]
+    pub(crate) no_journal: bool,
     /// The address of the browser's edition, for shared links [default: none; a link starts at its #]
     #[arg(long, value_name = "URL")]
     pub(crate) site: Option<String>,

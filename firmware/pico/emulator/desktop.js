@@ -30,7 +30,7 @@ export class Desktop {
   /** @param {Buffer} [snapshot] @param {string[]} options */
   constructor(snapshot, ...options) {
     if (snapshot) writeFileSync(join(this.#folder, 'save.bin'), snapshot);
-    const all = [...DEVICE, '--data-dir', this.#folder, '--script', '-', ...options];
+    const all = [...DEVICE, '--no-journal', '--data-dir', this.#folder, '--script', '-', ...options];
     const env = { ...process.env, LANGUAGE: 'en', LC_ALL: 'en_US.UTF-8' };
     this.#process = spawn(PROGRAM, all, { env, stdio: ['pipe', 'pipe', 'inherit'] });
     this.#answers = createInterface(this.#process.stdout)[Symbol.asyncIterator]();

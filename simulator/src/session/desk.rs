@@ -18,6 +18,7 @@ pub(crate) struct Asked {
 }
 
 pub(super) struct Desk {
+    keeps_journal: bool,
     pub(super) clock: Clock,
     pub(super) asked: Asked,
     /// What the player has copied, until the clipboard takes it.
@@ -36,6 +37,7 @@ pub(super) struct Desk {
 impl Desk {
     pub(super) fn new(options: &Options) -> Self {
         Self {
+            keeps_journal: !options.no_journal,
             clock: Clock::new(options),
             asked: Asked::default(),
             copied: None,
@@ -60,6 +62,10 @@ impl Platform for Desk {
 
     fn zone_seconds(&self) -> i32 {
         self.clock.zone_seconds()
+    }
+
+    fn keeps_journal(&self) -> bool {
+        self.keeps_journal
     }
 
     fn choose_file(&mut self) {
