@@ -78,10 +78,6 @@ impl Look {
             Self::Button(emphasis, icon) => {
                 let ink = strip.button(area, emphasis, attention);
                 strip.caption(text, icon, area, font, ink);
-                // With no grey to write in, half of its ink is taken away.
-                if emphasis == Emphasis::Dim && strip.two_tone() && !attention.reverses() {
-                    strip.dither(area, Ink::PAPER);
-                }
             }
             Self::Bar(from, to) => strip.bar(area, from, to),
             #[cfg(feature = "full")]

@@ -119,11 +119,15 @@ impl Strip<'_> {
         if self.two_tone() {
             let inverted = attention.reverses();
             let ink = if inverted { Ink::PAPER } else { Ink::TEXT };
-            if inverted || area.h > 11 {
+            if inverted || area.h > 11 || emphasis == Emphasis::Dim {
                 self.plate(area, radius, Ink::TEXT);
             }
             if !inverted {
                 self.plate(area.inset(1 + area.h / 64), radius - 1, Ink::PAPER);
+                // With no grey to write in, a dotted outline tells that it is dead.
+                if emphasis == Emphasis::Dim {
+                    self.dither(area, Ink::PAPER);
+                }
             }
             if emphasis == Emphasis::On {
                 self.frame(area.inset(i32::from(area.h > 11)), border, ink);

@@ -285,7 +285,7 @@ impl<'a, 'b> Reader<'a, 'b> {
         };
         let is_key = matches!(target, Target::Key(_));
         let is_on = emphasis == Emphasis::On && !is_key;
-        let is_dim = matches!(widget.look, Look::Button(Emphasis::Dim, _)) && !is_key;
+        let is_dim = matches!(widget.look, Look::Button(Emphasis::Dim, _));
         let item = Item {
             role: Role::Button,
             handle: Some(Handle(target)),
@@ -329,7 +329,7 @@ impl<'a, 'b> Reader<'a, 'b> {
         }
         let tool = self.tools.iter().find(|tool| tool.target == target);
         match (target, tool) {
-            (Target::Key(_), _) if emphasis == Emphasis::Dim => say(words::SPACE_KEY, &[]),
+            (Target::Key(_), _) if emphasis == Emphasis::Row => say(words::SPACE_KEY, &[]),
             (Target::Key(_), _) if emphasis == Emphasis::On => say(words::OTHER_KEYS, &[]),
             (Target::Play(game) | Target::Continue(game), _) => {
                 match target {

@@ -121,7 +121,7 @@ impl Page for NameEntry {
         for (key, code) in (0..).zip(keys(self.key_set)) {
             let (code, emphasis) = match code {
                 0 => (&next_set[0], Emphasis::On),
-                b' ' => (&b'_', Emphasis::Dim),
+                b' ' => (&b'_', Emphasis::Row),
                 _ => (code, Emphasis::Plain),
             };
             let text = scene.compose(b"%1", &[Arg::Latin1(core::slice::from_ref(code))]);
