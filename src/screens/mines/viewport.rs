@@ -47,7 +47,7 @@ impl Camera {
 }
 
 /// Whether a field shows with its rows and columns swapped.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Turned(bool);
 
 impl Turned {

@@ -67,9 +67,11 @@ impl Window {
     /// The cells that `room` shows around `centre`, clear of their scroll bars.
     fn lattice(&self, mut room: Rect, centre: Cell) -> Lattice {
         let side = self.fitting(room).max(self.least);
-        let (wide, tall) = (side * self.across > room.w, side * self.down > room.h);
-        room.cut_right(i32::from(tall) * 2 * self.bar, 0);
-        room.cut_bottom(i32::from(wide) * 2 * self.bar, 0);
+        // Either bar may take just the room that makes the other necessary.
+        let bar_if = |needed: bool| i32::from(needed) * 2 * self.bar;
+        let below = bar_if(side * self.across > room.w - bar_if(side * self.down > room.h));
+        room.cut_bottom(below, 0);
+        room.cut_right(bar_if(side * self.down > room.h), 0);
         let span = |length: i32, centre: u8, total: i32| {
             let shown = (length / side).clamp(0, total);
             (
@@ -138,6 +140,30 @@ impl Window {
             if shown < total {
                 scene.put(place, Look::Bar(share(first), share(first + shown)), None);
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_field_that_is_cut_short_has_room_for_its_bar() {
+        let window = Window {
+            across: 9,
+            down: 11,
+            turned: Turned::default(),
+            bar: 2,
+            least: 7,
+            most: 30,
+        };
+        for (w, h) in (50..90).flat_map(|w| (50..90).map(move |h| (w, h))) {
+            let Lattice { area, cell_w, .. } =
+                window.lattice(Rect::new(0, 0, w, h), Cell::new(0, 0));
+            let (wide, tall) = (area.w < 9 * cell_w, area.h < 11 * cell_w);
+            assert!(!wide || area.bottom() + 4 <= h, "{w}x{h}");
+            assert!(!tall || area.right() + 4 <= w, "{w}x{h}");
         }
     }
 }
