@@ -17,7 +17,7 @@ words! {
     LEFT_AT "Left at %1\n" "Abandonado en %1\n"
     AS_HEADLINE "%1\n" "%1\n"
     NEW_LINE "\n" "\n"
-    LONGEST_STALL " Your longest stall took %1, and the way on was: %2." " Tu mayor atasco duró %1, y la salida era: %2."
+    LONGEST_STALL " Your longest stall took %1. The way on: %2." " Tu mayor atasco duró %1. La salida: %2."
     STALL_ROW "Stalled for %1" "Atasco de %1"
     HINT_ROW "Hint: %1" "Pista: %1"
     AS_PERCENT "%1%%" "%1%%"

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::GameKind;
-use crate::screens::{Next, Screens};
+use crate::screens::{Next, PlaceInFile, Screens};
 
 impl<'a> App<'a> {
     /// Goes to the unfinished game of this kind. False if there is none.
@@ -32,8 +32,11 @@ impl<'a> App<'a> {
     /// `u32::MAX` is one that is not known. It needs the feature `sharing`.
     pub fn set_collection(&mut self, number: u32, count: u32) {
         let shell = &mut self.screens.shell;
-        shell.next_board = (number < count).then(|| number + 1);
-        shell.place_in_file.set(|| (shell.view.game, number, count));
+        shell.place_in_file.set(|| PlaceInFile {
+            game: shell.view.game,
+            number,
+            count,
+        });
     }
 
     /// Whether a classroom exercise is on, or waits for its file. Its files have stricter rules.
@@ -84,7 +87,7 @@ mod sudoku {
         pub fn begin_grid(&mut self, grid: &Grid, level: Option<Level>) {
             let screens = self.interrupt();
             screens.close_file_pages();
-            screens.shell.next_board = None;
+            screens.shell.place_in_file.clear();
             let next = screens.pages.dealing.begin_grid(grid, level);
             screens.follow(GameKind::Sudoku, next);
         }

@@ -87,7 +87,8 @@ impl App<'_> {
         screens.show_main_menu();
         let shell = &mut screens.shell;
         shell.saver.on_snapshot();
-        (shell.profile.settings, shell.next_board) = (shell.host.settings, None);
+        shell.profile.settings = shell.host.settings;
+        shell.place_in_file.clear();
         Setting::read_all(&mut shell.profile.settings, &sections);
         #[cfg(feature = "full")]
         for game in GameKind::ALL {

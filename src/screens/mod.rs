@@ -27,6 +27,7 @@ mod navigation;
 mod next;
 mod page;
 mod pages;
+mod place_in_file;
 mod play;
 #[cfg(feature = "full")]
 mod readers;
@@ -52,6 +53,7 @@ pub(crate) use games::Games;
 pub(crate) use next::Next;
 pub(crate) use page::Role;
 pub(crate) use pages::{PageId, Pages};
+pub(crate) use place_in_file::PlaceInFile;
 pub(crate) use play::{Play, Pointed};
 pub(crate) use setting::Setting;
 pub(crate) use shell::{Notice, Shell, View};

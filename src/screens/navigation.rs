@@ -193,7 +193,7 @@ impl Screens<'_> {
     /// Asks which of a file's `count` boards to play, and whether to replace the game.
     pub fn offer(&mut self, game: GameKind, count: u32) {
         self.close_file_pages();
-        self.shell.next_board = None;
+        self.shell.place_in_file.clear();
         if count > 1 {
             self.open(PageId::Collection, game, count);
         } else {

@@ -6,6 +6,7 @@ use heapless::{Deque, Vec};
 use super::PageId;
 use super::classroom::Policy;
 use super::layout::{Metrics, Scene, Sheet};
+use super::place_in_file::PlaceInFile;
 use super::saver::Saver;
 use super::target::Target;
 use crate::chance::Seed;
@@ -13,7 +14,7 @@ use crate::edition::{FILES, Optional, SHARING};
 use crate::input::Pointer;
 use crate::paint::Text;
 use crate::profile::{Profile, Settings};
-use crate::text::{Arg, Phrase, words};
+use crate::text::{Arg, Phrase};
 use crate::{Feedback, GameKind, Host, Request};
 
 /// The most bytes of a host's message.
@@ -69,10 +70,7 @@ pub(crate) struct Shell {
     pub metrics: Metrics,
     pub saver: Saver,
     pub pointer: Pointer,
-    /// The number of the board that follows the present one in its file.
-    pub next_board: Option<u32>,
-    /// The game whose board is from a file of several, that board's number, and their count.
-    pub place_in_file: Optional<(GameKind, u32, u32), { SHARING as usize }>,
+    pub place_in_file: Optional<PlaceInFile, { SHARING as usize }>,
     pub requests: Deque<Request, 2>,
     pub feedback: Deque<Feedback, 4>,
     /// The pixels that a finger has dragged short of a whole step.
@@ -108,7 +106,6 @@ impl Shell {
             notice: None,
             message: Vec::new(),
             policy: Policy::Free,
-            next_board: None,
             place_in_file: Optional::NONE,
             requests: Deque::new(),
             feedback: Deque::new(),
@@ -163,6 +160,14 @@ impl Shell {
         }
     }
 
+    /// The game's menu lays the board out to learn which buttons it lacks, and has the notice itself.
+    pub fn notice_on_board(&self, scene: &mut Scene) -> Option<Text> {
+        match self.view.page {
+            PageId::Pause => None,
+            _ => self.notice_text(scene),
+        }
+    }
+
     /// Lays the notice over the foot of a page.
     pub fn lay_notice(&self, scene: &mut Scene) {
         if let Some(text) = self.notice_text(scene) {
@@ -192,18 +197,6 @@ impl Shell {
             self.message
                 .push(if character.is_control() { b' ' } else { code })
                 .ok();
-        }
-    }
-
-    /// "2 of 12", if the board of the game at hand is one of a file's several.
-    pub fn say_place_in_file(&self, scene: &mut Scene) -> Option<Text> {
-        match *self.place_in_file.get()? {
-            (game, ..) if game != self.view.game => None,
-            (.., ..2) => None,
-            (_, number, u32::MAX) => Some(scene.compose(b"#%1", &[Arg::Number(number)])),
-            (_, number, count) => {
-                Some(scene.fill(words::PUZZLE_OF, &[Arg::Number(number), Arg::Number(count)]))
-            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! The day's boards: their page with its calendar, and their place on the main menu.
 
-mod board;
 mod calendar;
+mod entry;
 pub(super) mod labels;
 mod page;
 pub(super) mod strip;

@@ -1,6 +1,6 @@
 //! A day's two boards, the streak and the calendar.
 
-use super::board::{BOARDS, Board};
+use super::entry::{ENTRIES, Entry};
 use super::{calendar, is_under_way, labels, shown, today};
 use crate::daily::{self, Plan};
 use crate::journal::{Date, Fields};
@@ -49,10 +49,10 @@ impl Page for DailyPage {
         let day = labels::day(column.scene, date, date == today(shell));
         column.line(day, font, Ink::MUTED, Align::Center);
         column.space();
-        for board in BOARDS {
+        for entry in ENTRIES {
             let setter = self.dealing.as_ref().map(|(setter, _)| setter);
-            let is_dealing = setter.is_some_and(|setter| setter.game() == board.game);
-            board.lay_out(shell, games, &mut column, is_dealing);
+            let is_dealing = setter.is_some_and(|setter| setter.game() == entry.game);
+            entry.lay_out(shell, games, &mut column, is_dealing);
         }
         let (streak, font) = (streak(shell, column.scene), column.scene.metrics.small());
         column.line(streak, font, Ink::MUTED, Align::Center);
@@ -77,8 +77,8 @@ impl Page for DailyPage {
             self.choose(shell, date);
             return Next::Stay;
         }
-        let is_its = |board: &Board| target == board.play || target == board.copy;
-        let Some(Board { game, play, .. }) = BOARDS.into_iter().find(is_its) else {
+        let is_its = |entry: &Entry| target == entry.play || target == entry.copy;
+        let Some(Entry { game, play, .. }) = ENTRIES.into_iter().find(is_its) else {
             return Next::Pass;
         };
         let date = shown(shell);

@@ -56,7 +56,7 @@ impl MinesScreen<'_> {
                 Sheet::new(scene.say(words::WORKING), STOP)
             }
             None if is_slow && self.wants_odds() => Sheet::new(scene.say(words::WORKING), &[]),
-            None => Sheet::new(shell.notice_text(scene)?, &[]),
+            None => Sheet::new(shell.notice_on_board(scene)?, &[]),
         })
     }
 

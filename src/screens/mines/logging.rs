@@ -123,7 +123,7 @@ impl MinesScreen<'_> {
         }
         self.look_at_corner();
         self.resume(shell, round);
-        shell.next_board = None;
+        shell.place_in_file.clear();
         shell.journal.close(KIND);
         self.recall(shell);
         Next::Board

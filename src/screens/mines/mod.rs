@@ -1,11 +1,10 @@
 //! The Minesweeper screen: the game, and how the player is working on it.
 //!
 //! An action goes to the [`parts`], which make a move of it for [`moves`] to play. An
-//! [`arrangement`] lays out the [`board`], and [`cards`] what is said over it.
+//! [`arrangement`] lays out the [`pieces`], and [`cards`] what is said over it.
 
 mod advisor;
 mod arrangement;
-mod board;
 mod cards;
 pub(super) mod cells;
 mod custom;
@@ -23,6 +22,7 @@ mod logging;
 mod moves;
 pub(super) mod pages;
 mod parts;
+mod pieces;
 mod play;
 mod preview;
 mod result;
@@ -127,10 +127,6 @@ impl<'a> MinesScreen<'a> {
         self.last.unwrap_or(Level::Beginner.spec())
     }
 
-    pub fn round_mut(&mut self) -> Option<&mut Round> {
-        self.round.as_mut()
-    }
-
     pub fn turned(&self, shell: &Shell) -> Turned {
         Turned::of(shell, self.spec())
     }
@@ -170,7 +166,7 @@ impl<'a> MinesScreen<'a> {
         if self.is_ranked() {
             self.aid.set(|| aid);
         }
-        if let Some(round) = self.round_mut() {
+        if let Some(round) = &mut self.round {
             round.forfeit(shell, Standing::Hinted);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::arrangement::Places;
 use super::{MinesScreen, MinesTarget};
-use crate::edition::{COMFORTS, SHARING};
+use crate::edition::COMFORTS;
 use crate::mines::Status;
 use crate::paint::{Rect, Text};
 use crate::screens::layout::{Scene, Sheet};
@@ -71,8 +71,8 @@ impl MinesScreen<'_> {
     ) {
         let (ok, new) = (round.ok_button(), (Target::New, words::NEW));
         let retry = (Target::Mines(MinesTarget::Retry), words::RETRY);
-        let onward = match shell.next_board {
-            Some(_) if SHARING && round.standing != Standing::Ranked => (Target::Next, words::NEXT),
+        let onward = match shell.next_board() {
+            Some(_) if round.standing != Standing::Ranked => (Target::Next, words::NEXT),
             _ => new,
         };
         let (won, lost) = ([ok, onward], [new, retry, ok, (Target::Undo, words::UNDO)]);

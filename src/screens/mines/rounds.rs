@@ -48,7 +48,7 @@ impl MinesScreen<'_> {
     ) -> Result<(), LayError> {
         self.come_to_rest(shell);
         self.game.lay(columns, rows, is_mine)?;
-        shell.next_board = None;
+        shell.place_in_file.clear();
         self.look_at_corner();
         self.begin(shell, Standing::File);
         Ok(())

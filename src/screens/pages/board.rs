@@ -17,9 +17,9 @@ use crate::screens::target::{Action, Target};
 use crate::text::words;
 
 #[derive(Default)]
-pub(crate) struct Board;
+pub(crate) struct BoardPage;
 
-impl Page for Board {
+impl Page for BoardPage {
     fn lay_out(&self, shell: &Shell, games: &Games, scene: &mut Scene) {
         if let Some(game) = games.present(shell) {
             game.lay_out(shell, scene);
@@ -41,7 +41,7 @@ impl Page for Board {
                 shell.announce(words::COPIED);
                 return Next::Request(Request::Copy(shell.view.game));
             }
-            Action::Press(Target::Next, _) if SHARING && let Some(number) = shell.next_board => {
+            Action::Press(Target::Next, _) if let Some(number) = shell.next_board() => {
                 return Next::Request(Request::Board(number));
             }
             Action::Shortcut(Shortcut::Undo) => Action::press(Target::Undo),

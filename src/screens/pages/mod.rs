@@ -31,7 +31,7 @@ use super::sudoku::pages as sudoku;
 list::pages! {
     MainMenu, main_menu: main_menu::MainMenu, List, "menu";
     Levels, levels: levels::Levels, List, "levels";
-    Board, board: board::Board, Board, "board";
+    Board, board: board::BoardPage, Board, "board";
     Pause, pause: pause::Pause, List, "pause";
     Help, help: help::HelpPage, Reading, "help";
     NameEntry, name_entry: NameEntry, Typing, "name";

@@ -48,7 +48,7 @@ impl Pause {
                 .for_each(|tool| column.tool(tool));
         }
         column.space();
-        if SHARING && shell.next_board.is_some() && !game.is_unfinished() {
+        if shell.next_board().is_some() && !game.is_unfinished() {
             column.item(Target::Next, words::NEXT_PUZZLE);
         }
         if policy.may_restart() {

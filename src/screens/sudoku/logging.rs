@@ -97,7 +97,7 @@ impl SudokuScreen {
         game.forget_history();
         Board::place(&mut self.board, game, round, false);
         self.board.iter().for_each(|board| board.open_log(shell));
-        shell.next_board = None;
+        shell.place_in_file.clear();
         shell.saver.on_move();
         Next::Board
     }

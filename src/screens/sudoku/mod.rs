@@ -1,7 +1,7 @@
 //! The Sudoku screen.
 //!
 //! A press goes from [`input`] to [`moves`], where it becomes a `Command` for the rules. The page is
-//! laid out by [`view`], in one [`arrangement`] of the [`parts`].
+//! laid out by [`view`], in one [`arrangement`] of the [`pieces`].
 
 mod aids;
 mod arrangement;
@@ -21,7 +21,7 @@ mod logging;
 mod marks;
 mod moves;
 pub(super) mod pages;
-mod parts;
+mod pieces;
 mod play;
 mod preview;
 #[cfg(feature = "full")]

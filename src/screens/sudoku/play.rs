@@ -42,7 +42,7 @@ impl Play for SudokuScreen {
     }
 
     fn start(&mut self, shell: &mut Shell, level: u8) -> Next {
-        shell.next_board = None;
+        shell.place_in_file.clear();
         Next::OpenAt(PageId::Dealing, Order::Tier(level).item())
     }
 

@@ -2,7 +2,7 @@
 
 use super::arrangement::{Arrangement, Needs, Zones};
 use super::board::Board;
-use super::parts::{cards, ending, keys, picker, rulers};
+use super::pieces::{cards, ending, keys, picker, rulers};
 use crate::edition::ANY_SIZE;
 use crate::paint::square::outline;
 use crate::screens::layout::{Scene, Tools};

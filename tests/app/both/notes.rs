@@ -365,3 +365,29 @@ fn the_next_puzzle_of_a_collection_is_one_click_away() {
     player.click("menu next");
     assert_eq!(player.app.take_request(), Some(Request::Board(9)));
 }
+
+#[cfg(feature = "sharing")]
+#[test]
+fn a_collection_leads_on_only_in_its_own_game() {
+    let mut player = Player::desktop();
+    let puzzle = deal(Level::Easy, 2);
+    player.app.play_grid(puzzle.givens(), None).unwrap();
+    player.app.set_collection(7, 30);
+    player
+        .app
+        .start_mines(mines::Level::Beginner.spec())
+        .unwrap();
+    player.click("cell:4,4");
+    player.clear();
+    assert_eq!(player.find("next"), None);
+}
+
+#[test]
+fn a_notice_moves_no_row_of_the_game_menu() {
+    let mut player = Player::on(Size::new(240, 240), crate::player::desktop);
+    player.click("sudoku level:easy menu");
+    let rows = |player: &Player| player.targets()[..4].to_vec();
+    let before = rows(&player);
+    player.app.notify(&"A long notice. ".repeat(12));
+    assert_eq!(rows(&player), before);
+}

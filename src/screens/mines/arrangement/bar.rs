@@ -4,7 +4,7 @@ use super::{Arrangement, Places};
 use crate::paint::{Icon, Rect, Text};
 use crate::screens::layout::{Metrics, Scene, Tool};
 use crate::screens::mines::MinesTarget;
-use crate::screens::mines::board::{Board, Dashboard};
+use crate::screens::mines::pieces::{Dashboard, Pieces};
 use crate::screens::mines::viewport::{Framing, Viewport};
 use crate::screens::target::Target;
 
@@ -35,9 +35,9 @@ pub(super) fn split_off_switch(tools: &[Tool]) -> (Option<&Tool>, &[Tool]) {
     }
 }
 
-fn lay_out(board: &Board, scene: &mut Scene) -> Places {
-    let viewport = viewport(&board.framing);
-    board.field(scene, &viewport, 0);
+fn lay_out(pieces: &Pieces, scene: &mut Scene) -> Places {
+    let viewport = viewport(&pieces.framing);
+    pieces.field(scene, &viewport, 0);
 
     let metrics = scene.metrics;
     let (mut page, side, gap) = (metrics.page, height(&metrics), metrics.gap);
@@ -52,7 +52,7 @@ fn lay_out(board: &Board, scene: &mut Scene) -> Places {
         .min(bar.w / 4);
     let spare = for_counters - 2 * counter;
     // What stands in the other corner balances the menu's button, so the face is in the middle.
-    let (switch, tools) = split_off_switch(board.first_tools());
+    let (switch, tools) = split_off_switch(pieces.first_tools());
     if let Some(switch) = switch {
         // It is used most, and takes what room there is.
         let width = (spare - 2 * gap).clamp(side, 2 * side);
@@ -69,6 +69,6 @@ fn lay_out(board: &Board, scene: &mut Scene) -> Places {
             scene.tool(Rect { x, w, ..face }, tool, Text::NONE);
         }
     }
-    board.dashboard(scene, &Dashboard { mines, face, clock });
+    pieces.dashboard(scene, &Dashboard { mines, face, clock });
     Places::over(viewport)
 }

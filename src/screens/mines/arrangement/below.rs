@@ -4,7 +4,7 @@ use super::framed::Framed;
 use super::{Arrangement, Places, bar, beside};
 use crate::paint::{Align, Rect};
 use crate::screens::layout::{Metrics, Scene, Tool};
-use crate::screens::mines::board::Board;
+use crate::screens::mines::pieces::Pieces;
 use crate::screens::mines::viewport::Framing;
 
 pub(super) const BELOW: Arrangement = Arrangement {
@@ -49,39 +49,39 @@ fn plan(framing: &Framing) -> (Framed, Rect) {
     (framed, Rect { y, ..footer })
 }
 
-fn lay_out(board: &Board, scene: &mut Scene) -> Places {
-    let (framed, footer) = plan(&board.framing);
-    framed.lay_out(board, scene);
+fn lay_out(pieces: &Pieces, scene: &mut Scene) -> Places {
+    let (framed, footer) = plan(&pieces.framing);
+    framed.lay_out(pieces, scene);
     let mut rest = footer;
-    if !board.round.result {
-        lay_out_footer(board, scene, &mut rest);
+    if !pieces.round.result {
+        lay_out_footer(pieces, scene, &mut rest);
     }
     framed.places(scene, footer, rest)
 }
 
-fn lay_out_footer(board: &Board, scene: &mut Scene, rest: &mut Rect) {
+fn lay_out_footer(pieces: &Pieces, scene: &mut Scene, rest: &mut Rect) {
     let metrics = scene.metrics;
     let (row, gap) = (metrics.row, metrics.gap);
     let mut line = match metrics.is_for_thumbs() {
         true => rest.cut_bottom(row * 5 / 4, gap),
         false => rest.cut_top(row, gap),
     };
-    let all = board.tools_with_icons((line.w + gap) / (row + gap));
+    let all = pieces.tools_with_icons((line.w + gap) / (row + gap));
     let (switch, mut tools) = bar::split_off_switch(&all);
     // One tool has room for its label: the hint while it has pages to turn, or else the switch.
     let wide = (line.w - (all.len() as i32 - 1) * (row + gap)).min(line.w * 2 / 5);
-    let hint = board.screen.hint.as_ref();
-    let has_pages = hint.is_some_and(|hint| hint.has_pages(&board.screen.game));
+    let hint = pieces.screen.hint.as_ref();
+    let has_pages = hint.is_some_and(|hint| hint.has_pages(&pieces.screen.game));
     if let Some(switch) = switch {
         let width = if has_pages { row } else { wide };
-        board.tool(scene, line.cut_right(width, gap), switch);
+        pieces.tool(scene, line.cut_right(width, gap), switch);
         if has_pages && let Some(hint) = tools.split_off_first() {
-            board.tool(scene, line.cut_left(wide, gap), hint);
+            pieces.tool(scene, line.cut_left(wide, gap), hint);
         }
     }
-    share_line(board, scene, line, tools);
+    share_line(pieces, scene, line, tools);
 
-    let (level, standing, small) = (board.level(scene), board.standing(scene), metrics.small());
+    let (level, standing, small) = (pieces.level(scene), pieces.standing(scene), metrics.small());
     let (first, second) = (scene.width(level, small), scene.width(standing, small));
     let space = if second > 0 { small.height() } else { 0 };
     let mut line = rest.centered((first + space + second).min(rest.w), small.height());
@@ -91,7 +91,7 @@ fn lay_out_footer(board: &Board, scene: &mut Scene, rest: &mut Rect) {
 
 /// Where all their labels fit, each tool is as wide as it needs, and else all are alike. The first
 /// has an even share whatever it says, as the hint's label changes under the mouse.
-fn share_line(board: &Board, scene: &mut Scene, mut line: Rect, tools: &[Tool]) {
+fn share_line(pieces: &Pieces, scene: &mut Scene, mut line: Rect, tools: &[Tool]) {
     let (font, gap) = (scene.metrics.small(), scene.metrics.gap);
     let need = |scene: &Scene, tool: &Tool| scene.button_width(scene.say(tool.label), font, true);
     let count = tools.len() as i32;
@@ -99,7 +99,7 @@ fn share_line(board: &Board, scene: &mut Scene, mut line: Rect, tools: &[Tool]) 
         return;
     };
     let share = line.part(count, 1, 0, gap).w;
-    board.tool(scene, line.cut_left(share, gap), hint);
+    pieces.tool(scene, line.cut_left(share, gap), hint);
     let needed: i32 = others.iter().map(|tool| need(scene, tool) + gap).sum();
     let spare = (line.w + gap - needed) / (count - 1).max(1);
     let whole = line;
@@ -108,6 +108,6 @@ fn share_line(board: &Board, scene: &mut Scene, mut line: Rect, tools: &[Tool]) 
             0.. => line.cut_left(need(scene, tool) + spare, gap),
             _ => whole.part(count - 1, 1, index, gap),
         };
-        board.tool(scene, area, tool);
+        pieces.tool(scene, area, tool);
     }
 }

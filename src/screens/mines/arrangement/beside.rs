@@ -4,7 +4,7 @@ use super::framed::Framed;
 use super::{Arrangement, Places};
 use crate::paint::{Align, Ink, Rect};
 use crate::screens::layout::{Metrics, Scene};
-use crate::screens::mines::board::Board;
+use crate::screens::mines::pieces::Pieces;
 use crate::screens::mines::viewport::Framing;
 
 pub(super) const BESIDE: Arrangement = Arrangement {
@@ -53,30 +53,30 @@ fn plan(framing: &Framing) -> (Framed, Rect) {
     (framed, Rect { x, ..column })
 }
 
-fn lay_out(board: &Board, scene: &mut Scene) -> Places {
-    let (framed, column) = plan(&board.framing);
-    framed.lay_out(board, scene);
+fn lay_out(pieces: &Pieces, scene: &mut Scene) -> Places {
+    let (framed, column) = plan(&pieces.framing);
+    framed.lay_out(pieces, scene);
     let mut rest = column;
-    if !board.round.result {
-        lay_out_column(board, scene, &mut rest);
+    if !pieces.round.result {
+        lay_out_column(pieces, scene, &mut rest);
     }
     framed.places(scene, column, rest)
 }
 
-fn lay_out_column(board: &Board, scene: &mut Scene, rest: &mut Rect) {
+fn lay_out_column(pieces: &Pieces, scene: &mut Scene, rest: &mut Rect) {
     let metrics = scene.metrics;
     let (row, gap, heading) = (metrics.row, metrics.gap, metrics.heading());
-    let level = board.level(scene);
+    let level = pieces.level(scene);
     let line = rest.cut_top(heading.height(), 0);
     scene.label(line, level, heading, Ink::TEXT, Align::Left);
-    let standing = board.standing(scene);
+    let standing = pieces.standing(scene);
     let line = rest.cut_top(metrics.small().height(), 2 * gap);
     scene.remark(line, standing, Align::Left);
 
     // A hint needs three rows. To leave it them, a large display has its tools two abreast, and a
     // small one leaves the last to the menu.
     let rows = (rest.h + gap) / (row + gap);
-    let tools = board.tools_with_icons(if metrics.is_roomy() {
+    let tools = pieces.tools_with_icons(if metrics.is_roomy() {
         2 * rows
     } else {
         rows - 3
@@ -85,7 +85,7 @@ fn lay_out_column(board: &Board, scene: &mut Scene, rest: &mut Rect) {
     for abreast in tools.chunks(if is_low { 2 } else { 1 }) {
         let line = rest.cut_top(row, gap);
         for (index, tool) in (0..).zip(abreast) {
-            board.tool(scene, line.part(abreast.len() as i32, 1, index, gap), tool);
+            pieces.tool(scene, line.part(abreast.len() as i32, 1, index, gap), tool);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Arrangement, Places};
 use crate::paint::{Icon, Rect, Text};
 use crate::screens::layout::{Metrics, Scene};
-use crate::screens::mines::board::{Board, Dashboard};
+use crate::screens::mines::pieces::{Dashboard, Pieces};
 use crate::screens::mines::viewport::{Framing, Viewport};
 use crate::screens::target::Target;
 
@@ -30,10 +30,10 @@ fn viewport(framing: &Framing) -> Viewport {
     Viewport::new(framing, split(&framing.shell.metrics).0)
 }
 
-fn lay_out(board: &Board, scene: &mut Scene) -> Places {
+fn lay_out(pieces: &Pieces, scene: &mut Scene) -> Places {
     let (gap, (_, mut column)) = (scene.metrics.gap, split(&scene.metrics));
-    let viewport = viewport(&board.framing);
-    board.field(scene, &viewport, 0);
+    let viewport = viewport(&pieces.framing);
+    pieces.field(scene, &viewport, 0);
 
     let height = ((column.h - 4 * gap) / 5).min(column.w * 2 / 3);
     let dashboard = Dashboard {
@@ -42,11 +42,11 @@ fn lay_out(board: &Board, scene: &mut Scene) -> Places {
         clock: column.cut_top(height - 1, gap),
     };
     let table = column.cut_bottom(2 * height + gap, 0);
-    for (index, tool) in (0..).zip(board.first_tools()) {
+    for (index, tool) in (0..).zip(pieces.first_tools()) {
         scene.tool(table.part(2, 2, index, gap), tool, Text::NONE);
     }
     scene.icon_button(table.part(2, 2, 3, gap), Target::Menu, Icon::Menu);
-    board.dashboard(scene, &dashboard);
+    pieces.dashboard(scene, &dashboard);
 
     Places {
         // A hint needs all the width that it can get.

@@ -5,7 +5,7 @@ use super::{Places, bar};
 use crate::paint::minefield::Fixture;
 use crate::paint::{Look, Rect, Style};
 use crate::screens::layout::Scene;
-use crate::screens::mines::board::{Board, Dashboard};
+use crate::screens::mines::pieces::{Dashboard, Pieces};
 use crate::screens::mines::result::Figures;
 use crate::screens::mines::viewport::{Camera, Framing, Span, Viewport};
 use crate::screens::shell::Shell;
@@ -99,7 +99,7 @@ impl Framed {
         self.viewport.hang_in(self.sizes.split(self.whole).1);
     }
 
-    pub fn lay_out(&self, board: &Board, scene: &mut Scene) {
+    pub fn lay_out(&self, pieces: &Pieces, scene: &mut Scene) {
         let (edge, (panel, _)) = (self.sizes.edge, self.sizes.split(self.whole));
         if edge > 0 {
             let depth = (edge / 3).clamp(1, 127);
@@ -111,14 +111,14 @@ impl Framed {
                 scene.put(area, Look::Mines(Fixture::Relief(depth as i8)), None);
             }
         }
-        board.field(scene, &self.viewport, edge / 3);
+        pieces.field(scene, &self.viewport, edge / 3);
 
         let side = scene.metrics.row.max(panel.h - edge);
         let mut line = panel.centered(panel.w - (panel.h - side), side);
         let counter = (side * 9 / 4).min((line.w - side) / 2 - scene.metrics.gap);
         let (mines, clock) = (line.cut_left(counter, 0), line.cut_right(counter, 0));
         let face = line.centered(side, side);
-        board.dashboard(scene, &Dashboard { mines, face, clock });
+        pieces.dashboard(scene, &Dashboard { mines, face, clock });
     }
 
     /// With the tools in `aside`, of which they leave `free`.

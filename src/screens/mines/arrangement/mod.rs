@@ -1,5 +1,5 @@
 //! Shares the display between the field, its counters and its tools. The screen chooses one
-//! arrangement, and each is a file that places a [`Board`] and says where a card may go.
+//! arrangement, and each is a file that places the [`Pieces`] and says where a card may go.
 
 #[cfg(feature = "any-size")]
 mod bar;
@@ -15,7 +15,7 @@ mod narrow;
 #[cfg(feature = "coach")]
 mod toolbar;
 
-use super::board::Board;
+use super::pieces::Pieces;
 use super::result::Figures;
 use super::viewport::{Framing, Viewport};
 use crate::paint::Rect;
@@ -52,7 +52,7 @@ pub(super) struct Arrangement {
     suits: fn(&Framing) -> bool,
     /// Where the field goes.
     viewport: fn(&Framing) -> Viewport,
-    pub lay_out: fn(&Board, &mut Scene) -> Places,
+    pub lay_out: fn(&Pieces, &mut Scene) -> Places,
 }
 
 /// The first that suits is taken, or else the last.

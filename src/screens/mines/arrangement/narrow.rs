@@ -4,7 +4,7 @@
 use super::{Arrangement, Places};
 use crate::paint::{Icon, Rect, Text};
 use crate::screens::layout::{Metrics, Scene};
-use crate::screens::mines::board::{Board, Dashboard};
+use crate::screens::mines::pieces::{Dashboard, Pieces};
 use crate::screens::mines::viewport::{Framing, Viewport};
 use crate::screens::target::Target;
 
@@ -33,17 +33,17 @@ fn viewport(framing: &Framing) -> Viewport {
     Viewport::hanging(framing, split(&framing.shell.metrics).1)
 }
 
-fn lay_out(board: &Board, scene: &mut Scene) -> Places {
+fn lay_out(pieces: &Pieces, scene: &mut Scene) -> Places {
     let (gap, (mut top, mut free, foot)) = (scene.metrics.gap, split(&scene.metrics));
-    let viewport = viewport(&board.framing);
-    board.field(scene, &viewport, 0);
+    let viewport = viewport(&pieces.framing);
+    pieces.field(scene, &viewport, 0);
 
     let counter = (top.w - top.h) / 2 - gap;
     let (mines, clock) = (top.cut_left(counter, gap), top.cut_right(counter, gap));
     let face = top;
-    board.dashboard(scene, &Dashboard { mines, face, clock });
+    pieces.dashboard(scene, &Dashboard { mines, face, clock });
 
-    let tools = board.first_tools();
+    let tools = pieces.first_tools();
     let count = tools.len() as i32 + 1;
     for (index, tool) in (0..).zip(tools) {
         scene.tool(foot.part(count, 1, index, gap), tool, Text::NONE);

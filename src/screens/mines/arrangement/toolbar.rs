@@ -3,14 +3,14 @@
 use crate::paint::minefield::Fixture;
 use crate::paint::{Emphasis, Font, Icon, Look, Rect, Text};
 use crate::screens::layout::{Scene, Tool, Tools};
-use crate::screens::mines::board::Board;
 use crate::screens::mines::descriptor::MINES;
+use crate::screens::mines::pieces::Pieces;
 use crate::screens::play::Play;
 use crate::screens::round::Standing;
 use crate::screens::target::Target;
 use crate::text::{Arg, words};
 
-impl Board<'_> {
+impl Pieces<'_> {
     /// The first of the tools that have an icon, and the menu: `most` in all.
     pub(super) fn tools_with_icons(&self, most: i32) -> Tools {
         let mut tools = Tools::new();

@@ -2,7 +2,7 @@
 
 use heapless::Vec;
 
-use super::{Grounds, Search, conclusion};
+use super::{Explanation, Grounds, Hint, Search, conclusion};
 use crate::mines::{Cell, Game, Odds};
 use crate::paint::Text;
 use crate::paint::minefield::Light;
@@ -32,25 +32,32 @@ impl Numbers {
         }
         Self(cells)
     }
+}
 
-    pub(super) fn each_lit(&self, visit: &mut dyn FnMut(Cell)) {
+impl Explanation for Numbers {
+    fn next_question(&self, _: &Hint, _: &Game) -> Option<Cell> {
+        None
+    }
+
+    fn each_lit(&self, visit: &mut dyn FnMut(Cell)) {
         self.0.iter().for_each(|&cell| visit(cell));
     }
 
-    pub(super) fn light(&self, game: &Game, cell: Cell) -> Light {
+    fn light(&self, hint: &Hint, game: &Game, cell: Cell) -> Light {
         match self.0.contains(&cell) {
+            _ if cell == hint.cell => Light::Safe,
             true if is_open(game, cell) => Light::Lit,
             true => Light::Mined,
             false => Light::None,
         }
     }
 
-    pub(super) fn sentence(&self, game: &Game, safe: Cell, scene: &mut Scene) -> Text {
+    fn sentence(&self, hint: &Hint, game: &Game, scene: &mut Scene) -> Text {
         let phrase = match self.0.is_empty() {
             true => words::BY_NUMBERS_AND_COUNTER,
             false => words::BY_NUMBERS,
         };
-        scene.fill(phrase, &[conclusion(game, safe)])
+        scene.fill(phrase, &[conclusion(game, hint.cell)])
     }
 }
 

@@ -1,9 +1,32 @@
 //! Beyond the rules, in the full edition: the prover finds the smallest proof, step by step.
 
-use super::{Grounds, Search};
-use crate::mines::Cell;
+use super::{Explanation, Grounds, Hint, Search, after, proof};
+use crate::mines::{Cell, Game, Proof};
+use crate::paint::Text;
+use crate::paint::minefield::Light;
+use crate::screens::layout::Scene;
 use crate::screens::mines::MinesScreen;
 use crate::screens::shell::Shell;
+
+impl Explanation for Proof {
+    /// The cell, and each mine that the player has not flagged.
+    fn next_question(&self, hint: &Hint, game: &Game) -> Option<Cell> {
+        let unknown = self.granted().filter(|&mine| !game.is_flagged(mine));
+        after(hint.question, [self.cell].into_iter().chain(unknown))
+    }
+
+    fn each_lit(&self, visit: &mut dyn FnMut(Cell)) {
+        proof::each_lit(self, visit);
+    }
+
+    fn light(&self, _: &Hint, _: &Game, cell: Cell) -> Light {
+        proof::light(self, None, cell)
+    }
+
+    fn sentence(&self, _: &Hint, game: &Game, scene: &mut Scene) -> Text {
+        proof::sentence(self, None, game, scene)
+    }
+}
 
 impl MinesScreen<'_> {
     /// Sets out to prove what a `given` cell holds, or else that some cell is safe.

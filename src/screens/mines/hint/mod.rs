@@ -6,6 +6,8 @@
 mod by_odds;
 #[cfg(feature = "full")]
 mod by_prover;
+#[cfg(feature = "coach")]
+mod guess;
 pub(crate) mod proof;
 mod rule;
 mod search;
@@ -48,7 +50,17 @@ pub(crate) enum Grounds {
     Numbers(by_odds::Numbers),
     /// No cell is safe, and none has a lower percentage than this one's.
     #[cfg(feature = "coach")]
-    Guess(u8),
+    Guess(guess::Guess),
+}
+
+/// What one kind of [`Grounds`] shows of a `hint`, before any question is answered.
+trait Explanation {
+    /// The cell that "Why?" comes to after the hint's present question.
+    fn next_question(&self, hint: &Hint, game: &Game) -> Option<Cell>;
+    /// Visits the cells that are lit, besides the hint's own.
+    fn each_lit(&self, visit: &mut dyn FnMut(Cell));
+    fn light(&self, hint: &Hint, game: &Game, cell: Cell) -> Light;
+    fn sentence(&self, hint: &Hint, game: &Game, scene: &mut Scene) -> Text;
 }
 
 impl Hint {
@@ -62,17 +74,21 @@ impl Hint {
         }
     }
 
-    /// The question that follows the present one.
-    fn next_question(&self, _game: &Game) -> Option<Cell> {
+    #[inline(always)] // Where there is one kind, it is then called directly.
+    fn explanation(&self) -> &dyn Explanation {
         match &self.grounds {
-            Grounds::Rule(rule) => after(self.question, rule::questions(rule)),
+            Grounds::Rule(rule) => rule,
             #[cfg(feature = "full")]
-            Grounds::Proof(proof) => after(self.question, proof::questions(proof, _game)),
+            Grounds::Proof(proof) => proof,
             #[cfg(all(feature = "coach", not(feature = "full")))]
-            Grounds::Numbers(_) => None,
+            Grounds::Numbers(numbers) => numbers,
             #[cfg(feature = "coach")]
-            Grounds::Guess(_) => after(self.question, [self.cell].into_iter()),
+            Grounds::Guess(guess) => guess,
         }
+    }
+
+    fn next_question(&self, game: &Game) -> Option<Cell> {
+        self.explanation().next_question(self, game)
     }
 
     fn has_next_step(&self) -> bool {
@@ -131,19 +147,13 @@ impl Hint {
         if self.answer.get().is_none() {
             take_in(self.cell);
         }
-        match (self.answer.get(), self.mine(), &self.grounds) {
-            (Some((proof, step)), ..) => proof::each_lit_in(proof, *step, take_in),
-            (_, Some(mine), _) => {
+        match (self.answer.get(), self.mine()) {
+            (Some((proof, step)), _) => proof::each_lit_in(proof, *step, take_in),
+            (_, Some(mine)) => {
                 take_in(mine);
                 take_in(game.witness(mine).unwrap_or(mine));
             }
-            (.., Grounds::Rule(rule)) => rule::each_lit(rule, take_in),
-            #[cfg(feature = "full")]
-            (.., Grounds::Proof(proof)) => proof::each_lit(proof, take_in),
-            #[cfg(all(feature = "coach", not(feature = "full")))]
-            (.., Grounds::Numbers(numbers)) => numbers.each_lit(take_in),
-            #[cfg(feature = "coach")]
-            (.., Grounds::Guess(_)) => {}
+            _ => self.explanation().each_lit(take_in),
         }
         self.bounds = (first, last);
     }
@@ -156,48 +166,27 @@ impl Hint {
     }
 
     pub fn light(&self, game: &Game, cell: Cell) -> Light {
-        match (self.answer.get(), self.mine(), &self.grounds) {
+        match (self.answer.get(), self.mine()) {
             _ if !self.is_near(cell) => Light::None,
-            (Some((proof, step)), ..) => proof::light(proof, Some(*step), cell),
-            (_, Some(mine), _) => match cell {
+            (Some((proof, step)), _) => proof::light(proof, Some(*step), cell),
+            (_, Some(mine)) => match cell {
                 _ if cell == self.cell => Light::Safe,
                 _ if cell == mine => Light::Mined,
                 _ if touches(cell, mine) && game.witness(mine) == Some(cell) => Light::Lit,
                 _ => Light::None,
             },
-            (.., Grounds::Rule(rule)) => rule::light(rule, game, cell),
-            #[cfg(feature = "full")]
-            (.., Grounds::Proof(proof)) => proof::light(proof, None, cell),
-            #[cfg(all(feature = "coach", not(feature = "full")))]
-            (.., Grounds::Numbers(_)) if cell == self.cell => Light::Safe,
-            #[cfg(all(feature = "coach", not(feature = "full")))]
-            (.., Grounds::Numbers(numbers)) => numbers.light(game, cell),
-            #[cfg(feature = "coach")]
-            (.., Grounds::Guess(_)) if cell == self.cell => Light::Lit,
-            #[cfg(feature = "coach")]
-            (.., Grounds::Guess(_)) => Light::None,
+            _ => self.explanation().light(self, game, cell),
         }
     }
 
     pub fn sentence(&self, game: &Game, scene: &mut Scene) -> Text {
-        match (self.answer.get(), self.mine(), &self.grounds) {
-            (Some((proof, step)), ..) => proof::sentence(proof, Some(*step), game, scene),
-            (_, Some(mine), _) => match game.witness(mine) {
+        match (self.answer.get(), self.mine()) {
+            (Some((proof, step)), _) => proof::sentence(proof, Some(*step), game, scene),
+            (_, Some(mine)) => match game.witness(mine) {
                 Some(witness) => scene.fill(words::MINE_OF_FULL, &[number_in(game, witness)]),
                 None => scene.say(words::MINE_OF_OTHERS),
             },
-            (.., Grounds::Rule(rule)) => rule::sentence(rule, game, scene),
-            #[cfg(feature = "full")]
-            (.., Grounds::Proof(proof)) => proof::sentence(proof, None, game, scene),
-            #[cfg(all(feature = "coach", not(feature = "full")))]
-            (.., Grounds::Numbers(numbers)) => numbers.sentence(game, self.cell, scene),
-            #[cfg(feature = "coach")]
-            (.., &Grounds::Guess(percent)) => {
-                let phrase = self
-                    .question
-                    .map_or(words::BEST_GUESS, |_| words::WHY_GUESS);
-                scene.fill(phrase, &[Arg::Number(percent.into())])
-            }
+            _ => self.explanation().sentence(self, game, scene),
         }
     }
 }

@@ -10,13 +10,6 @@ use crate::text::{Arg, Phrase, words};
 
 const NOTHING: Arg = Arg::Latin1(b"");
 
-/// What "Why?" goes through: the cell, and each mine that the player has not flagged.
-#[cfg(feature = "full")]
-pub(super) fn questions(proof: &Proof, game: &Game) -> impl Iterator<Item = Cell> {
-    let unknown = proof.granted().filter(|&mine| !game.is_flagged(mine));
-    [proof.cell].into_iter().chain(unknown)
-}
-
 /// Visits the cells that any page lights.
 #[cfg(feature = "full")]
 pub(crate) fn each_lit(proof: &Proof, visit: &mut dyn FnMut(Cell)) {

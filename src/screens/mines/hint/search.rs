@@ -112,18 +112,6 @@ impl MinesScreen<'_> {
         shell.notice = Some(Notice::Hint);
     }
 
-    /// No cell is safe, as far as the odds can tell.
-    #[cfg(feature = "coach")]
-    pub(super) fn take_guess(&mut self, shell: &mut Shell) -> Search {
-        match self.advisor.get().and_then(|advisor| advisor.best_guess()) {
-            Some((cell, percent)) => self.take_hint(shell, cell, Grounds::Guess(percent)),
-            None => {
-                shell.announce(words::TOO_TANGLED);
-                Search::Idle
-            }
-        }
-    }
-
     #[cfg(not(feature = "coach"))]
     fn start_reasoning(&mut self, _: Option<Cell>) -> Search {
         Search::Done

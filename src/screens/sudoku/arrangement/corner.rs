@@ -7,9 +7,9 @@ use crate::paint::{Icon, Text};
 use crate::screens::layout::{Metrics, Scene, Tool};
 use crate::screens::shell::Shell;
 use crate::screens::sudoku::board::Board;
-use crate::screens::sudoku::parts::cards::Room;
-use crate::screens::sudoku::parts::keys::Keys;
-use crate::screens::sudoku::parts::{keys, status, toolbox};
+use crate::screens::sudoku::pieces::cards::Room;
+use crate::screens::sudoku::pieces::keys::Keys;
+use crate::screens::sudoku::pieces::{keys, status, toolbox};
 use crate::screens::sudoku::tools::{aids, editing};
 use crate::screens::target::Target;
 

@@ -13,8 +13,8 @@ mod tiny;
 mod wide;
 
 use super::board::Board;
-use super::parts::cards::Room;
-use super::parts::{rulers, toolbox};
+use super::pieces::cards::Room;
+use super::pieces::{rulers, toolbox};
 use crate::edition::{ANY_SIZE, COACH};
 use crate::paint::square::{line_widths, outline};
 use crate::paint::{Lattice, Rect};

@@ -6,9 +6,9 @@ use crate::paint::square::SPELLED_NOTES;
 use crate::screens::layout::{Metrics, Scene, Tool};
 use crate::screens::shell::Shell;
 use crate::screens::sudoku::board::Board;
-use crate::screens::sudoku::parts::cards::Room;
-use crate::screens::sudoku::parts::keys;
-use crate::screens::sudoku::parts::{rulers, status, toolbox};
+use crate::screens::sudoku::pieces::cards::Room;
+use crate::screens::sudoku::pieces::keys;
+use crate::screens::sudoku::pieces::{rulers, status, toolbox};
 use crate::screens::sudoku::tools::editing;
 
 pub(super) fn share(metrics: &Metrics, needs: Needs, zones: &mut Zones) -> Rect {

@@ -6,9 +6,9 @@ use crate::paint::Rect;
 use crate::screens::layout::{Metrics, Scene, Tool};
 use crate::screens::shell::Shell;
 use crate::screens::sudoku::board::Board;
-use crate::screens::sudoku::parts::cards::Room;
-use crate::screens::sudoku::parts::keys::Keys;
-use crate::screens::sudoku::parts::{keys, status};
+use crate::screens::sudoku::pieces::cards::Room;
+use crate::screens::sudoku::pieces::keys::Keys;
+use crate::screens::sudoku::pieces::{keys, status};
 
 pub(super) fn suits(metrics: &Metrics) -> bool {
     let (page, least) = (

@@ -7,9 +7,9 @@ use crate::paint::Rect;
 use crate::screens::layout::{Metrics, Scene, Tool};
 use crate::screens::shell::Shell;
 use crate::screens::sudoku::board::Board;
-use crate::screens::sudoku::parts::cards::Room;
-use crate::screens::sudoku::parts::keys;
-use crate::screens::sudoku::parts::{status, toolbox};
+use crate::screens::sudoku::pieces::cards::Room;
+use crate::screens::sudoku::pieces::keys;
+use crate::screens::sudoku::pieces::{status, toolbox};
 use crate::screens::sudoku::tools::aids;
 
 /// With the line that closes the last cell, nine of these are 64 pixels.

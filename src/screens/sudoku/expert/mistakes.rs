@@ -4,7 +4,7 @@ use crate::screens::layout::{Scene, Tool};
 use crate::screens::shell::Shell;
 use crate::screens::sudoku::SudokuTarget;
 use crate::screens::sudoku::board::Board;
-use crate::screens::sudoku::parts::cards::{self, Room};
+use crate::screens::sudoku::pieces::cards::{self, Room};
 use crate::screens::target::{Action, Target};
 use crate::sudoku::{CellSet, Command};
 use crate::text::{Arg, words};

@@ -12,7 +12,7 @@ pub(crate) use nudge::Nudge;
 pub(super) use paintbox::Paintbox;
 
 use super::board::Board;
-use super::parts::cards::Room;
+use super::pieces::cards::Room;
 use crate::paint::square::{Square, Wash};
 use crate::screens::layout::{Scene, Tools};
 use crate::screens::shell::Shell;

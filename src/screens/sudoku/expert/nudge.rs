@@ -8,7 +8,7 @@ use crate::screens::sudoku::SudokuTarget;
 use crate::screens::sudoku::aids::Aid;
 use crate::screens::sudoku::board::Board;
 use crate::screens::sudoku::hint::Hint;
-use crate::screens::sudoku::parts::cards::{self, Room};
+use crate::screens::sudoku::pieces::cards::{self, Room};
 use crate::screens::target::{Action, Target};
 use crate::sudoku::{Cell, CellSet, Game, House, Method, Score, Technique};
 use crate::text::{Arg, words};

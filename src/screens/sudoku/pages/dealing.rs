@@ -129,7 +129,7 @@ impl Dealing {
         level: Option<Level>,
     ) -> Result<Next, Unplayable> {
         let next = self.take_grid(shell, games, grid, Puzzle::new(grid), level)?;
-        shell.next_board = None;
+        shell.place_in_file.clear();
         Ok(next)
     }
 

@@ -4,7 +4,7 @@ mod sentences;
 
 use super::arrangement::lattice_in;
 use super::drawn::Drawn;
-use super::parts::rulers;
+use super::pieces::rulers;
 use super::walk::Walk;
 use super::{cell_at, cells};
 use crate::describe::CellLook;
@@ -293,13 +293,16 @@ impl Subject for SudokuReview {
     fn lay_out(&self, _: &Shell, scene: &mut Scene, room: Rect) {
         let lattice = lattice_in(&scene.metrics, room, true);
         scene.board_behind(lattice, outline(&lattice), 3);
-        match (self.shown_walk(), self.slip()) {
-            (Some(walk), _) => {
-                rulers::lay_out(scene, &lattice, walk.named());
-                walk.lay_out_links(scene, &lattice);
-            }
-            (None, Some(at)) => rulers::lay_out(scene, &lattice, CellSet::of(at.cell)),
-            _ => {}
+        let walk = self.shown_walk();
+        let named = walk.map(|walk| walk.named());
+        // Under a header of small print they would run into it.
+        if let Some(named) = named.or_else(|| Some(CellSet::of(self.slip()?.cell)))
+            && scene.metrics.font.height() >= 13
+        {
+            rulers::lay_out(scene, &lattice, named);
+        }
+        if let Some(walk) = walk {
+            walk.lay_out_links(scene, &lattice);
         }
     }
 

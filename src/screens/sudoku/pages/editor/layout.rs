@@ -6,7 +6,7 @@ use crate::paint::{Align, Emphasis, Icon, Ink, Rect, Text};
 use crate::screens::layout::Scene;
 use crate::screens::shell::Shell;
 use crate::screens::sudoku::arrangement::{Arrangement, Needs};
-use crate::screens::sudoku::parts::keys::Keys;
+use crate::screens::sudoku::pieces::keys::Keys;
 use crate::screens::target::Target;
 use crate::sudoku::Grid;
 use crate::text::words;

@@ -241,7 +241,8 @@ impl Page for Editor {
         self.appraisal.work();
         self.solve_on().map_or(Next::Stay, |puzzle| {
             // The next puzzle is typed over this one.
-            (self.cursor, self.run, shell.next_board) = (Spot::default(), 0, None);
+            (self.cursor, self.run) = (Spot::default(), 0);
+            shell.place_in_file.clear();
             games.sudoku.begin(shell, &puzzle, Standing::File)
         })
     }

@@ -77,7 +77,8 @@ impl Fresh {
             _ if lesson.stage.is_open() => &[on],
             Some(0) => &[(Target::Resume, words::CONTINUE), on],
             Some(_) => &[on],
-            None => &[on, (PLAY, words::PLAY_ONE)],
+            None if scene.metrics.is_roomy() => &[on, (PLAY, words::PLAY_ONE)],
+            None => &[on, (PLAY, words::PLAY)],
         };
         lesson.lay_out(shell, scene, buttons);
     }

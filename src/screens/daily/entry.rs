@@ -9,26 +9,26 @@ use crate::screens::shell::Shell;
 use crate::screens::target::Target;
 use crate::text::{Arg, words};
 
-pub(super) struct Board {
+pub(super) struct Entry {
     pub game: GameKind,
     pub play: Target,
     pub copy: Target,
 }
 
-pub(super) const BOARDS: [Board; 2] = [
-    Board {
+pub(super) const ENTRIES: [Entry; 2] = [
+    Entry {
         game: GameKind::Sudoku,
         play: Target::Own("daily:sudoku"),
         copy: Target::Own("copy:sudoku"),
     },
-    Board {
+    Entry {
         game: GameKind::Mines,
         play: Target::Own("daily:mines"),
         copy: Target::Own("copy:mines"),
     },
 ];
 
-impl Board {
+impl Entry {
     pub fn lay_out(&self, shell: &Shell, games: &Games, column: &mut Column, is_dealing: bool) {
         let Some(game) = games.get(self.game) else {
             return;

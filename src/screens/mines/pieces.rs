@@ -14,7 +14,7 @@ use crate::screens::shell::Shell;
 use crate::screens::target::Target;
 use crate::text::Arg;
 
-pub(super) struct Board<'a> {
+pub(super) struct Pieces<'a> {
     pub screen: &'a MinesScreen<'a>,
     pub round: &'a Round,
     pub framing: Framing<'a>,
@@ -34,17 +34,17 @@ impl MinesScreen<'_> {
     pub(super) fn arrange(&self, shell: &Shell, scene: &mut Scene, round: &Round) -> Places {
         let mut tools = Tools::new();
         self.tools(shell, &mut tools);
-        let board = Board {
+        let pieces = Pieces {
             screen: self,
             round,
             framing: self.framing(shell),
             tools: &tools,
         };
-        (Arrangement::of(&board.framing).lay_out)(&board, scene)
+        (Arrangement::of(&pieces.framing).lay_out)(&pieces, scene)
     }
 }
 
-impl Board<'_> {
+impl Pieces<'_> {
     /// The flag switch if there is one, the hint and the winners.
     pub fn first_tools(&self) -> &[Tool] {
         let count = 2 + usize::from(self.framing.shell.host.has_touch());

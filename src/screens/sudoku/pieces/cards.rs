@@ -23,7 +23,7 @@ pub(crate) struct Room {
 #[inline(never)] // Or its sheets would lie on the stack under the controls.
 pub(crate) fn lay_out(board: &Board, shell: &Shell, scene: &mut Scene, room: &Room) {
     let zones = [room.free, room.spare, room.all];
-    if let Some(text) = shell.notice_text(scene) {
+    if let Some(text) = shell.notice_on_board(scene) {
         return scene.sheet(&Sheet::new(text, &[]), &zones);
     }
     if COACH && board.advice.keeps_waiting() {
@@ -77,6 +77,10 @@ pub(crate) fn remark(
     // The card stands in for its first button.
     let first = buttons.first().map_or(Target::Notice, |first| first.0);
     (sheet.target, sheet.buttons) = (first, &[]);
+    #[cfg(feature = "full")]
+    if let Some(&(first, label)) = buttons.first() {
+        scene.name(first, scene.say(label));
+    }
     scene.sheet(&sheet, &[room.all]);
 }
 

@@ -1,7 +1,7 @@
 //! What stands beside a game that is over: its result, and then the ways on.
 
 use super::status;
-use crate::edition::{COACH, SHARING};
+use crate::edition::COACH;
 use crate::paint::{Emphasis, Rect};
 use crate::screens::layout::{Scene, Sheet};
 use crate::screens::shell::Shell;
@@ -36,7 +36,7 @@ pub(crate) fn lay_out(board: &Board, shell: &Shell, scene: &mut Scene, zones: &Z
             );
         }
     }
-    if let Some(text) = shell.notice_text(scene) {
+    if let Some(text) = shell.notice_on_board(scene) {
         scene.sheet(&Sheet::new(text, &[]), &[rest, zones.coverable]);
     }
 }
@@ -47,7 +47,7 @@ fn ways_on(shell: &Shell, zone: Rect) -> [Option<(Target, Phrase)>; 2] {
         true => (words::NEXT_PUZZLE, words::NEW_GAME),
         false => (words::NEXT, words::NEW),
     };
-    let has_next = SHARING && shell.next_board.is_some();
+    let has_next = shell.next_board().is_some();
     [
         has_next.then_some((Target::Next, next)),
         Some((Target::New, new)),
