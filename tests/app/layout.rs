@@ -61,13 +61,9 @@ fn sizes() -> Vec<Size> {
 /// Checks the present screen, scrolled to its end too, at every size and in both languages.
 fn check(player: &mut Player, what: &str) {
     let mut faults = Vec::new();
-    let is_shared = player.screen() != "lesson";
     for language in [Language::Spanish, Language::English] {
         player.change(|settings| settings.language = language);
-        for size in sizes()
-            .into_iter()
-            .chain(NARROW.map(Size::from).into_iter().filter(|_| is_shared))
-        {
+        for size in sizes().into_iter().chain(NARROW.map(Size::from)) {
             player.app.resize(size);
             for scrolls in 0..4 {
                 let mut areas = Vec::new();
@@ -436,6 +432,29 @@ fn the_history_and_the_statistics_fit() {
             check(&mut player, way);
             // Back to the top.
             player.send(Event::Wheel(Point::new(0, -99)));
+        }
+    }
+}
+
+#[test]
+#[cfg(feature = "full")]
+fn reviews_fit() {
+    let journal = journal::Journal::new(include_bytes!("../fixtures/journal-1.bin"));
+    for mut player in hosts().into_iter().take(2) {
+        for outcome in journal.outcomes() {
+            player.app.review(journal.log(outcome.id).unwrap());
+            player.settle();
+            check(&mut player, "a verdict");
+            player.send(Event::Wheel(Point::new(0, -99)));
+            let moment = match outcome.game {
+                GameKind::Sudoku => "moment:1",
+                _ => "moment:2",
+            };
+            for way in [moment, "why", "next"] {
+                player.click(way);
+                check(&mut player, &format!("{way} in {:?}", outcome.game));
+                player.send(Event::Wheel(Point::new(0, -99)));
+            }
         }
     }
 }

@@ -36,7 +36,8 @@ impl Monkey {
         match self.below(100) {
             0..3 => Size::new(self.below(140), self.below(80)),
             3..5 => Size::new(128 + self.below(800), 64 + self.below(700)),
-            5..40 => Size::new(128, 64),
+            5..12 => Size::new(64 + self.below(64), 64 + self.below(200)),
+            12..40 => Size::new(128, 64),
             _ => Size::new(128 + self.below(200), 64 + self.below(180)),
         }
     }
@@ -57,6 +58,8 @@ impl Monkey {
             Host::with_save_files,
             #[cfg(feature = "full")]
             Host::with_sounds,
+            #[cfg(feature = "full")]
+            Host::with_replay_files,
         ] {
             if self.below(2) == 0 {
                 host = with(host);
@@ -75,6 +78,18 @@ impl Monkey {
         player.palette = self.pick(&[Palette::shades(), Palette::shades(), MONO]);
         player.now = self.pick(&[0, u32::MAX - 20_000]);
         player
+    }
+
+    /// Most hosts of the full edition keep a journal, which brings pages of its own.
+    #[cfg(feature = "full")]
+    fn start_journal(&mut self, player: &mut Player) {
+        player.app.set_local_time(crate::veteran::now());
+        match self.below(4) {
+            0 => {}
+            1 => player.keep_journal(&[]),
+            2 => player.keep_journal(&crate::veteran::journal(self.below(300))),
+            _ => player.keep_journal(include_bytes!("../fixtures/journal-1.bin")),
+        }
     }
 
     /// Mostly on a target, as blind input would seldom get far.
@@ -244,7 +259,7 @@ impl Monkey {
     }
 
     fn host_call(&mut self, player: &mut Player) {
-        match self.below(20) {
+        match self.below(22) {
             0 => player.resize(self.size()),
             1 => self.saved = player.snapshot(),
             2 => assert_eq!(
@@ -328,6 +343,15 @@ impl Monkey {
                 let givens = *sudoku::deal(sudoku::Level::Hard, self.below(100).into()).givens();
                 player.app.begin_grid(&givens, None);
             }
+            #[cfg(feature = "full")]
+            19 => {
+                let days = self.pick(&[0, 1, 1, -1, 40, -30_000, 3_000_000]);
+                let seconds = crate::veteran::now().seconds() + days * 86_400;
+                player
+                    .app
+                    .set_local_time(journal::LocalTime::from_seconds(seconds));
+            }
+            20 => player.app.go_to(Bookmark::from_bytes([0; _])),
             _ => _ = player.app.take_request(),
         }
     }
@@ -401,6 +425,8 @@ fn random_input_breaks_no_rule_and_never_flickers() {
         println!("seed {seed}");
         let (mut monkey, mut slots) = (Monkey::new(seed), [Slot::EMPTY; SLOTS]);
         let mut player = monkey.player(&mut slots);
+        #[cfg(feature = "full")]
+        monkey.start_journal(&mut player);
         let mut sent = 0;
         while sent < EVENTS_A_RUN {
             sent += monkey.act(&mut player);
@@ -410,9 +436,8 @@ fn random_input_breaks_no_rule_and_never_flickers() {
                 crate::described::check_and_use(&mut monkey, &mut player);
             }
             let (size, screen) = (player.panel.size(), player.screen());
-            let too_small = size.width < 128 || size.height < 64;
             assert!(
-                too_small || !inspect::is_cramped(&player.app),
+                !Host::fits(size) || !inspect::is_cramped(&player.app),
                 "{screen} is cramped at {size}: {:?}",
                 player.notice()
             );
