@@ -20,12 +20,13 @@ need_node() {
 }
 
 need_chromium() {
-    provide Chromium chromium find_chromium
+    provide Chromium chromium-headless-shell find_chromium
 }
 
-# CHROMIUM names another build of that browser.
+# CHROMIUM names another build of that browser. The one with no window takes half the time.
 find_chromium() {
-    command -v "${CHROMIUM:-google-chrome}" || command -v chromium || command -v chromium-browser
+    command -v "${CHROMIUM:-chromium-headless-shell}" || command -v google-chrome ||
+        command -v chromium || command -v chromium-browser
 }
 
 need_firefox() {
@@ -114,6 +115,7 @@ package_name() {
         pacman:x11-xkb-utils) echo xorg-setxkbmap ;;
         brew:qemu-system-arm) echo qemu ;;
         dnf:firefox-esr | pacman:firefox-esr | brew:firefox-esr) echo firefox ;;
+        dnf:chromium-* | pacman:chromium-* | brew:chromium-*) echo chromium ;;
         dnf:shellcheck) echo ShellCheck ;;
         pacman:poppler-utils | brew:poppler-utils) echo poppler ;;
         dnf:sgt-puzzles | pacman:sgt-puzzles | brew:sgt-puzzles) echo puzzles ;;

@@ -1,7 +1,8 @@
 //! The files that the PC and the chip exchange. The tape and the readings are made of little-endian words.
 //!
-//! The tape holds a [`Device`](crate::Device)'s number,
-//! and then [`Step`]s. For each step that it gets right, the chip writes a [`Reading`].
+//! The tape holds a [`Device`](crate::Device)'s number, a count, and then [`Step`]s. For each step that
+//! it gets right, the chip writes a [`Reading`]. Looking for the stack's peak takes longer than most steps,
+//! so that count of steps have no RAM in theirs, and the next one has the peak of them all.
 
 use embedded_graphics::geometry::Point;
 use pixel_puzzles::{Button, Event, Modifiers, MouseButton, Shortcut, Style};

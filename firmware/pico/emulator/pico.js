@@ -8,8 +8,7 @@ const KEYS = { up: 2, down: 18, left: 16, right: 20, centre: 3, a: 15, b: 17, x:
 const [DC, CS, CLOCK, DATA, BACKLIGHT] = [8, 9, 10, 11, 13];
 const [SPI_FUNCTION, RAM_BASE, ROM_FUNCTIONS, ROM_END] = [1, 0x2000_0000, 0x100, 0x4000];
 const [MS, CYCLE] = [1e6, 8]; // in nanoseconds
-/** The display's driver waits 300 ms in a busy loop. A slower clock gets through that sooner. */
-const SET_UP_CYCLE = 100 * CYCLE;
+const TIMER = 0x40054;
 
 /** @typedef {keyof typeof KEYS} Key */
 
@@ -34,6 +33,7 @@ export class Pico {
     this.#fillInChip();
     this.#stubBootRom();
     this.#wireScreen();
+    this.#hurrySetUp();
     // rp2040js does not drive a pulled-up input itself.
     for (const pin of Object.values(KEYS)) mcu.gpio[pin].setInputValue(true);
 
@@ -56,13 +56,12 @@ export class Pico {
   /** Runs until the clock has gone on by `ms`. @param {number} ms */
   run(ms) {
     const [{ core }, { clock }] = [this.#mcu, this.#chip];
-    const cycle = this.screen.isOn ? CYCLE : SET_UP_CYCLE;
     for (const end = (this.ms + ms) * MS; clock.nanos < end; ) {
       if (core.waiting) {
         clock.tick(Math.min(end - clock.nanos, clock.nanosToNextAlarm || MS));
       } else {
         if (core.PC < ROM_END) this.#rom[(core.PC - ROM_FUNCTIONS) >> 1](...core.registers);
-        clock.tick(core.executeInstruction() * cycle);
+        clock.tick(core.executeInstruction() * CYCLE);
       }
     }
   }
@@ -110,6 +109,16 @@ export class Pico {
         else this.screen.command(byte);
       }
       spi[1].completeTransmit(0);
+    };
+  }
+
+  /** The display's driver waits by polling the timer. Until the light is on, each look skips ahead. */
+  #hurrySetUp() {
+    const timer = this.#mcu.peripherals[TIMER];
+    const read = timer.readUint32.bind(timer);
+    timer.readUint32 = (offset) => {
+      if (!this.#isHigh(BACKLIGHT)) this.#chip.clock.tick(MS / 50);
+      return read(offset);
     };
   }
 

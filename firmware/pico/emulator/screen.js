@@ -19,10 +19,6 @@ export class Screen {
   #arguments = [];
   #window = { left: 0, top: 0, width: 0, height: 0, filled: 0 };
 
-  get isOn() {
-    return this.#sent.has(DISPON);
-  }
-
   /** @param {number} byte */
   command(byte) {
     [this.#command, this.#arguments] = [byte, []];

@@ -41,7 +41,14 @@ fn a_game_is_saved_at_the_end_even_of_a_faulty_script() {
 #[cfg(unix)]
 #[test]
 fn a_signal_saves_and_exits_cleanly() {
-    for signal in ["TERM", "INT", "HUP"] {
+    // Under `nohup` the tests ignore a hangup, and so does all that they start.
+    let mut probe = std::process::Command::new("sh");
+    let hangs_up = !probe
+        .args(["-c", "kill -HUP $$"])
+        .status()
+        .unwrap()
+        .success();
+    for signal in ["TERM", "INT"].into_iter().chain(hangs_up.then_some("HUP")) {
         let folder = saved_game();
         let mut player = Player::start(folder.path(), RESUME);
         player.play("wait 7000");

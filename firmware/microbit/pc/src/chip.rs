@@ -19,8 +19,8 @@ pub struct Run {
     pub readings: Vec<Reading>,
 }
 
-pub fn replay(firmware: &Path, recording: Recording) -> Result<Run> {
-    let (readings, outcome) = run(firmware, &recording.tape(), &recording.stored)?;
+pub fn replay(firmware: &Path, recording: Recording, detail: bool) -> Result<Run> {
+    let (readings, outcome) = run(firmware, &recording.tape(detail), &recording.stored)?;
     let readings: Vec<Reading> = (readings.into_iter())
         .map(|[instructions, ram]| Reading { instructions, ram })
         .collect();

@@ -38,7 +38,10 @@ struct Row {
 
 /// Prints a line of `name value budget` for each row, and fails if any is over.
 pub fn report(flash: &Flash, runs: &[Run], proofs: ProofCosts, detail: bool) -> Result<()> {
-    let ram = calls(runs, |_, reading| Some(reading.ram));
+    let ram = match detail {
+        true => calls(runs, |_, reading| Some(reading.ram)),
+        false => runs.iter().filter_map(peak_ram).collect(),
+    };
     let mut waits = calls(runs, |call, reading| {
         matches!(call, Call::Handle(_) | Call::Tick).then_some(reading.instructions)
     });
@@ -140,6 +143,11 @@ fn worst(samples: &[Sample]) -> u64 {
 
 fn median(samples: &[Sample]) -> u64 {
     samples[samples.len() / 2].0
+}
+
+/// That of a whole run, which is in its last reading.
+fn peak_ram(run: &Run) -> Option<Sample> {
+    Some((run.readings.last()?.ram.into(), run.recording.name.clone()))
 }
 
 /// A sample from each call that `pick` takes a figure from.

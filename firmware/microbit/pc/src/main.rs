@@ -43,7 +43,7 @@ fn run() -> Result<()> {
 }
 
 fn test(folder: &Path) -> Result<()> {
-    let runs = run_scenes(folder)?;
+    let runs = run_scenes(folder, false)?;
     for Run { recording, .. } in &runs {
         println!("{} ... ok, {} calls", recording.name, recording.steps.len());
     }
@@ -63,13 +63,13 @@ fn footprint(folder: &Path, list: &[&str], detail: bool) -> Result<()> {
         _ => bail!("only the coach proves a list, and only one"),
     };
     let flash = flash::measure(&folder.join("minimal"))?;
-    footprint::report(&flash, &run_scenes(folder)?, proofs, detail)
+    footprint::report(&flash, &run_scenes(folder, detail)?, proofs, detail)
 }
 
-fn run_scenes(folder: &Path) -> Result<Vec<Run>> {
+fn run_scenes(folder: &Path, detail: bool) -> Result<Vec<Run>> {
     let firmware = folder.join("replay");
     let recordings = scenes::record().into_par_iter().with_max_len(1);
     recordings
-        .map(|recording| chip::replay(&firmware, recording))
+        .map(|recording| chip::replay(&firmware, recording, detail))
         .collect()
 }

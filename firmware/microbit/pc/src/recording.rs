@@ -36,9 +36,10 @@ pub enum Measure {
 }
 
 impl Recording {
-    /// The bytes that [`microbit::tape`] describes.
-    pub fn tape(&self) -> Vec<u8> {
-        let header = [self.device as u32];
+    /// The bytes that [`microbit::tape`] describes. With `detail`, each step's RAM is measured apart.
+    pub fn tape(&self, detail: bool) -> Vec<u8> {
+        let unweighed = if detail { 0 } else { self.steps.len() - 1 };
+        let header = [self.device as u32, unweighed as u32];
         let steps = (self.steps.iter())
             .flat_map(|(step, _)| step.to_words().expect("a call that a tape can hold"));
         (header.into_iter().flat_map(u32::to_le_bytes))

@@ -34,7 +34,7 @@ fn main() -> ! {
     meter::start();
     let mut tape = File::open(TAPE).expect("a tape");
     let mut readings = File::create(READINGS).expect("a file for the readings");
-    let [device] = words::read(&mut tape)
+    let [device, mut unweighed] = words::read(&mut tape)
         .expect("a header")
         .map(|word| word as usize);
 
@@ -43,7 +43,8 @@ fn main() -> ! {
     while let Some(words) = words::read(&mut tape) {
         let step = Step::from_words(words).expect("a known call");
         let (checksum, instructions) = meter::instructions(|| port.perform(step.call, step.now));
-        let ram = meter::peak_ram();
+        let ram = if unweighed == 0 { meter::peak_ram() } else { 0 };
+        unweighed = unweighed.saturating_sub(1);
         assert!(checksum == step.checksum, "the chip differs from the PC");
         words::write(&mut readings, [instructions, ram]);
     }
