@@ -3,6 +3,7 @@
 words! {
     DAILY "Daily" "Reto diario"
     DAILY_SHORT "Daily" "Retos"
+    DAILY_BOARD "Daily" "Reto"
     DAILY_WON "Won in %1" "Ganado en %1"
     DAILY_TODAY "Today, %1" "Hoy, %1"
     DAILY_DATE "%1 %2 %3" "%1 %2 de %3"
@@ -22,6 +23,7 @@ words! {
     DAILY_BEST "Streak: %1. Best: %2" "Racha: %1. La mejor: %2"
     DAILY_INVITE "Win one for a streak" "Gana uno y haz racha"
     DAILY_TOO_LARGE "This field is too large for this device." "Este campo es demasiado grande para este aparato."
+    DAILY_COUNTED "This day counted" "Este día contó"
     DAILY_PAST "Not for the streak" "No cuenta en la racha"
 
     SET_EXERCISE "Set an exercise" "Poner un ejercicio"

@@ -22,6 +22,7 @@ words! {
     ZOOM_IN "Zoom in" "Acercar"
     ZOOM_OUT "Zoom out" "Alejar"
     ODDS "Odds" "Riesgo"
+    HINT_UNRANKED "Hint: unranked" "Pista: sin puesto"
     ODDS_UNRANKED "Odds: unranked" "Riesgo: sin puesto"
     SHARE_UNRANKED "Share: unranked" "Compartir: sin puesto"
     FOR_SHARING "shared" "compartido"

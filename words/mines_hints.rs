@@ -6,7 +6,7 @@ words! {
         "Las reglas simples no dan ninguna casilla segura."
     SATISFIED "The framed %1 has all its mines, so %3." "El %1 enmarcado ya tiene sus minas: %3."
     BLANK "No mine touches a blank, so %3." "Ninguna mina toca un hueco: %3."
-    PAIR "The underlined %2 needs mines in the dotted cells. They fill the framed %1, so %3."
+    PAIR "The underlined %2 puts mines in the dotted cells. The framed %1 needs no more, so %3."
         "El %2 subrayado exige minas en los puntos, y completa el %1 enmarcado: %3."
     COUNTED "The numbers account for all %1 mines, so %3."
         "Los números ya sitúan las %1 minas: %3."

@@ -1,6 +1,7 @@
 // Fresh exercises, mastery, and the day's practice.
 
 words! {
+    TO_MINES_LESSONS "To Minesweeper" "Al Buscaminas"
     PLAY_ONE "Play a puzzle that needs this" "Jugar un tablero que lo pida"
     PUZZLES_TRIED "Looking for one: %1 puzzles tried" "Buscando uno: %1 tableros probados"
 

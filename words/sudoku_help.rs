@@ -9,7 +9,7 @@ words! {
         "Aula\nEl reloj no se detiene. Termina con Verificar tablero."
     SUDOKU_MOUSE "Mouse\nClick a cell, then the panel. A right click erases a cell, and on the panel notes."
         "Ratón\nClic en la casilla y en el panel. El derecho borra la casilla, y en el panel anota."
-    SUDOKU_PICKER "Or click a digit of the picker in the cell." "O clic en una cifra del selector de la casilla."
+    SUDOKU_PICKER "With the picker, a click in a cell enters the digit under it." "Con el selector, un clic en la casilla escribe esa cifra."
     SUDOKU_TOUCH "Touch\nTap a cell, then a digit. Hold the digit to note it."
         "Táctil\nToca una casilla y luego una cifra. Mantén la cifra para anotarla."
     SUDOKU_BUTTONS "A goes to the panel, and there enters. B goes back or erases."
@@ -19,5 +19,5 @@ words! {
     SUDOKU_FREE_KEYS "H hint, F2 new." "H pista, F2 nuevo."
     SUDOKU_MORE "W asks a hint why." "W pide el porqué de una pista."
     SUDOKU_MORE_BUTTONS "On a hint, A goes through its proof and then applies it; B goes back." "En una pista, A recorre su prueba y luego la aplica; B retrocede."
-    SUDOKU_MORE_MOUSE "Drag or Ctrl+click selects several cells." "Arrastrar o Ctrl+clic elige varias casillas."
+    SUDOKU_MORE_MOUSE "Ctrl+click only selects, and a drag takes several cells." "Ctrl+clic solo elige, y arrastrar abarca varias casillas."
 }

@@ -272,3 +272,18 @@ fn the_pages_of_a_journal_have_names_too() {
         assert!(seen.contains(page), "never on {page}: {seen:?}");
     }
 }
+
+#[test]
+fn a_board_says_that_it_is_a_days_and_that_a_hint_ends_its_ranking() {
+    let mut player = Player::desktop();
+    player.keep_journal(&[]);
+    player.click("daily daily:mines");
+    let heard = hear(&mut player);
+    assert!(heard.words().contains(&"Daily"), "{:?}", heard.words());
+    heard.find("Hint: unranked");
+    // The face deals another field, and the day's is then a second try.
+    player.click("face");
+    assert!(!hear(&mut player).words().contains(&"Daily"));
+    player.click("menu home daily");
+    hear(&mut player).find("Minesweeper: Try again");
+}

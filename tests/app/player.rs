@@ -250,7 +250,7 @@ impl<'a> Player<'a> {
         if self.find(name).is_none() && ["sudoku", "mines"].contains(&self.screen()) {
             self.key(Button::Menu);
         }
-        for _ in 0..40 {
+        for _ in 0..60 {
             if self.find(name).is_none() {
                 self.key(Button::Down);
             }

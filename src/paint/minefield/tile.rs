@@ -143,8 +143,9 @@ impl TileLook {
             Face::COVERED if self.is(Light::Shared) => {
                 let dot = (side / 4).max(2);
                 let ink = tile.ink(Ink::ACCENT);
+                // A dot of two pixels has no corner to spare.
                 tile.strip
-                    .plate(tile.inside().centered(dot, dot), dot / 2, ink);
+                    .plate(tile.inside().centered(dot, dot), (dot - 1) / 2, ink);
             }
             Face::COVERED if self.is(Light::Safe) => tile.tick(),
             // A frame alone could pass for a style's own cover.

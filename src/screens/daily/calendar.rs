@@ -1,4 +1,4 @@
-//! A month of days. One that counts for a streak is filled in, and each win is a dot: Sudoku's on
+//! A month of days. One that counts for a streak has a tile, and each win is a dot: Sudoku's on
 //! the left, and the minefield's on the right.
 
 use super::labels::{self, Name};

@@ -1,6 +1,6 @@
 //! The button for one of a day's boards, and the one that copies its result.
 
-use super::{is_under_way, labels, shown};
+use super::{is_tried, is_under_way, labels, shown};
 use crate::GameKind;
 use crate::paint::{Align, Emphasis, Ink, Text};
 use crate::screens::games::Games;
@@ -41,7 +41,7 @@ impl Entry {
             _ if is_under_way(shell, games, date, self.game) => Arg::Phrase(words::CONTINUE),
             Some(_) if is_roomy => Arg::Filled(&words::DAILY_WON, &time),
             Some(_) => time[0],
-            None if attempt.is_tried => Arg::Phrase(words::DAILY_AGAIN),
+            None if is_tried(shell, date, self.game) => Arg::Phrase(words::DAILY_AGAIN),
             None => Arg::Phrase(words::PLAY),
         };
         if attempt.win.is_none() {
@@ -52,9 +52,9 @@ impl Entry {
         let level = [labels::level(date, self.game, &mut blanks)];
         let level = column.scene.compose(b"%1", &level);
         let may_copy = attempt.win.is_some() && shell.host.links;
-        match is_roomy {
-            true => self.as_card(column, title, level, may_copy),
-            false => self.as_rows(column, title, level, may_copy),
+        match column.scene.metrics.is_narrow() {
+            true => self.as_rows(column, title, level, may_copy),
+            false => self.as_card(column, title, level, may_copy),
         }
     }
 

@@ -7,10 +7,12 @@ mod page;
 pub(super) mod strip;
 
 use super::games::Games;
+use super::layout::Scene;
 use super::shell::Shell;
 use super::{Next, PageId, Target};
 use crate::daily::{Record, Win};
 use crate::journal::{Date, Journal};
+use crate::paint::Text;
 use crate::text::{Phrase, words};
 use crate::{GameKind, Request};
 pub(crate) use page::DailyPage;
@@ -52,6 +54,12 @@ fn day_of(shell: &Shell, game: GameKind) -> Option<Date> {
     shell.journal.log(game)?.daily()
 }
 
+/// Whether that day's board has been begun before.
+fn is_tried(shell: &Shell, date: Date, game: GameKind) -> bool {
+    // The last game is not in the journal until another takes its place.
+    day_of(shell, game) == Some(date) || shell.days.record.attempt(date, game).is_tried
+}
+
 /// Whether that day's board is the unfinished `game`.
 fn is_under_way(shell: &Shell, games: &Games, date: Date, game: GameKind) -> bool {
     // A new field keeps the last one's log until it is dug.
@@ -61,6 +69,11 @@ fn is_under_way(shell: &Shell, games: &Games, date: Date, game: GameKind) -> boo
 }
 
 impl Shell {
+    /// What a day's board says beside its level.
+    pub(super) fn say_daily(&self, scene: &Scene) -> Option<Text> {
+        day_of(self, self.view.game).map(|_| scene.say(words::DAILY_BOARD))
+    }
+
     /// The first win of the day's board that is the present game.
     fn daily_win(&self) -> Option<Win> {
         let game = self.view.game;

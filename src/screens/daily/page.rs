@@ -105,9 +105,7 @@ impl Page for DailyPage {
             return Next::Stay;
         };
         let (game, date) = (setter.game(), *date);
-        // The last game is not in the journal until another takes its place.
-        let is_last = super::day_of(shell, game) == Some(date);
-        let standing = match is_last || shell.days.record.attempt(date, game).is_tried {
+        let standing = match super::is_tried(shell, date, game) {
             true => Standing::Retry,
             false => Standing::Ranked,
         };
@@ -189,8 +187,11 @@ fn streak(shell: &Shell, scene: &mut Scene) -> Text {
     let (record, date) = (&shell.days.record, shown(shell));
     let counts = |&game| record.attempt(date, game).counts;
     let [now, best] = [record.streak, record.best_streak].map(|days| [Arg::Number(days.into())]);
-    if date < today(shell) && !GameKind::ALL.iter().any(counts) {
-        scene.say(words::DAILY_PAST)
+    if date < today(shell) {
+        scene.say(match GameKind::ALL.iter().any(counts) {
+            true => words::DAILY_COUNTED,
+            false => words::DAILY_PAST,
+        })
     } else if record.streak == 0 {
         scene.say(words::DAILY_INVITE)
     } else if record.streak < record.best_streak && scene.metrics.is_roomy() {

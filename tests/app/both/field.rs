@@ -375,3 +375,20 @@ fn a_won_field_of_a_file_leads_to_the_next() {
     player.click("next");
     assert_eq!(player.app.take_request(), Some(Request::Board(3)));
 }
+
+#[test]
+fn the_dotted_cells_of_a_hint_have_a_dot_on_the_smallest_panel() {
+    let mut player = Player::on(Size::new(128, 64), desktop);
+    player.palette = crate::player::MONO;
+    player.lay(&[
+        "..S.....", "........", "*..*..*.", "........", "*.......", "........",
+    ]);
+    player.type_in("h");
+    player.settle();
+    assert!(player.notice().contains("dotted"), "{}", player.notice());
+    let side = cell_side(&player) as usize;
+    let picture = player.picture("cell:3,1");
+    let middle = picture.chunks(side).skip(2).take(side - 3);
+    let middle: Vec<_> = middle.flat_map(|row| &row[2..side - 1]).collect();
+    assert!(middle.iter().any(|&pixel| pixel != middle[0]));
+}

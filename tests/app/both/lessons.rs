@@ -208,3 +208,12 @@ fn the_days_practice_leads_from_lesson_to_lesson_and_is_recorded() {
     player.click("start");
     assert!(player.notice().contains("mines"), "{}", player.notice());
 }
+
+#[test]
+fn learn_skips_to_the_first_lesson_of_minesweeper() {
+    let mut player = Player::desktop();
+    player.click("learn mines-lessons");
+    let targets = player.targets();
+    let first = targets.iter().find(|one| one.0.starts_with("lesson:"));
+    assert_eq!(first.unwrap().0, "lesson:mines-1");
+}

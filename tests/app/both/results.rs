@@ -231,7 +231,7 @@ fn every_kind_of_plain_hint_has_its_sentence() {
     assert_eq!(
         hints(&["*..*..*", ".......", "...S..."], &|_| {}, 1),
         [
-            "The underlined 1 needs mines in the dotted cells. They fill the framed 1, so the ticked cell is safe."
+            "The underlined 1 puts mines in the dotted cells. The framed 1 needs no more, so the ticked cell is safe."
         ]
     );
     assert_eq!(

@@ -381,3 +381,17 @@ fn a_log_that_fills_up_starts_again_where_the_game_stands() {
     assert!(log.start_ms() >= 1000);
     assert_eq!(outcomes(&player).len(), 1);
 }
+
+#[test]
+fn a_review_tells_that_the_easy_cells_were_cleared() {
+    let mut player = keeping(Player::desktop(), &[]);
+    player.lay(&["S.*.", "..*."]);
+    player.click("easy");
+    player.clear();
+    player.click("review");
+    let mut words = String::new();
+    player
+        .app
+        .describe(&mut |item| words += item.name, &mut |_| {});
+    assert!(words.contains("The easy cells were cleared"), "{words}");
+}

@@ -1,7 +1,7 @@
 //! One game of the history, as a button.
 
 use crate::GameKind;
-use crate::journal::{Date, Ending, Outcome};
+use crate::journal::{Date, Ending, Outcome, Standing};
 use crate::paint::{Align, Emphasis, Ink, Text};
 use crate::screens::daily::labels;
 use crate::screens::games::Games;
@@ -132,6 +132,11 @@ fn details(scene: &mut Scene, outcome: &Outcome, width: i32) -> Text {
         outcome
             .daily
             .map(|_| (words::HISTORY_DAILY, Arg::Number(0))),
+        match outcome.standing {
+            Standing::Retry => Some((words::HISTORY_RETRY, Arg::Number(0))),
+            Standing::Hinted => Some((words::HISTORY_UNRANKED, Arg::Number(0))),
+            _ => None,
+        },
         (is_won && is_mines).then_some((words::HISTORY_PACE, pace)),
         (is_won && !is_mines)
             .then_some((words::HISTORY_POINTS, Arg::Number(outcome.points.into()))),

@@ -109,7 +109,7 @@ impl Page for Statistics {
         let (summary, game) = (&self.summary, series.level.game);
         self.lay_out_choices(series, games, &mut column);
         facts::lay_out(&mut column, summary, game);
-        if summary.wins > 1 {
+        if summary.timed > 1 {
             let times = if self.plots_all {
                 &summary.overall
             } else {
@@ -117,7 +117,7 @@ impl Page for Statistics {
             };
             chart::lay_out(&mut column, times, game);
         }
-        if summary.wins > POINTS {
+        if summary.timed > POINTS {
             self.lay_out_range(&mut column);
         }
         let trend = self.trend(column.scene);

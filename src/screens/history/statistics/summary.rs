@@ -4,7 +4,7 @@ use heapless::Vec;
 
 use super::median::Coarse;
 use super::series::Series;
-use crate::journal::{Ending, Journal, Outcome};
+use crate::journal::{Ending, Journal, Outcome, Standing};
 
 /// The points of a plot.
 pub(super) const POINTS: u32 = 50;
@@ -20,6 +20,8 @@ pub(super) type Times = Vec<u32, { POINTS as usize }>;
 pub(super) struct Summary {
     pub games: u32,
     pub wins: u32,
+    /// The wins whose times count. All that is said of wins below is of these.
+    pub timed: u32,
     /// The shortest win's time, and its game's number.
     pub best: Option<(u32, u32)>,
     pub median_ms: Option<u32>,
@@ -37,6 +39,11 @@ pub(super) struct Summary {
     pub overall: Times,
 }
 
+/// An aid that ends the ranking can clear a field in no time.
+fn is_timed(game: &Outcome) -> bool {
+    game.ending == Ending::Won && game.standing != Standing::Hinted
+}
+
 impl Summary {
     pub fn of(series: Series, journal: Journal) -> Self {
         let games = || {
@@ -47,16 +54,19 @@ impl Summary {
         let (mut summary, mut coarse) = (Self::default(), Coarse::new());
         for (number, game) in games() {
             summary.add(number, &game);
-            if game.ending == Ending::Won {
+            if is_timed(&game) {
                 coarse.add(game.ms / 10);
             }
         }
         let Some(mut fine) = coarse.refine() else {
             return summary;
         };
-        let (wins, points) = (u64::from(summary.wins), u64::from(summary.wins.min(POINTS)));
+        let (wins, points) = (
+            u64::from(summary.timed),
+            u64::from(summary.timed.min(POINTS)),
+        );
         let mut runs = [(0u64, 0u64); POINTS as usize];
-        for (index, (_, win)) in (0..).zip(games().filter(|(_, game)| game.ending == Ending::Won)) {
+        for (index, (_, win)) in (0..).zip(games().filter(|(_, game)| is_timed(game))) {
             fine.add(win.ms / 10);
             let (total, count) = &mut runs[(index * points / wins) as usize];
             (*total, *count) = (*total + u64::from(win.ms), *count + 1);
@@ -78,8 +88,9 @@ impl Summary {
             self.mistakes += u64::from(findings.mistakes);
             self.needless_guesses += u64::from(findings.needless_guesses);
         }
-        if game.ending == Ending::Won {
-            self.wins += 1;
+        self.wins += u32::from(game.ending == Ending::Won);
+        if is_timed(game) {
+            self.timed += 1;
             self.three_bv += u64::from(game.points);
             self.ms += u64::from(game.ms);
             self.best = Some(
@@ -119,7 +130,7 @@ pub(super) fn median(times: &[u32]) -> u32 {
 mod tests {
     use super::*;
     use crate::GameKind;
-    use crate::journal::{Fields, Standing};
+    use crate::journal::Fields;
 
     fn win(ms: u32) -> Outcome {
         let mut game = Outcome::new(GameKind::Mines, 0, Ending::Won);
@@ -157,6 +168,16 @@ mod tests {
         assert_eq!((summary.three_bv, summary.ms), (80, 80_000));
         assert_eq!(summary.latest, [9000, 4000, 60_000, 7000]);
         assert_eq!(summary.change(), None);
+    }
+
+    #[test]
+    fn a_win_with_an_aid_counts_but_its_time_does_not() {
+        let mut aided = win(1000);
+        aided.standing = Standing::Hinted;
+        let summary = summary([aided, win(9000)]);
+        assert_eq!((summary.wins, summary.best), (2, Some((9000, 2))));
+        assert_eq!((summary.median_ms, summary.ms), (Some(9000), 9000));
+        assert_eq!(summary.latest, [9000]);
     }
 
     #[test]

@@ -40,10 +40,13 @@ impl Pieces<'_> {
         }
     }
 
-    /// The level, or the place of the field in its file.
+    /// The level, the place of the field in its file, or that it is a day's.
     pub(super) fn level(&self, scene: &mut Scene) -> Text {
         let place = match self.round.standing {
             Standing::File => self.framing.shell.say_place_in_file(scene),
+            // A new field keeps the last one's log until it is dug.
+            #[cfg(feature = "full")]
+            _ if self.screen.game.first_dig().is_some() => self.framing.shell.say_daily(scene),
             _ => None,
         };
         let tier = MINES.tier(self.screen.level());

@@ -19,6 +19,8 @@ fn tools(screen: &MinesScreen, _: &Shell, tools: &mut Tools) {
         Some(label) => Tool::new(Target::Hint, label).with(Icon::Next),
         None => Tool::new(Target::Hint, words::HINT).with(Icon::Bulb),
     };
+    #[cfg(feature = "coach")]
+    let tool = tool.ending_ranking(screen.is_ranked(), words::HINT_UNRANKED);
     let emphasis = Emphasis::Dim.when(screen.is_over());
     tool.looking(emphasis).add_to(tools);
 }

@@ -1,7 +1,7 @@
 //! What the review of a minefield says.
 
 use crate::journal::Log;
-use crate::mines::{Moment, MomentKind, Review, Status, Technique};
+use crate::mines::{Event, Moment, MomentKind, Review, Status, Technique};
 use crate::screens::review::{Say, caveats};
 use crate::text::{Arg, Phrase, words};
 
@@ -42,6 +42,9 @@ pub(super) fn verdict(review: &Review, log: Log, cleared: u8, say: Say) {
             words::LONGEST_STALL,
             &[Arg::Time(ms / 1000), name(technique)],
         );
+    }
+    if Event::all_in(log).any(|(_, event)| event == Event::ClearEasy) {
+        say(words::EASY_CELLS_CLEARED, &[]);
     }
     caveats(log, review.is_complete(), say);
 }

@@ -4,6 +4,8 @@
 mod practise;
 #[cfg(feature = "full")]
 mod progress;
+#[cfg(feature = "full")]
+mod shortcut;
 
 #[cfg(feature = "full")]
 pub(super) use practise::Practise;
@@ -50,6 +52,9 @@ impl Page for Learn {
         if shell.journal.is_kept() {
             column.main_item(Target::Open(PageId::Practise), words::PRACTISE);
         }
+        #[cfg(feature = "full")]
+        shortcut::lay_out_with_primer(&mut column);
+        #[cfg(not(feature = "full"))]
         column.item(Target::Open(PageId::Primer), words::PRIMER);
         for course in COURSES {
             for &Unit(title, lessons) in course.units {
@@ -66,6 +71,11 @@ impl Page for Learn {
     }
 
     fn act(&mut self, shell: &mut Shell, _: &mut Games, action: Action) -> Next {
+        #[cfg(feature = "full")]
+        if let Action::Press(shortcut::TO_MINES, _) = action {
+            shortcut::scroll_to_mines(shell);
+            return Next::Stay;
+        }
         let Action::Press(Target::Lesson(game, lesson), _) = action else {
             return Next::Pass;
         };

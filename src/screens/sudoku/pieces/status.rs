@@ -37,11 +37,19 @@ pub(crate) fn lay_out(board: &Board, shell: &Shell, scene: &mut Scene, rest: &mu
     }
 }
 
-/// The level, and the puzzle's place in its collection. Where only one has room, that is the place.
+/// The level, and the puzzle's place in its collection or that it is a day's. Where only one has room,
+/// that is the place.
 fn title(board: &Board, shell: &Shell, scene: &mut Scene, mut area: Rect) {
     let (mut text, font) = (scene.say(name(board, shell)), scene.metrics.heading());
     let from_file = board.round.standing == Standing::File;
-    if let Some(place) = shell.say_place_in_file(scene).filter(|_| from_file) {
+    let place = shell.say_place_in_file(scene).filter(|_| from_file);
+    #[cfg(feature = "full")]
+    let place = place.or_else(|| {
+        shell
+            .say_daily(scene)
+            .filter(|_| !shell.policy.is_classroom())
+    });
+    if let Some(place) = place {
         let (small, gap) = (scene.metrics.small(), scene.metrics.gap);
         let width = scene.width(place, small);
         if scene.width(text, scene.metrics.font.bold(true)) + gap + width <= area.w {

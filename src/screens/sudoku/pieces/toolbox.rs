@@ -169,6 +169,16 @@ fn list_line(scene: &mut Scene, rest: &mut Rect, tools: &[Tool]) {
         return;
     }
     let (line, count) = (rest.cut_top(row, gap), tools.len() as i32);
+    // Three abreast share the line by what they have to say.
+    let shares = |scene: &Scene, tool: &Tool| match count {
+        ..3 => 1,
+        _ => {
+            let price = 2 * small.height() * i32::from(tool.price > 0);
+            scene.button_width(scene.say(short_name(tool)), small, false) + price
+        }
+    };
+    let mut unshared: i32 = tools.iter().map(|tool| shares(scene, tool)).sum();
+    let mut left = line;
     for (index, tool) in (0..).zip(tools) {
         let label = if count > 1 {
             short_name(tool)
@@ -182,7 +192,10 @@ fn list_line(scene: &mut Scene, rest: &mut Rect, tools: &[Tool]) {
         let icon = tool
             .icon
             .filter(|_| line.w >= 12 * small.height() && count < 3);
-        let area = line.part(count, 1, index, gap);
+        let share = shares(scene, tool);
+        let width = (left.w - (count - 1 - index) * gap) * share / unshared.max(1);
+        unshared -= share;
+        let area = left.cut_left(width, gap);
         scene.button_in(small, area, tool.target, text, icon, tool.emphasis);
     }
 }

@@ -12,6 +12,11 @@ fn time(ms: u32) -> Arg<'static> {
     Arg::Time(ms / 1000)
 }
 
+/// How long a fault stood. None stood for no time at all.
+fn stay(ms: u32) -> Arg<'static> {
+    time(ms.max(1000))
+}
+
 fn name(method: Option<Method>) -> Arg<'static> {
     method.map_or(Arg::Latin1(b"?"), |method| Arg::Phrase(name_of(method)))
 }
@@ -54,7 +59,7 @@ pub(super) fn verdict(review: &Review, log: Log, say: Say) {
     say(headline, &[time(end_ms)]);
     say(
         accuracy,
-        &[time(worst), Arg::Number(review.mistakes.into())],
+        &[stay(worst), Arg::Number(review.mistakes.into())],
     );
     match stall {
         Some((ms, method)) if is_mistake(method) => say(words::STALL_ON_MISTAKE, &[time(ms)]),
@@ -113,7 +118,7 @@ pub(super) fn card(topic: Topic, grid: &Grid, say: Say) {
             say(words::IT_TAKES, &[Arg::Number(right.get().into())]);
         }
         match stood_ms {
-            Some(ms) => say(words::IT_STOOD, &[time(ms)]),
+            Some(ms) => say(words::IT_STOOD, &[stay(ms)]),
             None => say(words::IT_STAYED, &[]),
         }
     };
