@@ -26,8 +26,16 @@ const LISTED: [(u32, u32); 14] = [
     (3840, 2160),
 ];
 
-/// The panels that are narrower than 128 pixels, and some between them.
-const NARROW: [(u32, u32); 10] = [
+/// The panels that are narrower than 128 pixels, and sizes at which something only just fits.
+const NARROW: [(u32, u32); 18] = [
+    (76, 284),
+    (98, 84),
+    (117, 233),
+    (94, 235),
+    (102, 81),
+    (102, 94),
+    (134, 235),
+    (193, 238),
     (64, 128),
     (80, 160),
     (96, 96),
@@ -250,6 +258,8 @@ fn minesweeper_fits() {
             player.choose("odds");
             check(&mut player, "odds");
         }
+        player.wait(100_000_000);
+        check(&mut player, "a day on the clock");
         player.click("cell:1,1");
         check(&mut player, "a loss");
         player

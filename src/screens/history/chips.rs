@@ -10,7 +10,7 @@ const EMS: i32 = 7;
 pub(super) fn lay_out(column: &mut Column, chips: &[(Target, Text, Emphasis)]) {
     let metrics = column.scene.metrics;
     let across = match column.width() / (EMS * metrics.font.height()) {
-        _ if metrics.gap == 1 => 1,
+        _ if metrics.gap == 1 || metrics.is_narrow() => 1,
         4.. => 4,
         2.. => 2,
         _ => 1,

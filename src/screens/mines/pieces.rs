@@ -3,6 +3,7 @@
 use super::arrangement::{Arrangement, Places};
 use super::viewport::{Framing, Viewport};
 use super::{MinesScreen, MinesTarget};
+use crate::edition::ANY_SIZE;
 use crate::input::Click;
 use crate::mines::Status;
 use crate::paint::minefield::{Fixture, Gauge, Mood};
@@ -62,8 +63,13 @@ impl Pieces<'_> {
         let face = Fixture::Face(style, self.mood(&scene.picture.lattice.area));
         let target = Target::Mines(MinesTarget::Face);
         scene.put(places.face, Look::Mines(face), Some(target));
-        // More than a day of seconds is more than anyone needs to know.
-        let seconds = self.round.seconds().min(99_999) as i32;
+        // More than a day of seconds is more than anyone needs to know. The narrowest clock has four digits.
+        let most = if ANY_SIZE && places.clock.w < 20 {
+            9_999
+        } else {
+            99_999
+        };
+        let seconds = self.round.seconds().min(most) as i32;
         for (area, gauge, count) in [
             (places.mines, Gauge::Mines, self.screen.game.mines_left()),
             (places.clock, Gauge::Seconds, seconds),

@@ -100,7 +100,10 @@ impl ReviewPage {
             Emphasis::Quiet,
         );
         let times = [self.playback.ms, log.end_ms()].map(|ms| Arg::Time(ms / 1000));
-        let (title, clock) = (scene.say(words::REVIEW), scene.compose(b"%1 / %2", &times));
+        let (title, mut clock) = (scene.say(words::REVIEW), scene.compose(b"%1 / %2", &times));
+        if scene.width(clock, Font::SMALLEST) > area.w {
+            clock = scene.compose(b"%1", &times);
+        }
         let width = scene.width(clock, metrics.font).min(area.w);
         scene.label(
             area.cut_right(width, metrics.gap),

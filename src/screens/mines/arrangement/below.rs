@@ -101,7 +101,7 @@ fn share_line(pieces: &Pieces, scene: &mut Scene, mut line: Rect, tools: &[Tool]
     let share = line.part(count, 1, 0, gap).w;
     pieces.tool(scene, line.cut_left(share, gap), hint);
     let needed: i32 = others.iter().map(|tool| need(scene, tool) + gap).sum();
-    let spare = (line.w + gap - needed) / (count - 1).max(1);
+    let spare = (line.w + gap - needed).div_euclid((count - 1).max(1));
     let whole = line;
     for (index, tool) in (0..).zip(others) {
         let area = match spare {

@@ -1,5 +1,6 @@
 //! The nine digits in a table: as keys, with how many of each are missing, or both.
 
+use crate::edition::ANY_SIZE;
 use crate::paint::square::{Piece, SPELLED_NOTES, inside};
 use crate::paint::{Align, Emphasis, Font, Ink, Look, Rect, Text};
 use crate::screens::layout::Scene;
@@ -39,7 +40,11 @@ impl Keys<'_> {
             (false, true) => Font::up_to(side / 2).min(usual),
             (true, _) => usual,
         };
-        let widest = Text::Fixed(if self.counts.is_some() { b"888" } else { b"8" });
+        let widest = Text::Fixed(match self.counts {
+            Some(_) if ANY_SIZE && key.w < 13 => b"88",
+            Some(_) => b"888",
+            None => b"8",
+        });
         let font = scene.fit(
             widest,
             font,

@@ -114,5 +114,8 @@ pub(crate) fn figures(
         );
     }
     line.w = line.w.min(4 * font.height() + 8);
-    scene.label(line, time, font, Ink::TEXT, Align::Left);
+    // Beside the board of a narrow panel, hours have no room.
+    if !ANY_SIZE || scene.width(time, Font::SMALLEST) <= line.w + 1 {
+        scene.label(line, time, font, Ink::TEXT, Align::Left);
+    }
 }

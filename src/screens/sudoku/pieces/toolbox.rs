@@ -1,6 +1,6 @@
 //! How the tools and aids share the room beside the board.
 
-use crate::edition::COACH;
+use crate::edition::{ANY_SIZE, COACH};
 use crate::paint::{Align, Emphasis, Font, Ink, Rect, Text};
 use crate::screens::layout::{Scene, Tool, Tools};
 use crate::screens::sudoku::SudokuTarget;
@@ -11,7 +11,7 @@ use crate::text::{Arg, Phrase, words};
 /// As many as fit, off the top of `rest`.
 pub(crate) fn lay_out(scene: &mut Scene, rest: &mut Rect, tools: &[Tool]) {
     let (row, gap) = (scene.metrics.row, scene.metrics.gap);
-    if COACH && rest.h > 9 * (row + gap) && rest.w > 8 * scene.metrics.font.height() {
+    if COACH && rest.h > 9 * (row + gap) && rest.w > 8 * scene.metrics.font.height().max(13) {
         full_list(scene, rest, tools);
     } else if rest.h >= 2 * row + gap {
         icon_row(scene, rest.cut_top(row, gap), tools);
@@ -77,10 +77,10 @@ pub(crate) fn aid_grid(scene: &mut Scene, rest: &mut Rect, aids: &[Tool], rows: 
     let (metrics, count) = (scene.metrics, aids.len() as i32);
     let (row, gap, em) = (metrics.row, metrics.gap, metrics.font.height());
     let rows = rows.min((rest.h + gap) / (row + gap)).min(count);
-    if rows < 1 {
+    if rows < 1 || ANY_SIZE && rest.w < 40 {
         return;
     }
-    let most_across = (rest.w + gap) / (6 * em);
+    let most_across = (rest.w + gap) / (6 * em).max(52);
     let across = ((count + rows - 1) / rows).min(most_across).max(1);
     let width = (rest.w + gap) / across - gap;
     let font = match metrics.is_roomy() {
