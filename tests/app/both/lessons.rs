@@ -209,6 +209,7 @@ fn the_days_practice_leads_from_lesson_to_lesson_and_is_recorded() {
     assert!(player.notice().contains("mines"), "{}", player.notice());
 }
 
+#[cfg(feature = "full")]
 #[test]
 fn learn_skips_to_the_first_lesson_of_minesweeper() {
     let mut player = Player::desktop();
