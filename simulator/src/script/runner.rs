@@ -199,8 +199,11 @@ impl<'a> Runner<'a> {
         });
         centre.with_context(|| {
             let screen = inspect::screen(app);
+            // It tells why, if a file could not be opened.
+            let notice = inspect::notice(app).map(|text| format!(", which says {}", Quoted(&text)));
+            let notice = notice.unwrap_or_default();
             format!(
-                "there is no target {} on the {screen} screen",
+                "there is no target {} on the {screen} screen{notice}",
                 Quoted(wanted)
             )
         })

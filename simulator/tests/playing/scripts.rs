@@ -136,6 +136,13 @@ fn a_fault_ends_the_run_and_names_its_line() {
 }
 
 #[test]
+fn an_absent_target_is_explained_by_the_notice() {
+    let folder = tempdir().unwrap();
+    let done = run(folder.path(), "", "open gone.sdk\nsettle\nclick cell:1,1");
+    assert!(complaint(done, 1).contains("which says \"gone.sdk"));
+}
+
+#[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("a.script"), "state").unwrap();
